@@ -1,0 +1,17 @@
+"""Rule-based, explained extraction of cigarette history from clinical notes."""
+
+from smokeext.errors import InputError, NoteError, RuleError, SmokeextError
+from smokeext.extractor import Extractor, extract
+from smokeext.history import SmokingHistory
+from smokeext.version import VERSION as __version__
+
+__all__ = [
+    "Extractor",
+    "InputError",
+    "NoteError",
+    "RuleError",
+    "SmokeextError",
+    "SmokingHistory",
+    "__version__",
+    "extract",
+]

@@ -1,0 +1,1 @@
+"""Step 1: cut a note into blocks and pick those worth reading."""

@@ -1,0 +1,65 @@
+"""Parses the command line, runs the command, and turns failures into one line and an exit code."""
+
+import argparse
+import importlib
+import importlib.util
+import os
+import sys
+from collections.abc import Sequence
+
+from smokeext.cli.options import EXIT_FATAL
+from smokeext.errors import SmokeextError
+from smokeext.version import VERSION
+
+# Each module has register(commands), which sets `run`; heavy imports wait inside `run`, so --help is quick.
+_COMMANDS = (
+    "extract",
+    "explain",
+    "evaluate",
+    "patients",
+    "actions",
+    "export",
+    "report",
+    "sample",
+    "compare",
+    "agreement",
+    "rules",
+    "mentions",
+)
+_EXIT_INTERRUPTED, _EXIT_CLOSED_PIPE = 130, 141
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="smokeext",
+        description="Read cigarette history (status, pack-years, quit date) from clinical notes, with the reasons.",
+        epilog="Exit codes: 0 clean, 1 fatal, 2 usage, 3 finished with row errors.",
+    )
+    parser.add_argument("--version", action="version", version=f"smokeext {VERSION}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in _COMMANDS:
+        if importlib.util.find_spec(f"smokeext.cli.{name}"):
+            importlib.import_module(f"smokeext.cli.{name}").register(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = build_parser().parse_args(argv)
+    try:
+        code: int = args.run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print("smokeext: interrupted", file=sys.stderr)
+        return _EXIT_INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes stdout again on exit, which would fail a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _EXIT_CLOSED_PIPE
+    except SmokeextError as error:
+        print(f"smokeext: {error}", file=sys.stderr)
+        return EXIT_FATAL
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"smokeext: {place}{error.strerror or type(error).__name__}", file=sys.stderr)
+        return EXIT_FATAL
+    return code

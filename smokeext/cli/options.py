@@ -1,0 +1,28 @@
+"""Options and exit codes that several commands share."""
+
+import argparse
+from typing import TYPE_CHECKING, TypeAlias
+
+from smokeext.extractor import Extractor
+
+if TYPE_CHECKING:
+    Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
+else:
+    Commands = argparse.Action
+
+EXIT_CLEAN, EXIT_FATAL, EXIT_USAGE, EXIT_ROW_ERRORS = 0, 1, 2, 3
+
+
+def add_extractor_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("how notes are read")
+    group.add_argument("--policy", choices=["strict", "wright"], default="strict", help="default: %(default)s")
+    group.add_argument(
+        "--rules", action="append", default=[], metavar="FOLDER", help="a folder of site rules; may be repeated"
+    )
+    group.add_argument(
+        "--day-first", action="store_true", help="read 03/04/2019 as 3 April, in columns and inside notes"
+    )
+
+
+def extractor_from(args: argparse.Namespace) -> Extractor:
+    return Extractor(policy=args.policy, rules=args.rules, day_first=args.day_first)

@@ -1,0 +1,1 @@
+"""Step 6: apply a policy to the timeline."""

@@ -1,0 +1,1 @@
+"""Results in FHIR and OMOP form."""

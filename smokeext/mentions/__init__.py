@@ -1,0 +1,1 @@
+"""Step 3: whose use of what, how certain, and when."""

@@ -1,0 +1,1 @@
+"""Loads, checks and compiles the YAML in patterns/ and rules/."""

@@ -1,0 +1,1 @@
+"""From notes to patients, and who qualifies for lung screening."""

@@ -1,0 +1,1 @@
+"""Step 5: place the facts in time and align the tellings."""

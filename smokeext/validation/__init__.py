@@ -1,0 +1,1 @@
+"""Samples and comparisons for validating at a site."""

@@ -1,0 +1,1 @@
+"""Step 2: compose tokens into numbers, rates, durations and times."""
