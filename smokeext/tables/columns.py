@@ -1,0 +1,117 @@
+"""Finds the column for each part of a note, whatever the table calls it."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from smokeext.errors import InputError
+from smokeext.schema import COLUMNS
+
+# For each part, its usual names; the earliest that a table has is taken.
+ALIASES: Mapping[str, Sequence[str]] = {
+    "text": (
+        *("progress_note", "note_text", "clinical_note", "report_text", "document_text", "note_body", "note_content"),
+        *("text", "transcription", "narrative", "note", "body", "content", "notes"),
+    ),
+    "note_id": ("note_id", "document_id", "doc_id", "report_id", "note_csn_id", "id"),
+    "patient_id": (
+        *("patient_id", "person_id", "subject_id", "pat_id", "pt_id", "member_id"),
+        *("mrn", "patient_mrn", "pat_mrn_id", "medical_record_number"),
+    ),
+    "note_date": (
+        *("note_date", "note_datetime", "note_dt", "note_dttm", "encounter_date", "visit_date", "service_date"),
+        *("date_of_service", "contact_date", "chart_date", "chart_time", "document_date", "report_date", "dos", "date"),
+    ),
+    "age": ("age", "age_at_encounter", "age_at_visit", "age_at_note", "patient_age", "age_years", "age_yrs"),
+    "sex": ("sex", "gender", "patient_sex", "patient_gender", "gender_source_value"),
+    "birth_date": (
+        *("birth_date", "date_of_birth", "dob", "patient_dob", "birth_datetime"),
+        *("year_of_birth", "birth_year", "yob"),
+    ),
+}
+_LONGEST_NAME = 40
+
+
+def column_key(name: str) -> str:
+    """The same for `Note Text`, `NOTE_TEXT` and `noteText`."""
+    return re.sub(r"[\W_]+", "", name).casefold()
+
+
+def find_column(columns: Iterable[str], *names: str) -> str | None:
+    """The column that has the first of these names, in any case or spacing; None if no column has any."""
+    keys = [(column, column_key(column)) for column in columns]
+    for name in names:
+        wanted = column_key(name)
+        found = [column for column, key in keys if key == wanted]
+        if found.count(name) == 1:
+            return name
+        if len(found) > 1:
+            raise InputError(f"{len(found)} columns are called {name!r}; rename all but one")
+        if found:
+            return found[0]
+    return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoteColumns:
+    """The column that holds each part of a note, and the further columns to keep. None means "look for it"."""
+
+    text: str | None = None
+    note_id: str | None = None
+    patient_id: str | None = None
+    note_date: str | None = None
+    age: str | None = None
+    sex: str | None = None
+    birth_date: str | None = None
+    keep: Sequence[str] = ()
+
+    def parts(self) -> dict[str, str]:
+        return {part: column for part in ALIASES if (column := getattr(self, part)) is not None}
+
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*self.parts().values(), *self.keep]))
+
+    def found_in(self, columns: Sequence[str], *, need_text: bool = True) -> "NoteColumns":
+        """These choices as the table spells them, with the rest found by alias. None now means "absent"."""
+        found: dict[str, str | None] = {part: _named(columns, name) for part, name in self.parts().items()}
+        free = [column for column in columns if column not in found.values()]
+        for part, aliases in ALIASES.items():
+            if part not in found:
+                found[part] = find_column(free, *aliases)
+        if need_text and found["text"] is None:
+            raise InputError(
+                "no column of note text, such as progress_note, note_text or text; "
+                f"name it with --text-column, or text_column= in Python{_listing(columns)}"
+            )
+        keep = []
+        for column in dict.fromkeys(_named(columns, name) for name in self.keep):
+            # Databases and Spark ignore case, so `Age` could not stand beside `age`.
+            if column.lower() not in COLUMNS:
+                keep.append(column)
+            elif found.get(column.lower()) != column:
+                raise InputError(f"cannot keep {column!r}: a result column has that name; rename it first")
+        return NoteColumns(**found, keep=tuple(keep))
+
+
+def header_keys(expect: Iterable[str] = ()) -> frozenset[str]:
+    """The keys of the names that mark a row as the header."""
+    usual = [alias for aliases in ALIASES.values() for alias in aliases]
+    return frozenset(map(column_key, [*usual, *COLUMNS, *expect])) - {""}
+
+
+def known_names(cells: Iterable[str | None], keys: frozenset[str]) -> int:
+    return sum(column_key(cell) in keys for cell in cells if cell and len(cell) < 200)
+
+
+def _named(columns: Sequence[str], name: str) -> str:
+    column = find_column(columns, name)
+    if column is None:
+        raise InputError(f"no column called {name!r}{_listing(columns)}")
+    return column
+
+
+def _listing(columns: Sequence[str]) -> str:
+    # In a file with no header these "names" are the first note, which must not be printed.
+    if not known_names(columns, header_keys()) or any(len(name) > _LONGEST_NAME or "\n" in name for name in columns):
+        return " (does the table have a header row?)"
+    return f" (the columns are: {', '.join(columns)})"

@@ -1,0 +1,35 @@
+"""Finds the header of a grid of cells, below any title rows."""
+
+from collections.abc import Sequence
+
+from smokeext.errors import InputError
+from smokeext.tables.columns import column_key, known_names
+
+MAX_TITLE_ROWS = 30
+
+
+def header_rank(cells: Sequence[str | None], keys: frozenset[str]) -> tuple[int, int]:
+    """How much a row looks like the header. Of rows that rank the same, the first is it."""
+    known = known_names(cells, keys)
+    filled = sum(bool(cell and cell.strip()) for cell in cells)
+    return min(known, 3), min(filled, 3)
+
+
+def is_surely_header(cells: Sequence[str | None], keys: frozenset[str]) -> bool:
+    known = known_names(cells, keys)
+    return known >= 3 or known == len(cells) == 2
+
+
+def column_names(cells: Sequence[str | None], keys: frozenset[str], table: str) -> list[str]:
+    """A distinct name for each cell of the header. Only a repeated name that we would read is an error."""
+    names: list[str] = []
+    for position, cell in enumerate(cells, 1):
+        name = (cell or "").strip().strip("\ufeff")
+        if name in names and column_key(name) in keys:
+            raise InputError(f"{table}: two columns are called {name!r}; rename one")
+        names.append(name if name and name not in names else f"{name or 'column'} {position}")
+    return names
+
+
+def is_blank(cells: Sequence[str | None]) -> bool:
+    return not any(cell and not cell.isspace() for cell in cells)

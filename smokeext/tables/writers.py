@@ -1,0 +1,108 @@
+"""Writes a table as CSV, TSV, JSON Lines, Parquet or Excel.
+
+with open_writer("out.parquet", {"patient_id": str, "pack_years": float}) as writer:
+    writer.write({"patient_id": "007", "pack_years": 23.0})
+"""
+
+import codecs
+import csv
+import gzip
+import json
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import BinaryIO, cast
+
+from smokeext.errors import InputError
+from smokeext.tables.atomic import atomic_file, is_stream
+from smokeext.tables.cells import cell_text, guard_formula, storable
+from smokeext.tables.excel import write_excel
+from smokeext.tables.parquet import write_parquet
+
+FORMATS = ("csv", "tsv", "jsonl", "parquet", "xlsx")
+_SUFFIXES = {f".{name}": name for name in FORMATS} | {".ndjson": "jsonl", ".pq": "parquet"}
+
+WriteValues = Callable[[Sequence[object]], None]
+
+
+class Writer:
+    """Takes rows as mappings. A missing key is null, a further key is ignored, and a list is joined with `;`."""
+
+    def __init__(self, columns: Iterable[str], write_values: WriteValues) -> None:
+        self._columns, self._write_values = list(columns), write_values
+
+    def write(self, row: Mapping[str, object]) -> None:
+        values = map(row.get, self._columns)
+        self._write_values([";".join(value) or None if isinstance(value, list | tuple) else value for value in values])
+
+    def write_all(self, rows: Iterable[Mapping[str, object]]) -> None:
+        for row in rows:
+            self.write(row)
+
+
+@contextmanager
+def open_writer(
+    path: str | os.PathLike[str],
+    columns: Mapping[str, type] | Sequence[str],
+    *,
+    format: str | None = None,
+    raw_csv: bool = False,
+) -> Iterator[Writer]:
+    """The file appears, readable by its owner only, when the block ends without an error. "-" is standard output.
+
+    `columns` maps each name to str, int, float or bool; bare names are all str. The format comes from the suffix,
+    and .gz compresses it. No text can run as a formula, unless `raw_csv` turns the guard off.
+    """
+    types = columns if isinstance(columns, Mapping) else dict.fromkeys(columns, str)
+    format = format or output_format(path)
+    with ExitStack() as stack:
+        stream = stack.enter_context(atomic_file(path))
+        if os.fspath(path).lower().endswith(".gz"):
+            # No name or time in the header, so that the same rows give the same bytes.
+            stream = cast(BinaryIO, stack.enter_context(gzip.GzipFile("", "wb", 6, stream, mtime=0)))
+        if format == "parquet":
+            write = stack.enter_context(write_parquet(stream, types))
+        elif format == "xlsx":
+            write = stack.enter_context(write_excel(stream, types))
+        elif format == "jsonl":
+            write = _json_lines(stream, list(types))
+        else:
+            write = _delimited(stream, list(types), "\t" if format == "tsv" else ",", raw_csv)
+        yield Writer(types, write)
+
+
+def output_format(path: str | os.PathLike[str]) -> str:
+    suffix = os.path.splitext(os.fspath(path).lower().removesuffix(".gz"))[1]
+    if suffix in _SUFFIXES:
+        return _SUFFIXES[suffix]
+    if is_stream(path):
+        return "csv"
+    raise InputError(f"{path}: cannot tell the format; end the name in .csv, .tsv, .jsonl, .parquet or .xlsx")
+
+
+def _json_lines(stream: BinaryIO, columns: Sequence[str]) -> WriteValues:
+    encode = json.JSONEncoder(ensure_ascii=False, default=cell_text).encode
+    # JSON allows these three unescaped, but many readers split lines at them.
+    breaks = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
+
+    def write(values: Sequence[object]) -> None:
+        line = encode(dict(zip(columns, values, strict=True)))
+        stream.write((line if line.isascii() else storable(line).translate(breaks)).encode() + b"\n")
+
+    return write
+
+
+def _delimited(stream: BinaryIO, columns: Sequence[str], delimiter: str, raw: bool) -> WriteValues:
+    # RFC 4180's CRLF also makes the csv module quote a lone CR in a cell.
+    writer = csv.writer(codecs.getwriter("utf-8")(stream), delimiter=delimiter, lineterminator="\r\n")
+
+    def as_text(value: object) -> str | None:
+        if not isinstance(value, str):
+            return None if value is None else cell_text(value)
+        return storable(value if raw else guard_formula(value))
+
+    def write(values: Sequence[object]) -> None:
+        writer.writerow(map(as_text, values))
+
+    write(columns)
+    return write
