@@ -2,6 +2,7 @@
 
 from smokeext.errors import InputError, NoteError, RuleError, SmokeextError
 from smokeext.extractor import Extractor, extract
+from smokeext.frame import extract_frame
 from smokeext.history import SmokingHistory
 from smokeext.version import VERSION as __version__
 
@@ -14,4 +15,5 @@ __all__ = [
     "SmokingHistory",
     "__version__",
     "extract",
+    "extract_frame",
 ]

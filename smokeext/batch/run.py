@@ -1,6 +1,8 @@
 """Notes in, rows out, in the same order."""
 
-from collections.abc import Generator, Iterable
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 
 from smokeext.batch.pool import rows_from_workers
 from smokeext.batch.results import Job, Row
@@ -22,3 +24,16 @@ def run_job(job: Job, notes: Iterable[Note], workers: int) -> Generator[Row, Non
     if workers == 1:
         return (job.row(note) for note in notes)
     return rows_from_workers(job, notes, workers)
+
+
+def notes_with_rows(job: Job, notes: Iterable[Note], workers: int) -> Generator[tuple[Note, Row], None, None]:
+    in_hand: deque[Note] = deque()
+
+    def handed_out() -> Iterator[Note]:
+        for note in notes:
+            in_hand.append(note)
+            yield note
+
+    with closing(run_job(job, handed_out(), workers)) as rows:
+        for row in rows:
+            yield in_hand.popleft(), row

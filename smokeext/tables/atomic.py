@@ -68,11 +68,11 @@ def remove_drafts(target: Path) -> None:
 
 @contextmanager
 def naming_file(path: str | os.PathLike[str]) -> Iterator[None]:
-    """A failed write, as on a full disk, names no file, or only the draft."""
+    """A failed write, as on a full disk, names no file, or only one of our hidden ones."""
     try:
         yield
     except OSError as error:
-        if error.errno and (error.filename is None or str(error.filename).endswith(_DRAFT_SUFFIX)):
+        if error.errno and (error.filename is None or ".smokeext-" in str(error.filename)):
             error.filename = os.fspath(path)
         raise
 

@@ -75,7 +75,7 @@ class DateColumn:
         if self._ambiguous and self._contradicting * _CONFIRMATIONS_FOR_EACH_TYPO > self._confirming:
             raise InputError(f"row {self._first_contradicting_row}: {self._wrong_order()}")
         if swapped and not meant:
-            raise NoteError(self._error_code, self._wrong_order())
+            raise NoteError("wrong_date_order", self._wrong_order())
         return meant
 
     def _wrong_order(self) -> str:

@@ -1,6 +1,6 @@
 """Reads and writes Parquet."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -26,8 +26,14 @@ def read_parquet(source: BinaryIO | Path, name: str) -> Table:
 
 def _rows(file: Any, name: str) -> Iterator[Cells]:
     with _reading(name), file:
-        for batch in file.iter_batches(_READ_ROWS, use_threads=False):
-            for row in batch.to_pylist():
+        yield from batch_rows(file.iter_batches(_READ_ROWS, use_threads=False))
+
+
+def batch_rows(batches: Iterable[Any]) -> Iterator[Cells]:
+    """The rows of Arrow record batches."""
+    for batch in batches:
+        for start in range(0, batch.num_rows, _READ_ROWS):
+            for row in batch.slice(start, _READ_ROWS).to_pylist():
                 yield {column: cell_text(value) for column, value in row.items()}
 
 

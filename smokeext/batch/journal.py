@@ -1,0 +1,96 @@
+"""Keeps finished rows beside the output, so that a killed run can be resumed.
+
+Each line holds a row and the digest of all that decided it. A row is reused only for a note with that digest, so a
+changed input, option or rule can never leave a stale row in the result.
+"""
+
+import json
+import os
+import sys
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+from smokeext.batch.results import Job, Row
+from smokeext.batch.run import notes_with_rows
+from smokeext.errors import InputError
+from smokeext.tables.atomic import checked_target, naming_file, remove_drafts
+from smokeext.tables.notes import Note
+
+
+class Journal:
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self.reused = 0
+
+    def notes_with_rows(self, job: Job, notes: Iterable[Note], workers: int) -> Generator[tuple[Note, Row], None, None]:
+        """Replays the rows that still hold, then makes and records the rest."""
+        remaining = iter(notes)
+        for note in remaining:
+            start = self._file.tell()
+            row = self._next_row(job.digest(note))
+            if row is None:
+                self._file.seek(start)
+                self._file.truncate()
+                remaining = chain([note], remaining)
+                break
+            self.reused += 1
+            yield note, row
+        with closing(notes_with_rows(job, remaining, workers)) as made:
+            for note, row in made:
+                self._file.write(json.dumps([job.digest(note), row]).encode() + b"\n")
+                self._file.flush()
+                yield note, row
+
+    def _next_row(self, digest: str) -> Row | None:
+        line = self._file.readline()
+        try:
+            stored_digest, row = json.loads(line)
+        except (ValueError, TypeError):
+            return None
+        # A kill can cut the last line short anywhere, even just before its end.
+        return row if stored_digest == digest and line.endswith(b"\n") else None
+
+
+@contextmanager
+def open_journal(output: str, *, resume: bool) -> Iterator[Journal]:
+    """The journal of an output file. It is removed when the block ends well, or if it holds nothing."""
+    target = checked_target(output)
+    path = target.with_name(f".{target.name}.smokeext-journal")
+    with naming_file(output), open(path, "r+b", opener=_private) as file:
+        _lock(file, output)
+        remove_drafts(target)
+        if not resume:
+            file.truncate()
+        finished = False
+        try:
+            yield Journal(file)
+            finished = True
+        finally:
+            if finished or os.fstat(file.fileno()).st_size == 0:
+                _remove(file, path)
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0), 0o600)
+
+
+def _lock(file: BinaryIO, output: str) -> None:
+    """The system drops the lock when the process ends, however it ends."""
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"{output}: another run is writing this file") from None
+        except OSError:
+            pass  # some network file systems have no locks
+
+
+def _remove(file: BinaryIO, path: Path) -> None:
+    if sys.platform == "win32":
+        file.close()  # Windows cannot remove an open file
+    path.unlink(missing_ok=True)

@@ -1,0 +1,52 @@
+"""Counts what a run found. It holds codes, row numbers and our own words, never a cell."""
+
+from collections import Counter, defaultdict
+
+from smokeext.batch.results import Row
+from smokeext.tables.notes import Note
+
+_STATUSES = ("current", "former", "never", "unknown")
+_EXAMPLES_FOR_EACH_ERROR = 3
+
+
+class Summary:
+    def __init__(self) -> None:
+        self.statuses: Counter[str] = Counter(dict.fromkeys(_STATUSES, 0))
+        self.flags: Counter[str] = Counter()
+        self.errors: Counter[str] = Counter()
+        self._examples: defaultdict[str, list[tuple[int, str | None]]] = defaultdict(list)
+
+    @property
+    def rows(self) -> int:
+        return self.statuses.total() + self.errors.total()
+
+    def add(self, note: Note, row: Row) -> None:
+        if code := row["error"]:
+            self.errors[code] += 1
+            if len(self._examples[code]) < _EXAMPLES_FOR_EACH_ERROR:
+                self._examples[code].append((note.row, note.problem))
+            return
+        self.statuses[row["smoking_status"]] += 1
+        if row["review_flags"]:
+            self.flags.update(row["review_flags"].split(";"))
+
+    def lines(self) -> list[str]:
+        lines = [
+            f"status: {_listed(list(self.statuses.items()))}",
+            f"flags: {_listed(self.flags.most_common())}",
+            f"errors: {_listed(self.errors.most_common())}",
+        ]
+        for code, count in self.errors.most_common():
+            rows_by_problem = defaultdict(list)
+            for row, problem in self._examples[code]:
+                rows_by_problem[problem].append(str(row))
+            for problem, rows in rows_by_problem.items():
+                place = f"rows {', '.join(rows)}" if len(rows) > 1 else f"row {rows[0]}"
+                lines.append(f"  {code} in {place}" + (f": {problem}" if problem else ""))
+            if count > _EXAMPLES_FOR_EACH_ERROR:
+                lines.append(f"  {code} in {count - _EXAMPLES_FOR_EACH_ERROR:,} more; see the error column")
+        return lines
+
+
+def _listed(counts: list[tuple[str, int]]) -> str:
+    return ", ".join(f"{name} {count:,}" for name, count in counts) or "none"

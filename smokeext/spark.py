@@ -1,0 +1,84 @@
+"""Smoking histories for a Spark DataFrame of notes. Needs the `spark` extra, and smokeext on every executor."""
+
+import functools
+import pickle
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from smokeext.batch import extract_rows, result_columns
+from smokeext.extractor import Extractor
+from smokeext.schema import arrow_schema, spark_schema
+from smokeext.tables.columns import NoteColumns
+from smokeext.tables.notes import Notes
+from smokeext.tables.parquet import batch_rows
+from smokeext.tables.table import Table
+
+if TYPE_CHECKING:
+    import pyarrow
+    from pyspark.sql import Column, DataFrame
+
+__all__ = ["extract_frame"]
+
+_ROWS_IN_A_BATCH = 1000
+
+
+def extract_frame(
+    notes: "DataFrame",
+    *,
+    extractor: Extractor | None = None,
+    keep: str | Sequence[str] = (),
+    evidence: bool = True,
+    text_column: str | None = None,
+    note_id_column: str | None = None,
+    patient_id_column: str | None = None,
+    date_column: str | None = None,
+    age_column: str | None = None,
+    birth_date_column: str | None = None,
+    sex_column: str | None = None,
+) -> "DataFrame":
+    """`smokeext.extract_frame` for Spark: lazy, with no shuffle, and with the schema `smokeext.schema.spark_schema()`.
+
+    The extractor travels with the contents of its site rules, so the executors need no copy of their folder.
+    """
+    columns = NoteColumns(
+        text=text_column,
+        note_id=note_id_column,
+        patient_id=patient_id_column,
+        note_date=date_column,
+        age=age_column,
+        birth_date=birth_date_column,
+        sex=sex_column,
+        keep=[keep] if isinstance(keep, str) else keep,
+    ).found_in(notes.columns)
+    inputs = notes.select([_selected(notes, name) for name in columns.names()])
+    task = functools.partial(_partition_results, pickle.dumps(extractor or Extractor()), columns, evidence)
+    return inputs.mapInArrow(task, spark_schema(result_columns(columns.keep)))
+
+
+def _selected(notes: "DataFrame", name: str) -> "Column":
+    # Backquotes keep a dot in a name from meaning a nested field.
+    column = notes["`{}`".format(name.replace("`", "``"))]
+    # As text, a timestamp has the day that the session shows, and not the day in UTC.
+    is_timestamp = notes.schema[name].dataType.typeName().startswith("timestamp")
+    return column.cast("string").alias(name) if is_timestamp else column
+
+
+def _partition_results(
+    pickled_extractor: bytes, columns: NoteColumns, evidence: bool, batches: Iterable["pyarrow.RecordBatch"]
+) -> Iterator["pyarrow.RecordBatch"]:
+    import pyarrow as pa
+
+    extractor = _worker_extractor(pickled_extractor)
+    table = Table("a partition", columns.names(), batch_rows(batches))
+    rows = extract_rows(Notes(table, columns, day_first=extractor.day_first), extractor, evidence=evidence)
+    schema = arrow_schema(result_columns(columns.keep))
+    while batch := list(islice(rows, _ROWS_IN_A_BATCH)):
+        yield pa.RecordBatch.from_pylist(batch, schema)
+
+
+@functools.lru_cache(maxsize=2)
+def _worker_extractor(pickled: bytes) -> Extractor:
+    """Spark unpickles a task for each partition, but reuses its Python workers, which so load spaCy only once."""
+    extractor: Extractor = pickle.loads(pickled)
+    return extractor
