@@ -4,6 +4,7 @@ from smokeext.errors import InputError, NoteError, RuleError, SmokeextError
 from smokeext.extractor import Extractor, extract
 from smokeext.frame import extract_frame
 from smokeext.history import SmokingHistory
+from smokeext.validation.api import compare, evaluate
 from smokeext.version import VERSION as __version__
 
 __all__ = [
@@ -14,6 +15,8 @@ __all__ = [
     "SmokeextError",
     "SmokingHistory",
     "__version__",
+    "compare",
+    "evaluate",
     "extract",
     "extract_frame",
 ]

@@ -1,0 +1,36 @@
+"""What the commands for scoring and validation share."""
+
+import argparse
+import json
+import os
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from smokeext.errors import InputError
+from smokeext.tables.table import Table
+
+ANSWERS_HELP = "the answer key: a table, or a folder in the Wright benchmark's layout"
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print every figure as JSON")
+
+
+def print_figures(figures: dict[str, Any], as_text: Callable[[dict[str, Any]], str], args: argparse.Namespace) -> None:
+    print(json.dumps(figures, indent=2) if args.json else as_text(figures))
+
+
+def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | None]) -> None:
+    """A key may be days of a reviewer's work, so no slip of the arguments may replace it."""
+    taken = {os.path.realpath(path) for path in inputs if path and path != "-"}
+    for path in filter(None, outputs):
+        if os.path.realpath(path) in taken:
+            raise InputError(f"{path}: this command already uses that file; name another to write")
+        taken.add(os.path.realpath(path))
+
+
+def write_table(path: str, table: Table) -> None:
+    from smokeext.tables.writers import open_writer
+
+    with open_writer(path, table.columns) as writer:
+        writer.write_all(table)

@@ -1,0 +1,108 @@
+"""Reads one cell of a scored field, either as written (raw) or forgiving its spelling (normalised)."""
+
+import math
+import re
+from datetime import date
+from enum import Enum
+from typing import TypeAlias
+
+
+class Invalid(Enum):
+    INVALID = "invalid"
+
+
+INVALID = Invalid.INVALID
+Value: TypeAlias = str | float | bool | Invalid | None
+
+STATUSES = ("current", "former", "never", "unknown")
+CATEGORIES = {
+    "smoking_status": STATUSES,
+    "pack_years_type": ("exact", "approximate", "range", "lower_bound", "unknown"),
+    "pack_years_basis": ("documented", "calculated", "never_zero", "unknown"),
+    "quit_date_precision": ("year", "month", "day", "unknown", "not_applicable"),
+    "quit_date_basis": ("documented", "derived_relative", "unknown", "not_applicable"),
+}
+DECISIONS = ("eligible", "not_eligible", "insufficient")
+GUIDELINES = ("uspstf2021", "acs2023")
+
+_VOCABULARIES = CATEGORIES | dict.fromkeys(GUIDELINES, DECISIONS)
+_NULLS = {"", "null", "none", "nan", "nat", "na", "n/a", "#n/a", "<na>", "nil", "\\n"}
+_BOOLEANS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), "true") | dict.fromkeys(
+    ("false", "f", "no", "n", "0", "0.0"), "false"
+)
+_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
+_DECIMAL_COMMA = re.compile(r"\d+,\d\d?", re.ASCII)
+_PARTIAL_DATE = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?", re.ASCII)
+# What pandas and spreadsheets add to a year or a day that passes through them.
+_DATE_PADDING = re.compile(r"(?<=^\d{4})\.0$|(?<=^\d{4}-\d\d-\d\d)[ t]00:00(?::00)?$", re.ASCII)
+
+
+def read_cell(field: str, cell: str | None, *, normalise: bool = True) -> Value:
+    """The typed value of a cell: None for a null, INVALID for what the field cannot hold."""
+    if cell and normalise:
+        cell = _respelled(field, cell)
+    if not cell:
+        return None
+    if field in _VOCABULARIES:
+        return cell if cell in _VOCABULARIES[field] else INVALID
+    if field == "quit_date_approximate":
+        return cell == "true" if cell in {"true", "false"} else INVALID
+    if field == "quit_date":
+        return cell if _is_partial_date(cell) else INVALID
+    return float(cell) if _NUMBER.fullmatch(cell) and math.isfinite(float(cell)) else INVALID
+
+
+def allowed(field: str) -> str:
+    """What a field may hold, in words for an error message."""
+    if field in _VOCABULARIES:
+        return "one of " + ", ".join(_VOCABULARIES[field])
+    if field == "quit_date_approximate":
+        return "true, false or empty"
+    return "YYYY, YYYY-MM, YYYY-MM-DD or empty" if field == "quit_date" else "a number or empty"
+
+
+def spelled(value: Value) -> str:
+    """A value as the data dictionary writes it."""
+    if isinstance(value, Invalid):
+        return value.value
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0")
+    return value or ""
+
+
+def split_list(cell: str | None) -> tuple[str, ...]:
+    """The distinct items of a cell of flags or tags."""
+    cell = (cell or "").strip()
+    # JSON and DataFrames may hold real lists, which reach us in brackets.
+    bracketed = cell.startswith(("[", "(")) and cell.endswith(("]", ")"))
+    items = re.findall(r"[\w.:-]+", cell) if bracketed else map(str.strip, re.split(r"[;|]", cell))
+    return tuple(dict.fromkeys(item for item in items if not is_null(item)))
+
+
+def is_null(cell: str | None) -> bool:
+    return cell is None or cell.strip().lower() in _NULLS
+
+
+def _respelled(field: str, cell: str) -> str:
+    if is_null(cell):
+        return ""
+    cell = cell.strip().lower()
+    if field in _VOCABULARIES:
+        return re.sub(r"[\s-]+", "_", cell)
+    if field == "quit_date_approximate":
+        return _BOOLEANS.get(cell, cell)
+    if field == "quit_date":
+        return _DATE_PADDING.sub("", cell)
+    return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell
+
+
+def _is_partial_date(cell: str) -> bool:
+    if not (match := _PARTIAL_DATE.fullmatch(cell)):
+        return False
+    try:
+        date(*(int(part or 1) for part in match.groups()))
+    except ValueError:
+        return False
+    return True
