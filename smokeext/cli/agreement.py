@@ -5,6 +5,8 @@ from functools import partial
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import add_json_option, check_outputs, print_figures, write_table
+from smokeext.scoring.sources import load_key, open_rows
+from smokeext.validation import agreement
 
 
 def register(commands: Commands) -> None:
@@ -26,9 +28,6 @@ def register(commands: Commands) -> None:
 
 
 def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
-    from smokeext.scoring.sources import load_key, open_rows
-    from smokeext.validation import agreement
-
     if bool(args.decisions) != bool(args.merged):
         parser.error("--decisions and --merged go together")
     check_outputs([args.disagreements, args.merged], [args.first, args.second, args.decisions])

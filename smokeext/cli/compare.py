@@ -4,6 +4,8 @@ import argparse
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import ANSWERS_HELP, add_json_option, print_figures
+from smokeext.scoring.sources import load_key, load_scored
+from smokeext.validation.comparison import compare_scored, comparison_text
 
 
 def register(commands: Commands) -> None:
@@ -23,9 +25,6 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from smokeext.scoring.sources import load_key, load_scored
-    from smokeext.validation.comparison import compare_scored, comparison_text
-
     key = load_key(args.answers)
     print_figures(compare_scored(load_scored(args.first, key), load_scored(args.second, key)), comparison_text, args)
     return EXIT_CLEAN

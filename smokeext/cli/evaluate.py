@@ -4,6 +4,10 @@ import argparse
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import ANSWERS_HELP, add_json_option, check_outputs, print_figures, write_table
+from smokeext.scoring.figures import summarise
+from smokeext.scoring.side_by_side import side_by_side
+from smokeext.scoring.sources import load_key, load_scored
+from smokeext.scoring.text import evaluation_text
 
 
 def register(commands: Commands) -> None:
@@ -29,11 +33,6 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from smokeext.scoring.figures import summarise
-    from smokeext.scoring.side_by_side import side_by_side
-    from smokeext.scoring.sources import load_key, load_scored
-    from smokeext.scoring.text import evaluation_text
-
     check_outputs([args.side_by_side], [args.predictions, args.answers])
     scored = load_scored(args.predictions, load_key(args.answers))
     if args.side_by_side:

@@ -8,6 +8,7 @@ from typing import Any
 
 from smokeext.errors import InputError
 from smokeext.tables.table import Table
+from smokeext.tables.writers import open_writer
 
 ANSWERS_HELP = "the answer key: a table, or a folder in the Wright benchmark's layout"
 
@@ -30,7 +31,11 @@ def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | None]) -
 
 
 def write_table(path: str, table: Table) -> None:
-    from smokeext.tables.writers import open_writer
-
     with open_writer(path, table.columns) as writer:
         writer.write_all(table)
+
+
+def positive_number(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("must be a whole number, 1 or more")
+    return int(text)

@@ -1,0 +1,67 @@
+"""One history as HTML: the marked note beside its reasons. The report and notebooks both show this."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+import jinja2
+
+from smokeext.history import SmokingHistory
+from smokeext.report.marks import pieces, reasons_for
+from smokeext.report.shorthand import pack_years_shorthand, quit_date_shorthand
+from smokeext.report.timeline import bars
+from smokeext.scoring.verdicts import Verdict
+
+
+@cache
+def asset(name: str) -> str:
+    return files("smokeext.report").joinpath(name).read_text(encoding="utf-8")
+
+
+@cache
+def template(name: str) -> jinja2.Template:
+    # Autoescaping is what keeps note text, ids and site rules' words from becoming markup.
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    return environment.from_string(asset(name))
+
+
+def card_html(history: SmokingHistory, note: str, wrong: Mapping[str, Verdict] | None = None) -> str:
+    """`wrong` holds the fields on which an answer key disagrees."""
+    reasons = reasons_for(history)
+    sections = defaultdict(list)
+    for reason in reasons:
+        sections[reason.section].append(reason)
+    quit_missing = "unknown" if history.quit_date_precision == "unknown" else "not applicable"
+    findings = [
+        ("smoking_status", "Status", history.smoking_status, history.status_reason, history.status_rule),
+        (
+            "pack_years",
+            "Pack-years",
+            pack_years_shorthand(history) or "unknown",
+            history.pack_years_basis,
+            history.pack_years_rule,
+        ),
+        (
+            "quit_date",
+            "Quit date",
+            quit_date_shorthand(history) or quit_missing,
+            history.quit_date_basis,
+            history.quit_date_rule,
+        ),
+    ]
+    return template("card.html").render(
+        history=history,
+        note=note,
+        pieces=pieces(note, reasons),
+        sections=sections,
+        findings=findings,
+        bars=bars(history.periods),
+        wrong=wrong or {},
+    )
+
+
+def failure_html(error: str, note: str) -> str:
+    return template("failure.html").render(error=error, note=note)
