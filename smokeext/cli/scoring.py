@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -18,7 +19,10 @@ def add_json_option(parser: argparse.ArgumentParser) -> None:
 
 
 def print_figures(figures: dict[str, Any], as_text: Callable[[dict[str, Any]], str], args: argparse.Namespace) -> None:
-    print(json.dumps(figures, indent=2) if args.json else as_text(figures))
+    text = json.dumps(figures, indent=2) if args.json else as_text(figures)
+    # Tags and file names are the user's, and a redirected console on Windows cannot spell them all.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding))
 
 
 def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | None]) -> None:

@@ -14,12 +14,20 @@ function folded(text) {
   return text.toLowerCase().replace(/\s+/g, " ");
 }
 
-// Taken from the card on the first search, so that the file need not hold each note twice.
+// Taken from the card, which opens with the note, on the first search: the file need not hold each note twice.
 function searchable(note) {
-  note.words ??= folded(
-    `${note.id} ${note.facts} ${note.html.replace(/<[^>]*>/g, "").replace(/&#?\w+;/g, (name) => ENTITIES[name])}`,
-  );
+  if (!note.words) {
+    const marked = note.html.slice(0, note.html.indexOf("</div>"));
+    const text = marked.replace(/<[^>]*>/g, "").replace(/&#?\w+;/g, (name) => ENTITIES[name]);
+    note.words = folded(`${note.id} ${note.facts} ${text}`);
+  }
   return note.words;
+}
+
+function gist({ status, packYears, quitDate }) {
+  const total = status !== "never" && packYears.trim() && `${packYears} pk-yr`;
+  const quit = status === "former" && quitDate.trim() && `quit ${quitDate}`;
+  return [status, total, quit].filter(Boolean).join(" · ");
 }
 
 function passes(note, state, { status, flag, rule, review, search }) {
@@ -62,17 +70,20 @@ class NoteList {
 
   row(note, position) {
     const state = this.reviews.state(note);
+    const { draft, saved } = this.reviews.get(note.key);
+    const answer = saved?.form ?? note.form;
     const marks = [
       note.verdict === "wrong" && "wrong",
       note.flags.length && "flagged",
-      this.reviews.get(note.key).draft ? "unsaved" : state !== "open" && state,
+      draft ? "unsaved" : state !== "open" && state,
     ];
     const chips = marks.filter(Boolean).map((mark) => element("span", `chip ${mark}`, mark));
+    const dot = element("span", `dot status-${answer.status || note.status}`);
     const row = element(
       "div",
       "row",
       element("p", "", element("b", "", note.id), ...chips),
-      element("p", "", element("span", `dot status-${note.status}`), element("span", "gist", note.gist)),
+      element("p", "", dot, element("span", "gist", gist(answer) || note.error)),
     );
     row.id = `row-${note.key}`;
     row.style.top = `${position * ROW_HEIGHT}px`;

@@ -93,7 +93,7 @@ def _note_data(entry: Entry, key: str, carried: Mapping[str, str]) -> dict[str, 
         "facts": " · ".join(fact for fact in facts if fact),
         "date": cells["note_date"],
         "status": entry.status,
-        "gist": _gist(history) if history else cells["error"],
+        "error": cells["error"],
         "flags": history.review_flags if history else (),
         "rules": sorted(entry.rules),
         "verdict": entry.verdict,
@@ -102,13 +102,6 @@ def _note_data(entry: Entry, key: str, carried: Mapping[str, str]) -> dict[str, 
         "carried": [guard_formula(cells[column] or "") for column in carried.values()],
         "html": card_html(history, text, entry.wrong) if history else failure_html(error, text),
     }
-
-
-def _gist(history: SmokingHistory) -> str:
-    pack_years = "" if history.smoking_status == "never" else pack_years_shorthand(history)
-    quit_date = quit_date_shorthand(history)
-    parts = [history.smoking_status, pack_years and f"{pack_years} pk-yr", quit_date and f"quit {quit_date}"]
-    return " · ".join(filter(None, parts))
 
 
 def _form(history: SmokingHistory | None) -> dict[str, str]:

@@ -58,7 +58,9 @@ def allowed(field: str) -> str:
         return "one of " + ", ".join(_VOCABULARIES[field])
     if field == "quit_date_approximate":
         return "true, false or empty"
-    return "YYYY, YYYY-MM, YYYY-MM-DD or empty" if field == "quit_date" else "a number or empty"
+    if field == "quit_date":
+        return "YYYY, YYYY-MM, YYYY-MM-DD or empty (a spreadsheet rewrites dates unless their column is text)"
+    return "a number or empty"
 
 
 def spelled(value: Value) -> str:

@@ -44,7 +44,7 @@ def grouped(notes: Notes, column: str) -> dict[str, list[ScoredNote]]:
     """The notes under each value of a column of the key. A note is in the group of each of its tags."""
     groups = defaultdict(list)
     for note in notes:
-        cell = (note.answer.get(column) or "").strip()
+        cell = " ".join((note.answer.get(column) or "").split())
         for name in split_list(cell) if column == "challenge_tags" else filter(None, [cell]):
             groups[name].append(note)
     return dict(groups) if column == "condition" else dict(sorted(groups.items()))

@@ -82,6 +82,10 @@ def score(predictions: Table, key: Key) -> Scored:
     ]
     if absent := [field for field in key.scheme.fields if not prediction_column(field, columns)]:
         warnings.append(f"{predictions.name} has no column for {', '.join(absent)}, which counts as wrong")
+    invalid = Counter(field for note in notes for field, verdict in note.verdicts.items() if verdict.value is INVALID)
+    if invalid:
+        cells = ", ".join(f"{field} ({count:,})" for field, count in invalid.items())
+        warnings.append(f"{predictions.name} has values that cannot be read, which count as wrong, in {cells}")
     warnings += coverage_warnings(key, weights)
     has_flags = "review_flags" in columns
     return Scored(predictions.name, key, joined_on, notes, raw_notes, weights, has_flags, unmatched, warnings)

@@ -1,3 +1,4 @@
+import io
 import json
 import re
 from pathlib import Path
@@ -21,11 +22,20 @@ def test_the_text_and_the_side_by_side_file(tmp_path, capsys):
     assert main(["evaluate", predictions, answers, "--side-by-side", str(tmp_path / "sides.csv")]) == 0
     printed = capsys.readouterr().out
     assert "Warning: 1 of 3 answers have no prediction" in printed
+    assert "which count as wrong, in quit_date (1)" in printed
     for line in (r"all 10 fields +1/3 +33\.3% +6\.1 to 79\.2", r"quit\.year +1 +1", r"conflict +1 +1"):
         assert re.search(line, printed)
     sides = read(tmp_path / "sides.csv")
     [invalid] = [side for side in sides if side["error_kind"] == "invalid_value"]
     assert (len(sides), invalid["answer"], invalid["raw_prediction"]) == (30, "2019-03", "'=1+1")
+
+
+def test_a_tag_that_the_console_cannot_spell(tmp_path, monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    monkeypatch.setattr("sys.stdout", console)
+    answers = write(tmp_path / "answers.csv", [row(1, challenge_tags="dictée")])
+    assert main(["evaluate", answers, answers]) == 0
+    assert rb"dict\xe9e" in console.buffer.getvalue()
 
 
 def test_an_input_is_never_overwritten(tmp_path, capsys):

@@ -52,7 +52,12 @@ def test_filters_and_search(page, open_report):
         page.get_by_label(f"Filter by {label}").select_option(value)
         expect(listed(page)).to_have_text(expected)
         page.get_by_text("Clear filters").click()
-    for words, expected in [("GOUT", ["c"]), ("sprained wrist &", ["b"]), ("years, then", ["a", "c"]), ("mark", [])]:
+    for words, expected in [
+        ("GOUT", ["c"]),
+        ("sprained wrist &", ["b"]),
+        ("years, then", ["a", "c"]),
+        ("quit date", []),
+    ]:
         page.keyboard.press("/")
         page.keyboard.type(words)
         expect(listed(page)).to_have_text(expected)
