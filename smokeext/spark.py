@@ -51,7 +51,8 @@ def extract_frame(
         sex=sex_column,
         keep=[keep] if isinstance(keep, str) else keep,
     ).found_in(notes.columns)
-    inputs = notes.select([_selected(notes, name) for name in columns.names()])
+    # mapInArrow cannot take a name with a dot in it, so the columns travel under their positions.
+    inputs = notes.select([_selected(notes, name).alias(f"_{i}") for i, name in enumerate(columns.names())])
     task = functools.partial(_partition_results, pickle.dumps(extractor or Extractor()), columns, evidence)
     return inputs.mapInArrow(task, spark_schema(result_columns(columns.keep)))
 
@@ -61,7 +62,7 @@ def _selected(notes: "DataFrame", name: str) -> "Column":
     column = notes["`{}`".format(name.replace("`", "``"))]
     # As text, a timestamp has the day that the session shows, and not the day in UTC.
     is_timestamp = notes.schema[name].dataType.typeName().startswith("timestamp")
-    return column.cast("string").alias(name) if is_timestamp else column
+    return column.cast("string") if is_timestamp else column
 
 
 def _partition_results(
@@ -70,7 +71,8 @@ def _partition_results(
     import pyarrow as pa
 
     extractor = _worker_extractor(pickled_extractor)
-    table = Table("a partition", columns.names(), batch_rows(batches))
+    names = columns.names()
+    table = Table("a partition", names, batch_rows(pa.record_batch(batch.columns, names) for batch in batches))
     rows = extract_rows(Notes(table, columns, day_first=extractor.day_first), extractor, evidence=evidence)
     schema = arrow_schema(result_columns(columns.keep))
     while batch := list(islice(rows, _ROWS_IN_A_BATCH)):

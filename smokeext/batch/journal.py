@@ -19,6 +19,8 @@ from smokeext.errors import InputError
 from smokeext.tables.atomic import checked_target, naming_file, remove_drafts
 from smokeext.tables.notes import Note
 
+_BYTES_WORTH_KEEPING = 1_000_000
+
 
 class Journal:
     def __init__(self, file: BinaryIO) -> None:
@@ -56,7 +58,7 @@ class Journal:
 
 @contextmanager
 def open_journal(output: str, *, resume: bool) -> Iterator[Journal]:
-    """The journal of an output file. It is removed when the block ends well, or if it holds nothing."""
+    """The journal of an output file. It is removed when the block ends well."""
     target = checked_target(output)
     path = target.with_name(f".{target.name}.smokeext-journal")
     with naming_file(output), open(path, "r+b", opener=_private) as file:
@@ -64,13 +66,14 @@ def open_journal(output: str, *, resume: bool) -> Iterator[Journal]:
         remove_drafts(target)
         if not resume:
             file.truncate()
-        finished = False
         try:
             yield Journal(file)
-            finished = True
-        finally:
-            if finished or os.fstat(file.fileno()).st_size == 0:
+        except BaseException as error:
+            # It quotes notes, so it is not left behind unless it is worth resuming.
+            if os.fstat(file.fileno()).st_size <= (_BYTES_WORTH_KEEPING if isinstance(error, InputError) else 0):
                 _remove(file, path)
+            raise
+        _remove(file, path)
 
 
 def _private(path: str, flags: int) -> int:

@@ -15,15 +15,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
 
-from smokeext.batch.results import Job, Row
+from smokeext.batch.results import KNOWN_GOOD_NOTE, Job, Row
 from smokeext.errors import SmokeextError
 from smokeext.tables.notes import Note
 
 _CHUNK_NOTES = 64
 _CHUNK_CHARACTERS = 500_000
 _CHUNKS_AHEAD_FOR_EACH_WORKER = 4
-# More deaths than this with no note finished are the machine's fault and not a note's.
-_MAX_DEATHS_IN_A_ROW = 6
 _BOOTSTRAP = (
     "import pickle, signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); "
     "sys.path[:] = pickle.load(sys.stdin.buffer); from smokeext.batch.worker import serve; serve()"
@@ -84,13 +82,17 @@ class _Worker:
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
         self._retired = False
-        self._deaths_in_a_row = 0
 
     def rows(self, chunk: list[Note]) -> list[Row]:
-        """After a death the notes are tried one by one, so that only a note that kills twice more is given up."""
-        return self._attempt(chunk) or [
-            (self._attempt([note]) or self._attempt([note]) or [self._job.crashed(note)])[0] for note in chunk
-        ]
+        """After a death the notes are tried one by one, so that no note is lost with another."""
+        return self._attempt(chunk) or [self._row_alone(note) for note in chunk]
+
+    def _row_alone(self, note: Note) -> Row:
+        if rows := self._attempt([note]) or self._attempt([note]):
+            return rows[0]
+        if self._attempt([Note(row=0, text=KNOWN_GOOD_NOTE)]):
+            return self._job.crashed(note)
+        raise SmokeextError("worker processes keep dying; if memory is short, use fewer --workers, with --resume")
 
     def retire(self) -> None:
         with self._lock:
@@ -117,16 +119,9 @@ class _Worker:
             answer: list[Row] | SmokeextError = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.clean_up()
-            self._deaths_in_a_row += 1
-            if self._deaths_in_a_row > _MAX_DEATHS_IN_A_ROW:
-                raise SmokeextError(
-                    f"worker processes keep dying (exit code {process.returncode}); "
-                    "if memory is short, use fewer --workers, with --resume"
-                ) from None
             return None
         if isinstance(answer, SmokeextError):
             raise answer
-        self._deaths_in_a_row = 0
         return answer
 
     def _started(self) -> tuple[subprocess.Popen[bytes], bytes]:

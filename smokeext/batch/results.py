@@ -16,7 +16,7 @@ from smokeext.tables.notes import Note
 Row = dict[str, Any]
 
 WORKER_DIED = "worker_died"
-_KNOWN_GOOD_NOTE = "Former smoker, 1 ppd for 20 years."
+KNOWN_GOOD_NOTE = "Former smoker, 1 ppd for 20 years."
 
 
 def result_columns(keep: Iterable[str] = ()) -> dict[str, type]:
@@ -36,7 +36,7 @@ def read_note(note: Note, extractor: Extractor) -> SmokingHistory | str:
         # One note must not end the run, and the exception may quote it.
         pass
     # A broken installation fails on every note. That does end the run, with an error that is safe to show.
-    extractor.extract(_KNOWN_GOOD_NOTE)
+    extractor.extract(KNOWN_GOOD_NOTE)
     return "internal_error"
 
 

@@ -36,15 +36,14 @@ class Summary:
             f"flags: {_listed(self.flags.most_common())}",
             f"errors: {_listed(self.errors.most_common())}",
         ]
-        for code, count in self.errors.most_common():
+        for code, _ in self.errors.most_common():
             rows_by_problem = defaultdict(list)
             for row, problem in self._examples[code]:
                 rows_by_problem[problem].append(str(row))
+            more = ", ..." if self.errors[code] > _EXAMPLES_FOR_EACH_ERROR and len(rows_by_problem) == 1 else ""
             for problem, rows in rows_by_problem.items():
-                place = f"rows {', '.join(rows)}" if len(rows) > 1 else f"row {rows[0]}"
+                place = f"rows {', '.join(rows)}{more}" if len(rows) > 1 else f"row {rows[0]}"
                 lines.append(f"  {code} in {place}" + (f": {problem}" if problem else ""))
-            if count > _EXAMPLES_FOR_EACH_ERROR:
-                lines.append(f"  {code} in {count - _EXAMPLES_FOR_EACH_ERROR:,} more; see the error column")
         return lines
 
 

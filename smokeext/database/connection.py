@@ -16,7 +16,8 @@ from smokeext.tables.decoding import decode
 if TYPE_CHECKING:
     from sqlalchemy import URL, Connection
 
-_URL = re.compile(r"[\w+.-]+://")
+# Also a mistyped URL with a password: taken for a file name, it would be printed.
+_URL = re.compile(r"[\w+.:-]+://|[\w+]{2,}:.*:.*@|.*\bpassword=", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def _parsed(address: str) -> "URL":
     except (ArgumentError, ValueError):
         url = None
     # After a bare @ in a password, the rest of it would be taken for the host, and shown.
-    if url is None or (url.get_backend_name() != "sqlite" and address.partition("?")[0].count("@") > 1):
+    if url is None or (url.get_backend_name() != "sqlite" and address.split(":", 2)[-1].count("@") > 1):
         raise InputError(
             "the database URL is not valid; write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE "
             "(an @ in the password as %40) or sqlite:///PATH"

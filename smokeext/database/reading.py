@@ -26,7 +26,7 @@ def open_query(url: str, *, query: str | None = None, table: str | None = None) 
         schema, name = split_table_name(table)
         statement = sa.select(sa.text("*")).select_from(sa.table(name, schema=schema))
     else:
-        raise InputError("say what to read from the database, with --table or --query")
+        raise InputError("a URL is read as a database: say what to read, with --table or --query")
     with connect(url) as database:
         with database.reporting():
             result = database.connection.execute(statement, execution_options={"stream_results": True})

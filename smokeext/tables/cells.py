@@ -8,6 +8,7 @@ from smokeext.inputs import is_missing
 from smokeext.tables.decoding import decode
 
 _FORMULA = re.compile(r"'*+(?![+-]\d+(?:\.\d+)?\Z)(?:[\t\r]|\s*+[=+\-@])")
+_PLAIN_ID = re.compile(r"(?=\D*\d)[\w./:-]{1,64}")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -28,6 +29,11 @@ def cell_text(value: object) -> str | None:
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
     return value.isoformat() if isinstance(value, date) else str(value)
+
+
+def looks_like_id(text: str) -> bool:
+    """Tells an id from a stray piece of a note."""
+    return bool(_PLAIN_ID.fullmatch(text))
 
 
 def storable(text: str) -> str:

@@ -99,6 +99,11 @@ def header_keys(expect: Iterable[str] = ()) -> frozenset[str]:
     return frozenset(map(column_key, [*usual, *COLUMNS, *expect])) - {""}
 
 
+def may_be_text(column: str, keys: frozenset[str]) -> bool:
+    """Whether it has a usual name for note text, or one that the caller added to `keys`."""
+    return column_key(column) in {*map(column_key, ALIASES["text"]), *(keys - header_keys())}
+
+
 def known_names(cells: Iterable[str | None], keys: frozenset[str]) -> int:
     return sum(column_key(cell) in keys for cell in cells if cell and len(cell) < 200)
 

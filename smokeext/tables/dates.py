@@ -26,6 +26,9 @@ _SPELLINGS = [
 # Excel's day numbers for 1982 to 2064. Smaller ones could as well be SAS's, which count from 1960.
 _EXCEL_DAY = re.compile(r"([345]\d{4})(?:\.\d+)?", re.ASCII)
 _EXCEL_EPOCH = date(1899, 12, 30)
+# What pandas writes to JSON for a date since 2001.
+_UNIX_MILLISECONDS = re.compile(r"[12]\d{12}", re.ASCII)
+_UNIX_EPOCH = date(1970, 1, 1)
 _LAST_TWO_DIGIT_YEAR = 2068
 # Databases write 0001-01-01, 1753-01-01 or 9999-12-31 for "no date".
 _REAL_YEARS = range(1850, 2500)
@@ -46,6 +49,8 @@ class DateColumn:
         text = " ".join(text.lower().split())
         if serial := _EXCEL_DAY.fullmatch(text):
             return _EXCEL_EPOCH + timedelta(days=int(serial[1]))
+        if _UNIX_MILLISECONDS.fullmatch(text):
+            return _UNIX_EPOCH + timedelta(milliseconds=int(text))
         matches = (spelling.fullmatch(text) for spelling in _SPELLINGS if len(text) <= _LONGEST_DATE)
         day = None
         if match := next(filter(None, matches), None):

@@ -1,19 +1,25 @@
 """Reads CSV and its relatives."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
 from smokeext.errors import InputError
-from smokeext.tables.cells import unguard_formula
-from smokeext.tables.header import MAX_TITLE_ROWS, column_names, header_rank, is_blank, is_surely_header
+from smokeext.tables.cells import looks_like_id, unguard_formula
+from smokeext.tables.columns import may_be_text
+from smokeext.tables.header import MAX_TITLE_ROWS, by_name, column_names, header_rank, is_blank, is_surely_header
 from smokeext.tables.table import BadRow, Cells, Table
 
 _DELIMITERS = ",\t;|"
 # Far above the limit for a note, so that a long one is that row's error. It bounds what an unclosed quote can swallow.
 _LONGEST_CELL = 100_000_000
 _SAMPLE_LINES = 100
+_QUOTE_IT = "a cell that holds the delimiter or a line break must be in quotes"
+# psql and sqlcmd end their output with this.
+_ROW_COUNT = re.compile(r"\(\d+ rows?(?: affected)?\)")
 
 
 def read_delimited(lines: Iterator[str], name: str, keys: frozenset[str]) -> Table:
@@ -28,7 +34,8 @@ def read_delimited(lines: Iterator[str], name: str, keys: frozenset[str]) -> Tab
     header = [unguard_formula(cell.strip().strip('"')) for cell in header]
     columns = column_names(header, keys, name)
     source = _Lines(chain(sample[header_end:], lines), header_end)
-    return Table(name, columns, _rows(source, header, columns, delimiter, padded))
+    records = _records(source, delimiter, len(header), padded)
+    return Table(name, columns, _rows(records, header, columns, may_be_text(columns[-1], keys)))
 
 
 def _find_header(sample: list[str], keys: frozenset[str]) -> tuple[str, list[str], int]:
@@ -62,17 +69,24 @@ class _Lines:
         self._record.clear()
         return self._lines_before + 1
 
+    def ends_in_quote(self) -> bool:
+        return self._record[-1].rstrip().endswith('"')
+
     def first_line_only(self) -> str:
         self._again.extendleft(reversed(self._record[1:]))
         del self._record[1:]
         return self._record[0].rstrip("\r\n")
 
 
-def _rows(lines: _Lines, header: list[str], columns: list[str], delimiter: str, padded: bool) -> Iterator[Cells]:
+class _Record(NamedTuple):
+    line: int
+    cells: list[str]
+    ends_in_quote: bool = False
+    broken_quote: bool = False
+
+
+def _records(lines: _Lines, delimiter: str, width: int, padded: bool) -> Iterator[_Record]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, strict=True)
-    width = len(columns)
-    named_width = max(position for position, cell in enumerate(header, 1) if cell)
-    first_width = 0
     while True:
         line = lines.start_record()
         try:
@@ -82,30 +96,48 @@ def _rows(lines: _Lines, header: list[str], columns: list[str], delimiter: str, 
         except csv.Error:
             cells = lines.first_line_only().split(delimiter)
             # Many programs write TSV with no quoting at all, so there a quote is only a character.
-            if delimiter != "\t" or len(cells) != width:
-                problem = f"line {line} starts a row with a quote that is not closed, or not doubled inside its cell"
-                yield BadRow(_by_name(columns, cells), "bad_quoting", problem)
-                continue
-        # In a table of one column, "" is how an empty cell is told from a blank line.
-        if (is_blank(cells) and not (width == 1 and cells == [""])) or _repeats(header, cells):
+            yield _Record(line, cells, broken_quote=delimiter != "\t" or len(cells) != width)
             continue
+        # In a table of one column, "" is how an empty cell is told from a blank line.
+        if not is_blank(cells) or (width == 1 and cells == [""]):
+            yield _Record(line, cells, lines.ends_in_quote())
+
+
+def _rows(records: Iterator[_Record], header: list[str], columns: list[str], ends_in_text: bool) -> Iterator[Cells]:
+    width = len(columns)
+    named_width = max((position for position, cell in enumerate(header, 1) if cell), default=width)
+    first_width = 0
+    may_overflow = ends_in_text
+    body = (record for record in records if not _is_furniture(record.cells, header))
+    for record, following in pairwise(chain(body, [None])):
+        assert record is not None
+        line, cells = record.line, record.cells
+        row = by_name(columns, [unguard_formula(cell) or None for cell in cells])
         first_width = first_width or len(cells)
+        # A program that quotes one note would have quoted a line break too.
+        may_overflow &= not record.ends_in_quote
         # A delimiter at the end of the header, or of every row, is harmless.
-        if len(cells) == width or (len(cells) == first_width >= named_width and is_blank(cells[named_width:])):
-            yield _by_name(columns, cells)
+        fits = len(cells) == width or (len(cells) == first_width >= named_width and is_blank(cells[named_width:]))
+        if record.broken_quote:
+            yield BadRow(row, "bad_quoting", f"the row at line {line} has a quote that is not closed or not doubled")
+        elif not fits:
+            count = "1 cell" if len(cells) == 1 else f"{len(cells)} cells"
+            yield BadRow(row, "ragged_row", f"line {line} has {count} where the header has {width}; {_QUOTE_IT}")
+        elif following and may_overflow and _is_overflow(following, named_width):
+            # This row looks whole, but half a note would give a wrong answer.
+            yield BadRow(row, "ragged_row", f"line {line} seems to go on in line {following.line}; {_QUOTE_IT}")
         else:
-            problem = (
-                f"line {line} has {len(cells)} cells where the header has {width}; "
-                "a cell that holds the delimiter or a line break must be in quotes"
-            )
-            yield BadRow(_by_name(columns, cells), "ragged_row", problem)
+            yield row
 
 
-def _repeats(header: list[str], cells: list[str]) -> bool:
-    """Files that were joined end to end repeat their header."""
-    return len(header) > 1 and cells[1:] == header[1:] and cells[0].strip('\ufeff"') == header[0]
+def _is_furniture(cells: list[str], header: list[str]) -> bool:
+    """A count of rows, or the header again, as in files that were joined end to end."""
+    if len(cells) == 1:
+        return bool(_ROW_COUNT.fullmatch(cells[0]))
+    return cells[1:] == header[1:] and cells[0].strip('\ufeff"') == header[0]
 
 
-def _by_name(columns: list[str], cells: list[str]) -> Cells:
-    padded = chain(cells, [""] * len(columns))
-    return {column: unguard_formula(cell) or None for column, cell in zip(columns, padded, strict=False)}
+def _is_overflow(record: _Record, width: int) -> bool:
+    cells = record.cells
+    is_prose = len(cells) == 1 or " " in cells[0] or cells[1].startswith(" ")
+    return len(cells) < width and is_prose and not looks_like_id(cells[0])

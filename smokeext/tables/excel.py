@@ -11,8 +11,8 @@ from typing import Any, BinaryIO
 
 from smokeext.errors import InputError
 from smokeext.tables.cells import cell_text, storable
-from smokeext.tables.header import MAX_TITLE_ROWS, column_names, header_rank, is_blank
-from smokeext.tables.table import Cells, Table
+from smokeext.tables.header import MAX_TITLE_ROWS, by_name, column_names, header_rank, is_blank
+from smokeext.tables.table import BadRow, Cells, Table
 
 MAX_ROWS = 1_048_576
 MAX_CELL_CHARACTERS = 32_767
@@ -36,7 +36,7 @@ def read_excel(stream: BinaryIO, name: str, keys: frozenset[str], sheet: str | N
             raise InputError(f"{name}: the sheet is empty")
         columns = column_names(header, keys, name)
         body = chain(sample[sample.index(header) + 1 :], grid)
-        yield Table(name, columns, (_by_name(columns, cells) for cells in body if cells != header))
+        yield Table(name, columns, (_row(columns, cells) for cells in body if cells != header))
 
 
 @contextmanager
@@ -90,14 +90,18 @@ def _text(cell: Any) -> str | None:
     return text.zfill(len(cell.number_format)) if set(cell.number_format) == {"0"} else text
 
 
-def _by_name(columns: Sequence[str], cells: Sequence[str | None]) -> Cells:
-    return dict.fromkeys(columns) | dict(zip(columns, cells, strict=False))
+def _row(columns: Sequence[str], cells: Sequence[str | None]) -> Cells:
+    row = by_name(columns, cells)
+    if is_blank(cells[len(columns) :]):
+        return row
+    return BadRow(row, "ragged_row", "a row has cells to the right of the last heading; give them a heading")
 
 
 @contextmanager
 def write_excel(stream: BinaryIO, columns: Mapping[str, type]) -> Iterator[Callable[[Sequence[object]], None]]:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
+    from openpyxl.writer.excel import ExcelWriter
 
     book = Workbook(write_only=True)
     sheet = book.create_sheet("results")
@@ -126,4 +130,6 @@ def write_excel(stream: BinaryIO, columns: Mapping[str, type]) -> Iterator[Calla
     with closing(sheet):
         write(list(columns))
         yield write
-    book.save(stream)
+    # After a failed write, book.save leaves its archive open, which prints a traceback later.
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        ExcelWriter(book, archive).save()

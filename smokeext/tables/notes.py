@@ -7,6 +7,7 @@
 `Notes(table, ...)` does the same for a Table from elsewhere, such as a database or `table_of(frame)`.
 """
 
+import math
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -16,6 +17,7 @@ from datetime import date
 
 from smokeext.errors import InputError, NoteError
 from smokeext.inputs import MAX_AGE
+from smokeext.tables.cells import looks_like_id
 from smokeext.tables.columns import NoteColumns
 from smokeext.tables.dates import DateColumn, age_on
 from smokeext.tables.rows import open_table
@@ -23,9 +25,9 @@ from smokeext.tables.table import BadRow, Cells, Table
 
 _NULL_WORDS = frozenset({"", "-", ".", "\\n", "#n/a", "<na>", "n/a", "na", "nan", "nat", "none", "null"})
 _NULL_NOTES = ("NULL", "\\N")
-_AGE = re.compile(r"(\d{1,3})(?:[.,]\d+)?[ -]?(?:(?:y|yr|yrs|year|years)\.?(?:[ -]old)?|y[/.]?o\.?)?", re.IGNORECASE)
+_YEARS_OLD = r"(?:y|yr|yrs|year|years)\.?(?:[ -]old)?|y[/.]?o\.?"
+_AGE = re.compile(rf"(\d{{1,3}}(?:[.,]\d+)?(?:e\+?\d+)?)[ -]?(?:{_YEARS_OLD})?", re.IGNORECASE)
 _YEAR_OR_MONTH = re.compile(r"((?:18|19|20)\d\d)(?:\.0+|-(0[1-9]|1[0-2]))?")
-_PLAIN_ID = re.compile(r"(?=\D*\d)[\w./:-]{1,64}")
 _MISPLACED_CELLS = ("ragged_row", "bad_quoting")
 
 
@@ -80,7 +82,7 @@ class Notes:
         if failures and failures[0].code in _MISPLACED_CELLS:
             # Any cell may be a piece of a note, so only what looks like an id is passed on.
             ids = {part: given.get(part) or "" for part in ("note_id", "patient_id")}
-            given = {part: value for part, value in ids.items() if _PLAIN_ID.fullmatch(value)}
+            given = {part: value for part, value in ids.items() if looks_like_id(value)}
             kept = dict.fromkeys(kept)
         note_date = age = birth_date = None
         try:
@@ -152,6 +154,7 @@ def _stated_age(written: str | None, column: str | None) -> int | None:
     if written is None:
         return None
     match = _AGE.fullmatch(written)
-    if match is None or int(match[1]) > MAX_AGE:
+    years = float(match[1].replace(",", ".")) if match else math.inf
+    if years >= MAX_AGE + 1:
         raise NoteError("bad_age", f"column {column!r} must hold a number of years from 0 to {MAX_AGE}")
-    return int(match[1])
+    return int(years)

@@ -1,0 +1,57 @@
+import itertools
+
+import pytest
+
+from smokeext import InputError
+from smokeext.batch import extract_rows
+from smokeext.batch.journal import open_journal
+from smokeext.batch.results import Job
+from tests.batch.fakes import FakeExtractor, notes_with
+
+
+@pytest.fixture
+def output(tmp_path):
+    """The output of a run over the notes a to e that was stopped after d."""
+    path = str(tmp_path / "out.csv")
+    with pytest.raises(KeyboardInterrupt), open_journal(path, resume=False) as journal:
+        list(itertools.islice(journal.notes_with_rows(Job(FakeExtractor()), notes_with("abcde"), 1), 4))
+        raise KeyboardInterrupt
+    return path
+
+
+def read_again(output, texts, *, resume=True, ruleset="fake-1"):
+    extractor = FakeExtractor(ruleset)
+    with open_journal(output, resume=resume) as journal:
+        rows = [row for _, row in journal.notes_with_rows(Job(extractor), notes_with(texts), 1)]
+    assert rows == list(extract_rows(notes_with(texts), FakeExtractor(ruleset)))
+    return "".join(extractor.texts_read)
+
+
+@pytest.mark.parametrize(("texts", "expected"), [("abcde", "e"), ("abXde", "Xde"), ("ab", ""), ("abcdefg", "efg")])
+def test_resuming_reads_on_from_the_first_note_that_differs(output, tmp_path, texts, expected):
+    assert read_again(output, texts) == expected
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_nothing_is_reused_under_other_rules(output):
+    assert read_again(output, "abcde", ruleset="fake-2") == "abcde"
+
+
+def test_nothing_is_reused_unless_asked(output):
+    assert read_again(output, "abcde", resume=False) == "abcde"
+
+
+@pytest.mark.parametrize("missing_bytes", [1, 2, 50])
+def test_a_line_that_was_cut_short_is_made_again(output, tmp_path, missing_bytes):
+    (journal,) = tmp_path.iterdir()
+    journal.write_bytes(journal.read_bytes()[:-missing_bytes])
+    assert read_again(output, "abcde") == "de"
+
+
+def test_a_second_run_to_the_same_file_is_refused(output):
+    with (
+        open_journal(output, resume=True),
+        pytest.raises(InputError, match="another run"),
+        open_journal(output, resume=False),
+    ):
+        pass
