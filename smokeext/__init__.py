@@ -4,6 +4,7 @@ from smokeext.errors import InputError, NoteError, RuleError, SmokeextError
 from smokeext.extractor import Extractor, extract
 from smokeext.frame import extract_frame
 from smokeext.history import SmokingHistory
+from smokeext.patient_frame import patients_frame
 from smokeext.validation.api import compare, evaluate
 from smokeext.version import VERSION as __version__
 
@@ -19,4 +20,5 @@ __all__ = [
     "evaluate",
     "extract",
     "extract_frame",
+    "patients_frame",
 ]

@@ -1,0 +1,37 @@
+"""A patient's age on the as-of date, which an age at an earlier visit gives only to within a year."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from smokeext.screening.results import NoteResult
+from smokeext.screening.windows import Window, whole_years, years_before
+
+
+class Age(NamedTuple):
+    low: int | None = None
+    high: int | None = None
+    conflict: bool = False
+
+
+def age_on(as_of: date | None, notes: Sequence[NoteResult]) -> Age:
+    """`notes` are oldest first. Earlier notes narrow the birth date while they agree with the latest one."""
+    births = [birth for note in notes if (birth := _birth_window(note))]
+    if as_of is None or not births:
+        age = next((note.age for note in reversed(notes) if note.age is not None), None)
+        return Age(age, age)
+    born = births[-1]
+    for birth in births[:-1]:
+        born = born.overlap(birth)
+    conflict = born.is_empty
+    if conflict:
+        born = births[-1]
+    return Age(max(0, whole_years(born.latest, as_of)), max(0, whole_years(born.earliest, as_of)), conflict)
+
+
+def _birth_window(note: NoteResult) -> Window | None:
+    if note.born:
+        return note.born
+    if note.day is None or note.age is None:
+        return None
+    return Window(years_before(note.day, note.age + 1) + timedelta(days=1), years_before(note.day, note.age))

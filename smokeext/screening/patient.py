@@ -1,0 +1,78 @@
+"""Rolls one patient's notes into one history as of a date."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from smokeext.screening.ages import Age, age_on
+from smokeext.screening.exposure import Quit, Total, final_quit, lifetime_total
+from smokeext.screening.results import NoteResult
+from smokeext.screening.status import Course, follow_status
+from smokeext.screening.windows import Window, years_before
+
+STALE_AFTER_YEARS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Patient:
+    as_of: date | None  # None when it was not given and no note has a date
+    age: Age
+    sex: str | None
+    course: Course
+    total: Total
+    quit: Quit
+    last_smoked: Window  # when the last cigarette may have been, for someone who has smoked
+    read: list[NoteResult]
+    failed: list[NoteResult]
+    flags: tuple[str, ...]
+
+
+def roll_up(notes: Sequence[NoteResult], as_of: date | None = None) -> Patient:
+    ordered = _in_order(notes)
+    as_of = as_of or ordered[-1].day
+    counted = [note for note in ordered if note.day is None or as_of is None or note.day <= as_of]
+    read = [note for note in counted if note.error is None]
+    failed = [note for note in counted if note.error is not None]
+
+    course = follow_status(read)
+    quit = final_quit(course) if course.status == "former" else Quit()
+    last_smoked = _last_smoked(course, quit, as_of)
+    total = lifetime_total(read, course, last_smoked, as_of)
+    age = age_on(as_of, counted)
+
+    raised = {
+        "only_later_notes": not counted,
+        "failed_note": failed,
+        "undated_note": any(note.day is None for note in read),
+        "age_conflict": age.conflict,
+        "falling_total": total.falling,
+        "stale_status": course.status != "unknown" and _is_stale(course.note, as_of),
+        "stale_pack_years": total.outgrown and _is_stale(total.note, as_of),
+    }
+    flags = course.flags | {flag for flag, holds in raised.items() if holds}
+    if quit.flag:
+        flags.add(quit.flag)
+    for source in (course.note, total.note, quit.note):
+        flags.update(source.flags if source else ())
+    sex = next((note.sex for note in reversed(counted) if note.sex), None)
+    return Patient(as_of, age, sex, course, total, quit, last_smoked, read, failed, tuple(sorted(flags)))
+
+
+def _in_order(notes: Sequence[NoteResult]) -> list[NoteResult]:
+    """Oldest first, and the same whatever the order of the input."""
+    if len({note.order() for note in notes}) < len(notes):
+        notes = sorted(notes, key=repr)
+    return sorted(notes, key=NoteResult.order)
+
+
+def _last_smoked(course: Course, quit: Quit, as_of: date | None) -> Window:
+    today = as_of or date.max
+    if course.status == "former":
+        latest = min(quit.window.latest, today)
+        return Window(min(quit.window.earliest, latest), latest)
+    seen_smoking = course.last_smoking and course.last_smoking.day
+    return Window(seen_smoking or (today if course.status == "current" else date.min), today)
+
+
+def _is_stale(note: NoteResult | None, as_of: date | None) -> bool:
+    return bool(note and note.day and as_of and note.day < years_before(as_of, STALE_AFTER_YEARS))

@@ -1,0 +1,118 @@
+"""What is kept of each note's result while a whole table is read. Equal parts are shared, to save memory."""
+
+import math
+import sys
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from smokeext.batch import Row
+from smokeext.screening.gaps import Care, care_in
+from smokeext.screening.windows import OPEN, Window, window_of
+
+_SHARED_VALUES = 100_000
+
+
+class PackYears(NamedTuple):
+    point: float | None = None
+    low: float | None = None
+    high: float | None = None
+    type: str | None = "unknown"
+    basis: str | None = "unknown"
+
+    @property
+    def ceiling(self) -> float:
+        return math.inf if self.high is None else self.high
+
+
+class QuitDate(NamedTuple):
+    date: str | None = None
+    precision: str | None = "unknown"
+    basis: str | None = "unknown"
+    approximate: bool | None = None
+    window: Window = OPEN
+
+
+class NoteResult(NamedTuple):
+    note_id: str | None
+    day: date | None
+    age: int | None
+    born: Window | None
+    sex: str | None
+    status: str  # empty for a failed note
+    status_reason: str
+    pack_years: PackYears
+    quit: QuitDate
+    flags: tuple[str, ...]
+    care: Care | None  # None where the note's text was not read for actions
+    error: str | None
+
+    @property
+    def claim(self) -> str:
+        return self.status_reason if self.status == "unknown" else self.status
+
+    @property
+    def documents_smoking(self) -> bool:
+        return self.claim in {"current", "former", "past_use_only"} or bool(self.pack_years.low or self.pack_years.high)
+
+    def order(self) -> tuple[date, str]:
+        """Oldest first, and undated notes before all others."""
+        return self.day or date.min, self.note_id or ""
+
+
+def note_result(row: Row) -> NoteResult:
+    """From a row of `extract`, which may also hold `birth_date` and `actions`."""
+    return NoteResult(
+        row["note_id"],
+        row["note_date"] and _window(row["note_date"]).earliest,
+        row["age"],
+        _window(row["birth_date"]) if row.get("birth_date") else None,
+        row["sex"] and sys.intern(row["sex"]),
+        sys.intern(row["smoking_status"] or ""),
+        sys.intern(row["status_reason"] or ""),
+        _pack_years(
+            row["pack_years"],
+            row["pack_years_min"],
+            row["pack_years_max"],
+            row["pack_years_type"],
+            row["pack_years_basis"],
+        ),
+        _quit_date(
+            row["quit_date"],
+            row["quit_date_precision"],
+            row["quit_date_basis"],
+            row["quit_date_approximate"],
+            row["quit_date_earliest"],
+            row["quit_date_latest"],
+        ),
+        _flags(row["review_flags"]),
+        care_in(row["actions"]) if "actions" in row else None,
+        row["error"],
+    )
+
+
+_window = lru_cache(_SHARED_VALUES)(window_of)
+_pack_years = lru_cache(_SHARED_VALUES)(PackYears)
+
+
+@lru_cache(_SHARED_VALUES)
+def _quit_date(
+    day: str | None,
+    precision: str | None,
+    basis: str | None,
+    approximate: bool | None,
+    earliest: str | None,
+    latest: str | None,
+) -> QuitDate:
+    if earliest or latest:
+        window = Window(
+            _window(earliest).earliest if earliest else date.min, _window(latest).latest if latest else date.max
+        )
+    else:
+        window = _window(day) if day else OPEN
+    return QuitDate(day, precision, basis, approximate, window)
+
+
+@lru_cache(_SHARED_VALUES)
+def _flags(joined: str | None) -> tuple[str, ...]:
+    return tuple(joined.split(";")) if joined else ()

@@ -1,0 +1,98 @@
+"""Results of notes in, one row for each patient out."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import date
+
+from smokeext.batch import Row
+from smokeext.history import TEN_FIELDS
+from smokeext.schema import COLUMNS
+from smokeext.screening.eligibility import decide
+from smokeext.screening.gaps import NOT_ASSESSED, NOT_MENTIONED, Care, care_gaps
+from smokeext.screening.guidelines import load_guidelines
+from smokeext.screening.patient import Patient, roll_up
+from smokeext.screening.results import NoteResult, PackYears, QuitDate, note_result
+from smokeext.screening.windows import iso_or_none
+
+_HISTORY_COLUMNS: dict[str, type] = {
+    **{"patient_id": str, "as_of": str, "age": int, "age_max": int, "sex": str},
+    **{name: COLUMNS[name] for name in (*TEN_FIELDS, "status_reason", "quit_date_earliest", "quit_date_latest")},
+    **{f"{value}_note_{part}": str for value in ("status", "pack_years", "quit_date") for part in ("id", "date")},
+    **{"notes_read": int, "notes_failed": int, "failed_note_ids": str, "review_flags": str},
+}
+_CARE_COLUMNS = [*(f"{care}{part}" for care in Care._fields for part in ("", "_note_id", "_note_date")), "care_gaps"]
+_NO_QUIT = QuitDate(None, "not_applicable", "not_applicable")
+
+
+class WorkList:
+    """Takes every note's row, in any order, and then gives the patients, sorted by id."""
+
+    def __init__(self, as_of: date | None = None, guideline_files: Iterable[str | os.PathLike[str]] = ()) -> None:
+        self.guidelines = load_guidelines(guideline_files, taken=[*_HISTORY_COLUMNS, *_CARE_COLUMNS])
+        decisions = [column for guideline in self.guidelines for column in guideline.columns]
+        self.columns = _HISTORY_COLUMNS | dict.fromkeys([*decisions, *_CARE_COLUMNS], str)
+        self._as_of = as_of
+        self._notes: defaultdict[str, list[NoteResult]] = defaultdict(list)
+        self._unowned: list[NoteResult] = []
+
+    def add(self, row: Row) -> None:
+        patient_id = (row["patient_id"] or "").strip()
+        (self._notes[patient_id] if patient_id else self._unowned).append(note_result(row))
+
+    def rows(self) -> Iterator[Row]:
+        for patient_id in sorted(self._notes):
+            yield self._row(patient_id, roll_up(self._notes[patient_id], self._as_of))
+        # Notes without a patient id may be anybody's, so each stands alone.
+        for note in sorted(self._unowned, key=repr):
+            row = self._row(None, roll_up([note], self._as_of))
+            yield row | {"review_flags": ";".join(filter(None, ["no_patient_id", row["review_flags"]]))}
+
+    def _row(self, patient_id: str | None, patient: Patient) -> Row:
+        row: Row = {
+            "patient_id": patient_id,
+            "as_of": iso_or_none(patient.as_of),
+            "age": patient.age.low,
+            "age_max": patient.age.high,
+            "sex": patient.sex,
+            "notes_read": len(patient.read),
+            "notes_failed": len(patient.failed),
+            "failed_note_ids": ";".join(note.note_id for note in patient.failed if note.note_id) or None,
+            "review_flags": ";".join(patient.flags) or None,
+        }
+        # A failure never looks like unknown: with no note read, the answers stay null.
+        if patient.read or not patient.failed:
+            _add_history(row, patient)
+        for guideline in self.guidelines:
+            row.update(zip(guideline.columns, decide(patient, guideline), strict=True))
+        care = Care(*(_add_care(row, name, patient.read) for name in Care._fields))
+        eligible = any(row[guideline.id] == "eligible" for guideline in self.guidelines)
+        row["care_gaps"] = care_gaps(care, eligible=eligible, smokes=patient.course.status == "current")
+        return row
+
+
+def _add_history(row: Row, patient: Patient) -> None:
+    course, total, quit = patient.course, patient.total, patient.quit
+    pack_years = total.note.pack_years if total.note else PackYears()
+    quit_date = quit.note.quit if quit.note else _NO_QUIT if course.status in {"current", "never"} else QuitDate()
+    row.update(zip(TEN_FIELDS, (course.status, *pack_years, *quit_date[:4]), strict=True))
+    row["status_reason"] = course.reason
+    if course.status == "former":
+        row["quit_date_earliest"], row["quit_date_latest"] = map(iso_or_none, patient.last_smoked)
+    for value, note in (("status", course.note), ("pack_years", total.note), ("quit_date", quit.note)):
+        _name_note(row, value, note)
+
+
+def _add_care(row: Row, name: str, notes: list[NoteResult]) -> str:
+    row[name] = NOT_MENTIONED if notes and notes[0].care else NOT_ASSESSED
+    for note in reversed(notes):
+        if note.care and (state := getattr(note.care, name)) != NOT_MENTIONED:
+            row[name] = state
+            _name_note(row, name, note)
+            break
+    return str(row[name])
+
+
+def _name_note(row: Row, value: str, note: NoteResult | None) -> None:
+    if note:
+        row[f"{value}_note_id"], row[f"{value}_note_date"] = note.note_id, iso_or_none(note.day)
