@@ -30,7 +30,7 @@ _WRIGHT_CONDITIONS = ("basic", "messy", "complex")
 @contextmanager
 def open_rows(source: Source, frame_name: str = "the DataFrame", *, keep_bad_rows: bool = False) -> Iterator[Table]:
     if isinstance(source, str | os.PathLike):
-        with open_table(source, expect=_OWN_COLUMNS, keep_bad_rows=keep_bad_rows) as table:
+        with open_table(source, keep_bad_rows=keep_bad_rows) as table:
             yield with_standard_names(table, table.name)
     else:
         # A nullable column yields NumPy's booleans, which would be spelled True and fail the raw score.

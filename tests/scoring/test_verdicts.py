@@ -103,10 +103,10 @@ def test_an_empty_note_id_column_is_passed_over_and_ids_stay_text(evaluated):
 
 
 def test_malformed_rows_are_wrong_and_spoil_no_other(tmp_path):
-    answers = write(tmp_path / "answers.csv", [row(n) for n in range(4)])
+    answers = write(tmp_path / "answers.csv", [row(n, note_format="soap") for n in range(4)])
     lines = (tmp_path / "answers.csv").read_text().splitlines()
     lines[1:3] = ["0,Sure! Here is the answer", '1,"former']
-    (tmp_path / "llm.csv").write_text("\n".join(lines))
+    (tmp_path / "llm.csv").write_text("\n".join([*lines, "Let me know if you need more."]))
     figures = evaluate(tmp_path / "llm.csv", answers).to_dict()
     assert (counts(figures["all_fields"]), figures["failures"]["malformed_row"]) == ((2, 4), 2)
 
