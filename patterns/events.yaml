@@ -1,0 +1,119 @@
+# These words name no product. Each takes one from its object, its sentence or the sentences before.
+format: 1
+terms:
+  - id: term.quit
+    description: Quitting, in words that seldom mean anything else.
+    means: quit
+    phrases:
+      - (quit | quits) [date]
+      - (gave | given | give | gives) (them | it | these | those | that) up
+      - (kicked | kick | broke | dropped) the habit
+      - kicked it
+      - (last | final) (cigarette | smoke | puff | drag)
+      - last (smoked | lit up)
+      - (q | quite) <time>
+      - quite (smoking | tobacco | cigarette)
+    examples: [quit smoking, smoked until he gave it up]
+    near_misses: [quite well]
+  - id: term.stop
+    description: Stopping, in words that may as well be said of a drug or a symptom.
+    means: stop
+    phrases:
+      - (stopped | stop | stops | ceased | cease | discontinued | ended | ending | abandoned | relinquished | renounced | dropped)
+      - (gave | given | give | gives) up
+      - (swore | sworn | came | got | weaned) off
+      - (put | laid | set) [them] down
+    examples: ["smoked 1 ppd, stopped 2010"]
+    near_misses: [stop-bang]
+  - id: term.quitting
+    description: Quitting as a noun, which has happened only if it has a time or follows a word such as "since".
+    means: quitting
+    phrases:
+      - (quitting | stopping | ceasing | giving [them | it] up | discontinuing)
+      - "[smoking | tobacco | cigarette] cessation [date]"
+    examples: [no cigarettes since quitting]
+    near_misses: [quit]
+  - id: term.switch
+    description: A move from cigarettes to another product.
+    means: switch
+    phrases:
+      - (switched | switching | changed | transitioned) [completely | entirely | fully | over] (to | from)
+      - replaced
+    examples: [switched from cigarettes to vaping]
+    near_misses: [light switch]
+  - id: term.abstinent
+    description: Not smoking for a time, or from a time on.
+    means: abstinent
+    phrases:
+      - (abstinent | abstinence | abstained | abstaining | abstains | abstain | abstention | refrained)
+      - (off | free of | away from) (them | it)
+      - (stayed | staying | remains | remained | remain | been | was | is | stay) [completely | entirely] (off | quit)
+      - (off | free of | free from)
+      - nicotine free
+    examples: [abstinent from tobacco]
+    near_misses: [smokes off and on]
+  - id: term.pause
+    description: A break in smoking.
+    means: pause
+    phrases:
+      - (break | breaks | gap | hiatus | pause | paused | interruption | interrupted)
+      - (smoke | smoking) free (interval | period)
+      - non smoking (interval | period | gap)
+    examples: [smoked with a 5-year break]
+    near_misses: [breakfast]
+  - id: term.on_and_off
+    description: Smoking with breaks of no stated length.
+    means: patchy
+    phrases: [on and off, off and on, on / off, off / on]
+    examples: [smoked on and off]
+    near_misses: [smoked daily]
+  - id: term.relapse
+    description: Smoking again after a quit.
+    means: relapse
+    phrases:
+      - (relapse | relapsed | relapses | relapsing | resumed | resume | resuming | resumption | restarted | restart | restarting | recommenced)
+      - (started | starting | began | start) [smoking | up | back [up]] again
+      - started back
+      - (went | gone | go | going | is | now | got | slipped | fell | drifted) back [to | on | into]
+      - (returned | return | reverted) to
+      - (picked | took | taken | picking) [them | it | smoking | cigarette] (back up | up again)
+      - (smoking again | back to | back on | lapsed)
+    examples: [quit smoking but relapsed]
+    near_misses: [back pain]
+  - id: term.failed
+    description: A quit that did not last.
+    means: failed
+    phrases:
+      - (failed | unsuccessful | unsuccessfully | short lived | temporarily | temporary | without success | fell apart)
+      - not (hold | last | stick | take | sustained | maintained | successful | succeed)
+      - (lasted | lasting | lasts)
+    examples: [quit smoking once but it did not last]
+    near_misses: [quit for good]
+  - id: term.start
+    description: The start of smoking.
+    means: start
+    phrases:
+      - (started | starting | start | began | begun | beginning | commenced | onset | initiated)
+      - (took | picked | taken) [it | them] up
+      - first (cigarette | smoked)
+    examples: [started smoking at 16]
+    near_misses: [started smoking again]
+  - id: term.change
+    description: A change in the amount smoked.
+    means: change
+    phrases:
+      - (cut | cutting | cuts | tapered | tapering | scaled | weaned | dropped) (down | back)
+      - (reduced | reducing | decreased | decreasing | increased | increasing | escalated | escalating | tapered | doubled | halved | rose | rising | climbed)
+      - (down | up | dropped | cut) to
+    examples: [cut down to 5 cigarettes a day]
+    near_misses: [cut his hand]
+  - id: term.habit
+    description: Words that stand for the smoking just spoken of.
+    means: habit
+    phrases:
+      - (done | did | does | doing) (so | this | that | it)
+      - (has | have) for
+      - (habit | pattern | rate | pace | exposure | use | usage | consumption | used)
+      - (continued | continuing | kept [it | this | that] up | carried on | went on)
+    examples: ["smokes 1 ppd, and has done so for 20 years"]
+    near_misses: [heartbeat]

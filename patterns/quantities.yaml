@@ -1,0 +1,180 @@
+format: 1
+values:
+  - id: age.years_old
+    description: Someone's age.
+    means: age
+    phrases: ["<number> year (old | of age | male | female | man | woman | m | f)"]
+    examples: [62-year-old, 7 yo]
+    near_misses: [62 years ago]
+  - id: total.pack_years
+    description: A number of pack-years.
+    means: total
+    phrases:
+      - <number> [total | cumulative | lifelong | cigarette] pack [/ | x] year
+      - <number> pack (per | a) year (history | smoking | smoker | tobacco)
+      - <number> year pack history
+    examples: [35 pack-years, 20 pk/yr]
+    near_misses: [2 packs a year]
+  - id: total.named_first
+    description: Pack-years named before the number.
+    means: total
+    phrases:
+      - >-
+        pack [/] year [history | total | smoked | exposure | estimate] [( is | was | are | of | = | : | - | at)]
+        [@hedge] <number>
+    not_before: (pack | ppd | year | cigarette | month)
+    examples: [total pack years 48]
+    near_misses: [pack years unknown]
+  - id: rate.named_first
+    description: Packs a day named before the number.
+    means: rate
+    phrases: ["pack (/ | per) day [=] <number>"]
+    not_after: (<number> | a | <noise>)
+    not_before: (pack | ppd | year | cigarette | month)
+    examples: [LCS PACKS/DAY 1.5]
+    near_misses: [1 pack/day 30 years]
+  - id: duration.named_first
+    description: Years smoked named before the number.
+    means: duration
+    phrases: ["year smoked [=] <number>"]
+    not_after: (<number> | pack)
+    not_before: (pack | ppd | cigarette | a | per)
+    examples: [LCS YEARS SMOKED 25]
+    near_misses: [for 20 years smoked 2 ppd]
+  - id: quantity.packs
+    description: A count of packs, cartons or cigarettes.
+    means: packs
+    phrases:
+      - <number> [of] [a] [full | whole | cigarette] (pack | carton) [and <number>] [of [tobacco] cigarette | cigarette | / cigarette]
+      - a [full | whole] (pack | carton) [and <number>] [of cigarette]
+      - pack and <number>
+      - <number> [of] [a] (ppd | cpd)
+      - a ppd
+      - (<number> | @vague_count) [of] [filtered | unfiltered | menthol | regular | combustible | tobacco | hand rolled] cigarette
+      - a cigarette
+    examples: [a pack and a half, 15 cigarettes, 2ppd]
+    near_misses: [the referral packet]
+  - id: rate.period
+    description: The period of a rate.
+    means: period
+    phrases:
+      - (per | a | / | each | every | q) [other | single] (day | night | week | month)
+      - (every | q) <number> (day | week)
+      - (daily | weekly | monthly | nightly | everyday)
+    not_before: (ago | and <number>)
+    examples: [per day, weekly]
+    near_misses: [a month ago]
+  - id: quantity.range
+    description: Two amounts that bound a range, each with its unit.
+    means: value_range
+    phrases: ["(<packs> | <number>) (- | to | or) <packs>", "between (<packs> | <number>) and <packs>"]
+    examples: [half a pack to a pack]
+    near_misses: [two packs to one pack]
+  - id: quantity.restated
+    description: An amount said again in other units, which is no hedge and no second amount.
+    means: restated
+    phrases:
+      - (<packs> | <count>) \( [@hedge | between] (<packs> | <count>) [or more | or less] \)
+    examples: [half a pack (about 10 cigarettes) a day]
+    near_misses: [half a pack a day]
+  - id: rate.per_period
+    description: An amount for each day, week or month.
+    means: rate
+    phrases:
+      - (<packs> | <count> | pack) [or so] [of tobacco | smoked | consumption | use] <per> [of cigarette]
+      - <number> [of them] <per>
+      - a (few | couple | handful) <per>
+    examples: [2 packs a week, ten a day]
+    near_misses: [2 beers a day]
+  - id: rate.restated
+    description: A rate said again in other units.
+    means: restated
+    phrases:
+      - (<rate> | <packs> | <count>) \( [@hedge | i.e. | or] (<rate> | <count> | <packs>) \) [<per>]
+      - (<rate> | <packs> | <count>) (, | or | , or | =) [@hedge | i.e.] <rate>
+    examples: ["half a pack, about ten cigarettes a day"]
+    near_misses: ["1 ppd, 2 ppd"]
+  - id: rate.some_days
+    description: A daily amount on only some days of the week.
+    means: rate_on_some_days
+    phrases:
+      - (<rate> | <count>) [,] [on | x] [@hedge] <number> (day | night) <per>
+      - <rate> [only] on [the] weekend
+    examples: ["10 cigarettes a day, 3 days a week"]
+    near_misses: [10 cigarettes a day]
+  - id: rate.packs_alone
+    description: A count of packs with no period, which is per day.
+    means: rate
+    phrases: [<packs>]
+    not_before: (a | per | /) year
+    examples: [1 pack x 20 years]
+    near_misses: [2 packs a year]
+  - id: duration.count
+    description: A length of time.
+    means: duration
+    phrases:
+      - <number> [a | of a] [more | additional | further | full | straight | consecutive | continuous | total | solid] @time_unit [and <number>]
+      - <number> of (those | these | the) year
+      - a [full | whole | single] @time_unit [and <number>]
+    examples: [25 years, a decade]
+    near_misses: [this year]
+  - id: duration.one_unit
+    description: '"A month" or "a week" as a length of time.'
+    means: one_unit
+    phrases: [<per>]
+    not_after: (<rate> | day | times | x | twice | once | <duration>)
+    examples: [quit for a month]
+    near_misses: [smokes daily]
+  - id: duration.vague
+    description: A length of time with no number.
+    means: vague_duration
+    phrases:
+      - "[a] (@vague_count | some | number) [of] [more] @time_unit"
+      - (a | some) [long | short | little | brief] (while | time)
+    examples: [many years, a while]
+    near_misses: [5 years]
+  - id: duration.up_to_now
+    description: A length of time that ends at the visit.
+    means: up_to_now
+    phrases: ["(past | last) [@hedge] <duration>", "(past | the last) (year | month | week)"]
+    examples: [for the past 12 years]
+    near_misses: [for 12 years]
+  - id: bound.at_least
+    description: A lower bound on an amount or a duration.
+    means: lower_bound
+    phrases:
+      - >-
+        (at least | (more | greater) than [or equal to] | > | >= | in excess of | upwards of | exceeds | exceeding | exceeded |
+        (no | not) (less | fewer) than | [a] minimum [of] | north of) [@hedge] (<total> | <rate> | <duration> | <number>)
+      - (<total> | <rate> | <duration>) (+ | plus | or (more | greater | longer) | minimum | [,] at [a | the] [very] (least | minimum))
+    not_before: (<total> | <rate> | <duration> | <number>)
+    examples: [at least 30 pack-years, ">40 py"]
+    near_misses: [30 pack-years]
+  - id: bound.over
+    description: '"Over" as a lower bound. After an amount it only introduces the years.'
+    means: lower_bound
+    phrases: ["[well] over (<total> | <rate> | <duration>)"]
+    not_after: (<rate> | <total> | accumulated | spread)
+    not_before: (period | span)
+    examples: [for over 35 years]
+    near_misses: [1 ppd over 35 years]
+  - id: bound.ceiling
+    description: An upper bound alone, which is a range from zero.
+    means: ceiling
+    phrases:
+      - ((less | fewer) than | < | <= | under | up to | at most | (no | not) more than) (<total> | <rate> | <duration> | <count> | <number>)
+      - (<total> | <rate>) (or (less | fewer) | at most)
+    not_after: (increased | went | back | built | worked | go | gone)
+    examples: [under 10 pack-years]
+    near_misses: [increased up to 2 ppd]
+  - id: hedge.amount
+    description: A hedge on an amount or a duration.
+    means: hedged
+    phrases:
+      - >-
+        (@hedge | close to | some | in the (region | neighborhood | order) of | on the order of) [at | to be | as | of]
+        [a | an] [total of] (<total> | <rate> | <duration> | <number>)
+      - (<total> | <rate> | <duration>) [,] (or so | ish | give or take | more or less | or thereabouts)
+      - (<total> | <rate> | <duration>) \( @hedge \)
+    examples: [about 20 years, ~30 pk-yr]
+    near_misses: [an average of 1 ppd]

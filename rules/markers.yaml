@@ -1,0 +1,110 @@
+# Words that say how a sentence stands to the others. They modify no single mention.
+format: 1
+markers:
+  - id: marker.next
+    description: The story moves on to its next period.
+    means: next
+    phrases:
+      - (then | subsequently | later | thereafter | afterward | afterwards | after (which | that) | followed by | next | another | additional | further | again | ->)
+      - (period | stretch | phase) <number>
+      - (the following | for the final | remaining | second period)
+    examples: ["1 ppd for 5 years, then 2 ppd"]
+    near_misses: [smoked until then]
+  - id: marker.pseudo
+    description: Words that only look like a marker, and so hide it.
+    means: pseudo
+    phrases:
+      - (since | until | before | back | from | by | till) then
+      - (no further | never again | next (visit | week | month))
+      - (is | are | remains) correct
+      - refractive error
+    examples: [no cigarettes since then]
+    near_misses: [then smoked]
+  - id: marker.final
+    description: The quit that held.
+    means: final
+    phrases:
+      - (for good | finally | final | permanently | permanent | ultimately | successfully | successful | succeeded | definitively | last time | once more | altogether)
+    examples: [quit smoking for good]
+    near_misses: [quit smoking]
+  - id: marker.since
+    description: From an earlier time on.
+    means: since
+    phrases:
+      - (since | subsequent | subsequently | later | interval | intervening | thereafter | after (that | this) | added | from (that | then))
+    examples: [smoking since 2010]
+    near_misses: [smoking in 2010]
+  - id: marker.measure
+    description: What is unknown here is how much or when, not whether.
+    means: measure
+    phrases:
+      - (when | how | date | timing | timeframe | amount | quantity | quantities | duration | length | number | rates | year | age | total | figure | limit | quantify | details | exact | exactly)
+    examples: [cannot recall when he quit smoking]
+    near_misses: [unknown if he smokes]
+  - id: marker.wrong
+    description: Something in the record is called wrong or out of date.
+    means: wrong
+    phrases:
+      - (incorrect | incorrectly | inaccurate | wrong | erroneous | erroneously | error | errors | mistake | mistaken | mistakenly | typo | misspoke | misattributed)
+      - (outdated | out of date | stale | obsolete | superseded | disregard | disregarded | retracted | struck)
+      - (not | no longer) (accurate | correct | true | applies | right | valid | reflect | reflects | the case)
+      - (belongs | belong | belonged | refers | referred | pertains) to (another | a different | @possessive @relative | the wrong)
+      - (needs | need) (update | updating | correcting | correction)
+      - (reports | says | states) otherwise
+    examples: [the never-smoker entry is incorrect]
+    near_misses: [the never-smoker entry stands]
+  - id: marker.correction
+    description: What follows puts the record right.
+    means: correction
+    phrases:
+      - (correction | corrected | correcting | correct | amended | amendment | revised | clarification | should (read | be | have read) | actually | in fact | sorry | i mean | rather | make that | scratch that | supersedes)
+    examples: ["correction: 30 pack-years"]
+    near_misses: [30 pack-years]
+  - id: marker.record
+    description: The words report what a chart or a form says.
+    means: record
+    phrases:
+      - (chart | charted | field | header | banner | template | templated | registration | entry | designation | flowsheet | ehr | emr | form | screen shows | lists | listed | i (wrote | dictated | recorded | documented) | entered | referral | intake | triage | rooming | original | originally)
+    examples: [the chart lists him as a smoker]
+    near_misses: [he is a smoker]
+  - id: marker.old
+    description: The sentence speaks of how things stood at an earlier time.
+    means: old
+    phrases:
+      - at that (time | visit | point)
+      - <time> (note | consultation | consult | summary | record | records | chart | visit | letter | discharge | admission | entry | questionnaire)
+    examples: [30 pack-years at that time]
+    near_misses: [30 pack-years at this time]
+  - id: marker.criteria
+    description: The rules of a screening programme, whose thresholds are not the patient's figures.
+    means: criteria
+    phrases:
+      - (criteria | criterion | eligibility | eligible | uspstf | guideline | guidelines | threshold | qualify | qualifies | requirement | requires | required | cutoff)
+    examples: ["criteria: at least 20 pack-years"]
+    near_misses: [at least 20 pack-years]
+  - id: marker.only
+    description: The product named is the only one.
+    means: only
+    phrases: [(only | exclusively | solely)]
+    examples: ["smoker, cigars only"]
+    near_misses: ["smoker, cigars too"]
+  - id: marker.average
+    description: The rate is the average over all the years.
+    means: average
+    phrases: [average]
+    examples: [averaged 1 ppd]
+    near_misses: [smoked 1 ppd]
+  - id: marker.includes
+    description: The years just given include the break.
+    means: includes
+    phrases:
+      - (including | includes | included | include | minus | less | except | apart from | aside from | of which | of (those | these) | during which | in that time | excluding | other than)
+    examples: [smoked 30 years including a 5-year break]
+    near_misses: [smoked 30 years]
+  - id: marker.blank
+    description: A form row that was left empty.
+    means: blank
+    phrases:
+      - (not on file | n/a | na | not applicable | not entered | not calculated | blank | see (hpi | above | below | note | social) | tbd)
+    examples: ["Smoking status: Not on file"]
+    near_misses: ["Smoking status: Never"]

@@ -1,0 +1,259 @@
+# ConText modifiers. `reach` says how far one carries:
+#   near      within the clause, past neutral words only
+#   list      as near, and on along a list ("denies fever, cough or tobacco")
+#   clause    the whole clause
+#   sentence  the whole sentence
+format: 1
+modifiers:
+  - id: modifier.negated
+    description: A denial.
+    means: negated
+    reach: list
+    phrases:
+      - (no | not | denies | denied | deny | denying | without | nor | neither | none | nil | nope | nothing)
+      - (negative [for] | (absence | lack) of | \( - \))
+    examples: [denies smoking]
+    near_misses: [smoking]
+  - id: modifier.negated_after
+    description: A denial after the word that it denies.
+    means: negated
+    direction: backward
+    max_scope: 4
+    applies_to: [tobacco, smoking, cigarette, topic]
+    phrases: [(none | negative | nil | is denied | was denied | \( - \))]
+    examples: [tobacco use is denied]
+    near_misses: [tobacco use]
+  - id: modifier.never
+    description: A denial that covers the lifetime.
+    means: never
+    reach: list
+    phrases: [never, at no (time | point), not (once | ever)]
+    examples: [never smoked]
+    near_misses: [fever, smoker]
+  - id: modifier.lifetime
+    description: Words that stretch a denial over the lifetime.
+    means: lifetime
+    direction: bidirectional
+    phrases:
+      - (ever | lifelong | life long | always | at any (time | point | age | earlier time))
+      - (in | all | for) [all] @possessive [whole | entire] life
+      - (past or present | present or past | now or in the past | (current | present) (or | and | /) (past | prior | former | previous))
+      - (past | prior | former | previous) (or | and | /) (current | present)
+    examples: [denies ever smoking]
+    near_misses: [denies smoking]
+  - id: modifier.history
+    description: A history of use, which may or may not have ended.
+    means: history
+    reach: list
+    phrases: ["history [of]"]
+    examples: [history of smoking]
+    near_misses: [smoking]
+  - id: modifier.history_after
+    description: A history of use, named after the product.
+    means: history
+    direction: backward
+    max_scope: 3
+    phrases: ["history [of]"]
+    examples: [smoking history]
+    near_misses: [smoking]
+  - id: modifier.former
+    description: Use that has ended.
+    means: former
+    phrases: [(former | formerly | ex | reformed | remote | remotely | used to | distant | no longer | not any more)]
+    examples: [ex-smoker]
+    near_misses: [smoker]
+  - id: modifier.former_after
+    description: Use that has ended, said after the verb.
+    means: former
+    direction: backward
+    phrases:
+      - (any (more | longer) | in [early | sustained | full] remission | in the (remote | distant) past)
+      - (is | are) [entirely | all | now] (in the past | behind (him | her))
+    examples: [does not smoke anymore]
+    near_misses: [does not smoke]
+  - id: modifier.prior
+    description: Earlier use, or an earlier quit.
+    means: prior
+    phrases:
+      - (previous | previously | prior | past | earlier | once | first | initially | initial | originally | in the past | at one (time | point))
+    examples: [previously smoked]
+    near_misses: [smoked]
+  - id: modifier.past
+    description: The past tense.
+    means: past
+    phrases: [(was | were | had | did | used | historically | historical)]
+    examples: [was a smoker]
+    near_misses: [is a smoker]
+  - id: modifier.past_after
+    description: Use that is placed in the past.
+    means: past
+    direction: backward
+    phrases: [(in the past | historically | historical | previously | before quitting | at the (time | end))]
+    examples: [tobacco use in the past]
+    near_misses: [tobacco use]
+  - id: modifier.perfect
+    description: The present perfect, which runs up to now.
+    means: perfect
+    max_scope: 4
+    applies_to: [smoked, smoking]
+    phrases: [(has | have | 's)]
+    examples: [has smoked for years]
+    near_misses: [had smoked]
+  - id: modifier.current
+    description: Use that goes on now.
+    means: current
+    phrases:
+      - (current | currently | still | now | presently | present | active | actively | ongoing | persistent | persists in)
+      - (continues | continue | keeps) [to]
+      - (these day | nowadays | at present | at this time)
+    examples: [still smoking]
+    near_misses: [smoking]
+  - id: modifier.continued
+    description: Use that went on, perhaps up to now.
+    means: continued
+    phrases: ["(continued | continuing) [to]"]
+    examples: [continued smoking]
+    near_misses: [smoking]
+  - id: modifier.current_after
+    description: Use that goes on now, said after it.
+    means: current
+    direction: backward
+    phrases:
+      - (currently | now | presently | ongoing | continues | continue | persists | these day | nowadays | at present | at this time)
+      - (this morning | to this day | to [the] present | [up to and] including (now | today) | \( current \))
+    examples: [cigarettes continue]
+    near_misses: [cigarettes]
+  - id: modifier.affirmed
+    description: Words that affirm use without placing it in time.
+    means: affirmed
+    phrases:
+      - (yes | yeah | positive [for] | + | \( + \))
+      - (occasional | occasionally | social | daily | every day | everyday | some day | someday | light | <per>)
+    examples: [positive for smoking]
+    near_misses: [smoking]
+  - id: modifier.present
+    description: A verb in the present tense.
+    means: present
+    phrases:
+      - (admits [to] | endorses | uses | does | do | is | am | are | reports | i | enjoys | remains | been | has | having)
+    examples: [admits to smoking]
+    near_misses: [smoking]
+  - id: modifier.affirmed_after
+    description: A sign or a frequency after the product.
+    means: affirmed
+    direction: backward
+    max_scope: 3
+    phrases:
+      - (yes | positive | + | \( + \) | <per> | some day | socially | occasionally | on [the] weekend)
+    examples: [tob+]
+    near_misses: [tob]
+  - id: modifier.intent
+    description: A wish, a plan or a refusal to quit, which shows that the patient has not quit yet.
+    means: intent
+    max_scope: 8
+    applies_to: [quit, stop, quitting, abstinent, smoke_free, change, relapse, start, switch]
+    phrases:
+      - (plan | plans | planning | wants | want | wanting | wishes | hopes | hoping | intends | intend | aims | aiming | agrees | agreed | agreeable) to
+      - (would like | going | trying | attempting | working | struggling | unable | not [been] able | willing | unwilling | reluctant | refuses | declines | keen | eager | hard | desire | intention | has yet) to
+      - (ready | readiness | motivated | motivation | interested | interest | contemplating | considering | consider | committed | ambivalent | thinking (about | of) | working on | plans on | intention of)
+      - (will | can not | target | goal | planned | tentative | proposed | upcoming | set | sets | setting | picked | chosen | chose | selected | future)
+    examples: [wants to quit smoking]
+    near_misses: [quit smoking]
+  - id: modifier.intent_after
+    description: A quit date that is still to come.
+    means: intent
+    direction: backward
+    max_scope: 3
+    applies_to: [quit, quitting]
+    phrases: [(set | planned | target | goal | chosen | scheduled | next (week | month | year) | tomorrow)]
+    examples: [smoking quit date set]
+    near_misses: [smoking quit date 2010]
+  - id: modifier.attempt
+    description: An attempt to quit, which is not known to have worked.
+    means: attempt
+    max_scope: 4
+    applies_to: [quit, stop, quitting, change]
+    phrases: [(tried | try | tries | attempted | attempt | attempts | effort | efforts)]
+    examples: [tried to quit smoking]
+    near_misses: [quit smoking]
+  - id: modifier.attempt_after
+    description: A quit attempt.
+    means: attempt
+    direction: backward
+    max_scope: 2
+    applies_to: [quit, quitting]
+    phrases: [(attempt | attempts | briefly | twice | (several | multiple | many | <number>) times)]
+    examples: ["smoker, 2 quit attempts"]
+    near_misses: [quit smoking]
+  - id: modifier.advice
+    description: Advice and general talk, which say nothing of what the patient does.
+    means: advice
+    reach: clause
+    applies_to: [tobacco, smoking, cigarette, smoke, quit, stop, quitting, abstinent, smoke_free, change, relapse, start, habit, switch]
+    phrases:
+      - (advised | advise | advice | counseled | counsel | recommend | recommended | recommends | encouraged | encourage | encouraging | urged | urge)
+      - (discussed | discuss | discussion | educated | education | warned | instructed | told (him | her | patient) to | told to | reinforced | reinforce | emphasized | stressed)
+      - (should | must | needs to | need to | imperative | importance | benefits | benefit | risks | risk of | effects of | dangers | avoid | avoidance | avoiding | requires | require)
+      - (help | helping | assistance | resources | offered | nagging | asked about | ask about | regarding | re | prevention)
+    examples: [advised to stop smoking]
+    near_misses: [stopped smoking]
+  - id: modifier.condition
+    description: A condition or an open question.
+    means: advice
+    reach: clause
+    phrases: [(if | whether | unless | in case)]
+    examples: [if he smokes]
+    near_misses: [he smokes]
+  - id: modifier.uncertain
+    description: Not asked, not answered or not known.
+    means: uncertain
+    direction: bidirectional
+    reach: clause
+    phrases:
+      - (unknown | unclear | uncertain | unsure | undetermined | unavailable | unobtainable | unspecified | unquantified | undocumented | deferred)
+      - (not | never) [be | been | yet] (asked | assessed | obtained | reviewed | addressed | discussed | covered | established | determined | known | clear | sure | certain | updated | verified | confirmed | recorded | documented | collected | taken | available | elicited | specified | stated | quantified | recalled | ascertained)
+      - (unable to | can not | could not | does not | did not | do not) [be] (obtain | assess | determine | say | recall | remember | tell | know | ask | confirm | verify | quantify | provide | estimate | reconstruct | answer | give)
+      - (declined | declines | refused | refuses | prefers not) to (answer | discuss | say | disclose | provide)
+      - nothing is known
+    examples: [smoking status unknown]
+    near_misses: [smoking status former]
+  - id: modifier.on_record
+    description: After "no", these words deny the record and not the smoking.
+    means: on_record
+    direction: backward
+    reach: clause
+    phrases: [(obtained | taken | available | avail | collected | on file | provided | elicited | information | data)]
+    examples: [no smoking history was obtained]
+    near_misses: [no smoking history]
+  - id: modifier.at_home
+    description: A place, which turns a denial of smoking into one of passive smoke.
+    means: place
+    direction: backward
+    max_scope: 4
+    phrases:
+      - ((in | inside) [the | @possessive] (home | house | household | car | bed) | at home | indoors | inside | around (the | @possessive))
+    examples: [does not smoke in the house]
+    near_misses: [does not smoke]
+  - id: modifier.relative
+    description: Another person as the subject.
+    means: relative
+    reach: sentence
+    phrases: ["@relative", no <number> (in | at | else)]
+    examples: [his wife smokes]
+    near_misses: [he smokes]
+  - id: modifier.people
+    description: People in general, as in guidelines and leaflets.
+    means: people
+    reach: sentence
+    phrases:
+      - (people | adults | individuals | persons | patients | smokers | those who | those with | men who | women who | if you)
+    examples: [adults who smoke]
+    near_misses: [an adult who smokes]
+  - id: modifier.pseudo
+    description: Words that only look like a modifier, and so hide it.
+    means: pseudo
+    phrases:
+      - (not only | not just | no doubt | no change | no changes | prior to | never again | at first | more than once)
+      - (family history | social history | medical history | surgical history | personal history :)
+    examples: [smoked prior to surgery]
+    near_misses: [prior smoker]

@@ -1,0 +1,33 @@
+"""What the first step hands on."""
+
+from typing import NamedTuple, TypeAlias
+
+Span: TypeAlias = tuple[int, int]
+
+
+class Source(NamedTuple):
+    """Where a block's words come from, when not simply from this visit."""
+
+    kind: str  # copied, dated or addendum
+    rule: str
+    marker: Span
+    date: Span | None
+
+
+class Block(NamedTuple):
+    """A sentence, or a form row: a label or question with its value. Offsets count in the view's text."""
+
+    start: int
+    end: int  # equal to start where the row is blank
+    label: tuple[Span, ...]  # a table cell may have two: its row's and its column's
+    is_question: bool
+    position: int  # neighbours in the note differ by one
+    line: int
+    paragraph: int
+    indent: int
+    section: str  # social, family, plan, education, addendum, other, or empty
+    source: Source | None
+
+    @property
+    def first(self) -> int:
+        return self.label[0][0] if len(self.label) == 1 else self.start

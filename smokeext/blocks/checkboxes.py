@@ -1,0 +1,39 @@
+"""Blanks every checkbox and every unticked option, so that only the ticked words are read."""
+
+import re
+
+_BOX = re.compile(r"(\[ ?[x✓✔√*] ?\]|\( ?[x✓✔•*] ?\)|[☒☑✅■◉]|(?<!_)_{1,3}x_{1,3})|\[[ _]{0,3}\]|\([ _]{1,3}\)|[☐□○◯❑]")
+_LABEL_END = re.compile(r"[:?|]")
+# Where the words of an option stop short of the next box: a cell border, or a gap before the next question.
+_OPTION_END = re.compile(r"\||(?<=\S)(?: {2,}|\t|[.;] )(?=[^:?\t]{1,60}[:?])")
+
+
+def blank_unticked(text: str) -> str:
+    if not _BOX.search(text):
+        return text
+    return "\n".join(_blank_line(line) for line in text.split("\n"))
+
+
+def _blank_line(line: str) -> str:
+    boxes = list(_BOX.finditer(line))
+    if not boxes:
+        return line
+    first_option = max((mark.end() for mark in _LABEL_END.finditer(line, 0, boxes[0].start())), default=0)
+    boxes_trail = not line[boxes[-1].end() :].strip(" \t|.") and bool(line[first_option : boxes[0].start()].strip(" -•\t"))
+    characters = list(line)
+    ticked_before = False
+    for index, box in enumerate(boxes):
+        if boxes_trail:
+            start = boxes[index - 1].end() if index else first_option
+            start, end = max((m.end() for m in _LABEL_END.finditer(line, start, box.start())), default=start), box.end()
+        else:
+            end = boxes[index + 1].start() if index + 1 < len(boxes) else len(line)
+            stop = _OPTION_END.search(line, box.end() + 1, end)
+            start, end = box.start(), stop.start() if stop else end
+        start, end = box.span() if box[1] else (start, end)
+        characters[start:end] = " " * (end - start)
+        if box[1] and not boxes_trail:
+            before = line[first_option : box.start()].strip()
+            characters[start] = "," if ticked_before else "•" if not first_option and not before else " "
+            ticked_before = True
+    return "".join(characters)

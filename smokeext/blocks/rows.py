@@ -1,0 +1,120 @@
+"""Cuts a line into sentences and label-value rows."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from smokeext.blocks.block import Span
+from smokeext.blocks.lines import BULLET, Line
+from smokeext.rulebook.lexicon import Lexicon
+from smokeext.rulebook.phrases import Words
+from smokeext.rulebook.rules import Rule, Rulebook
+
+_SENTENCE_END = re.compile(r"([.!?])[\"')\]]{0,2}(?=\s|$)|•|\|")
+_WORD_BEFORE = re.compile(r"[a-z.]+$")
+_LABEL_END = re.compile(r"(?<!\d):|:(?!\d\d)")
+_LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
+_WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
+_SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
+_MOST_LABEL_WORDS = 9
+_LONGEST_LABEL = 90
+
+
+class Row(NamedTuple):
+    start: int
+    end: int
+    label: tuple[Span, ...] = ()
+    is_question: bool = False
+
+
+class RowCutter:
+    def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.known: dict[Words, Rule] = {
+            words: rule for rule in rulebook.of_kind("labels", "sections") for words in lexicon.expand(rule)
+        }
+
+    def known_label(self, text: str, start: int, end: int) -> Rule | None:
+        return self.known.get(self._lexicon.words(text[start:end])) if end - start < _LONGEST_LABEL else None
+
+    def splits_label(self, text: str, line: Line, following: Line) -> bool:
+        """Whether a wrap fell inside a known label, as in "Smokeless / tobacco: never"."""
+        colon = text.find(":", following.start, following.end)
+        words = _WORD_START.finditer(text, max(line.start, line.end - 25), line.end)
+        return colon > 0 and any(self.known_label(text, word.start(), colon) for word in words)
+
+    def rows(self, text: str, start: int, end: int) -> Iterator[Row]:
+        if bullet := BULLET.match(text, start, end):
+            start = bullet.end()
+        for sentence_start, sentence_end in self._sentences(text, start, end):
+            speaker = _SPEAKER.match(text, sentence_start, sentence_end)
+            if text[sentence_end - 1] == "?" or (speaker and speaker[1] in {"q", "question"}):
+                asked_from = speaker.end() if speaker and speaker[1] in self._lexicon.lists["speaker"] else sentence_start
+                yield Row(sentence_end, sentence_end, ((asked_from, sentence_end),), is_question=True)
+            else:
+                yield from self._labelled(text, sentence_start, sentence_end)
+
+    def _sentences(self, text: str, start: int, end: int) -> Iterator[Span]:
+        for mark in _SENTENCE_END.finditer(text, start, end):
+            if mark[1] == ".":
+                word = _WORD_BEFORE.search(text[max(start, mark.start() - 8) : mark.start()])
+                if word and self._is_abbreviation(word[0], text[mark.end() : mark.end() + 12]):
+                    continue
+            yield from _trimmed(text, start, mark.end() if mark[1] else mark.start())
+            start = mark.end()
+        yield from _trimmed(text, start, end)
+
+    def _is_abbreviation(self, word: str, after: str) -> bool:
+        lists = self._lexicon.lists
+        if word in lists["abbreviation"]:
+            return True
+        following = after.split(maxsplit=1)[0].rstrip(".,") if after.strip() else ""
+        if word in lists["short_month"]:
+            return following[:1].isdigit() or following[:1] == "'"
+        return word in lists["short_unit"] and self._lexicon.spell(following)[0] in lists["continuing"]
+
+    def _labelled(self, text: str, start: int, end: int) -> Iterator[Row]:
+        label: tuple[Span, ...] = ()
+        for colon in _LABEL_END.finditer(text, start, end):
+            label_start = self._label_start(text, start, colon.start(), after_label=bool(label))
+            if label_start is None:
+                continue
+            if label or label_start > start:
+                yield _row(text, start, label_start, label)
+            label, start = ((label_start, colon.start()),), colon.end()
+        row = _row(text, start, end, label)
+        loose = _LOOSE_LABEL.match(text, row.start, row.end)
+        if loose and self.known_label(text, *loose.span(1)):
+            if label:
+                yield Row(row.start, row.start, label)
+            row = _row(text, loose.end(), end, (loose.span(1),))
+        yield row
+
+    def _label_start(self, text: str, start: int, colon: int, *, after_label: bool) -> int | None:
+        """Where the label that ends at this colon begins: the whole stretch, or a known label at the end of it."""
+        is_short = colon - start <= _LONGEST_LABEL and len(text[start:colon].split()) <= _MOST_LABEL_WORDS
+        starts = [word.start() for word in _WORD_START.finditer(text, max(start, colon - 45), colon)]
+        if is_short and not after_label and not re.search(r"[,;]|\s\s", text[start:colon].strip()):
+            return start
+        known = [at for at in starts if self.known_label(text, at, colon)]
+        if known:
+            # "Status: Current Packs/day: 1" must leave the first label its value.
+            robs_value = after_label and len(known) > 1 and not text[start : known[0]].strip()
+            takes_answer = text[known[0] : known[1]].strip() in self._lexicon.lists["answer"] if robs_value else False
+            return known[1] if takes_answer else known[0]
+        stretch = text[max(start, colon - _LONGEST_LABEL) : colon].rstrip()
+        if (gap := stretch.rfind("  ")) >= 0 and stretch[:gap].strip():
+            return max(start, colon - _LONGEST_LABEL) + gap + 2
+        return start if is_short and (not after_label or len(stretch.split()) == 1) else None
+
+
+def _trimmed(text: str, start: int, end: int) -> Iterator[Span]:
+    row = _row(text, start, end, ())
+    if row.end > row.start:
+        yield row.start, row.end
+
+
+def _row(text: str, start: int, end: int, label: tuple[Span, ...]) -> Row:
+    stretch = text[start:end]
+    start += len(stretch) - len(stretch.lstrip())
+    return Row(start, start + len(stretch.strip()), label)

@@ -1,0 +1,54 @@
+"""Reads the rows of a table drawn with bars as labels and values."""
+
+import re
+from collections.abc import Iterator
+
+from smokeext.blocks.block import Span
+from smokeext.blocks.lines import Line
+from smokeext.blocks.rows import Row, RowCutter
+
+_RULE_LINE = re.compile(r"[-|:+= ]+")
+
+
+def cells_of(text: str, line: Line) -> list[Span]:
+    """The cells of a table row; none where the line is no such row ("BP: 120/80 | Tobacco: never" is two rows)."""
+    content = text[line.start : line.end]
+    bar = "|" if "|" in content else "\t"
+    if bar not in content or (bar == "\t" and (content.count("\t") < 2 or "\t\t" in content or content[0] == "•")):
+        return []
+    cells, position = [], line.start
+    for piece in content.split(bar):
+        cells.append((position, position + len(piece)))
+        position += len(piece) + 1
+    cells = cells[content.startswith(bar) : len(cells) - content.endswith(bar)]
+    if len(cells) < 2 or re.search(r":\s*\w", text[slice(*cells[0])]):
+        return []
+    return cells
+
+
+def table_rows(text: str, cells: list[Span], header: list[Span] | None, cutter: RowCutter) -> Iterator[Row]:
+    if _RULE_LINE.fullmatch(text, cells[0][0], cells[-1][1]):
+        return
+    has_columns = header is not None and len(header) == len(cells)
+    first_column = cutter.known_label(text, *header[0]) if header and has_columns else None
+    first_is_value = first_column is not None and first_column.kind == "labels" and first_column.means != "heading"
+    for index, cell in enumerate(cells):
+        if index == 0 and not first_is_value:
+            continue
+        label: tuple[Span, ...] = (cells[0],) if index == 1 and not first_is_value else ()
+        if header and has_columns and (len(cells) > 2 or first_is_value):
+            label = (*label, header[index])
+        rows = list(cutter.rows(text, *_without_margin(text, cell))) or [Row(cell[1], cell[1])]
+        if rows[0].label:
+            rows.insert(0, Row(cell[0], cell[0]))
+        yield rows[0]._replace(label=label, is_question=text[slice(*cells[0])].rstrip().endswith("?"))
+        yield from rows[1:]
+
+
+def is_header(text: str, cells: list[Span]) -> bool:
+    """A first row of three or more cells with no figure names its columns."""
+    return len(cells) > 2 and not any(character.isdigit() for character in text[cells[0][0] : cells[-1][1]])
+
+
+def _without_margin(text: str, cell: Span) -> Span:
+    return cell[1] - len(text[slice(*cell)].lstrip()), cell[1]

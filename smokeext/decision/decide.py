@@ -1,0 +1,34 @@
+"""Applies a policy to a note's facts."""
+
+from typing import NamedTuple
+
+from smokeext.decision.notes import Note, flagged, set_aside
+from smokeext.decision.pack_years import PackYears, decide_pack_years
+from smokeext.rulebook.policy import Policy
+from smokeext.decision.quit_date import QuitDate, decide_quit_date
+from smokeext.decision.status import Status, decide_status
+from smokeext.facts.types import Facts
+from smokeext.timeline.resolver import Resolver
+from smokeext.timeline.sequence import sequence
+
+
+class Decision(NamedTuple):
+    status: Status
+    pack_years: PackYears
+    quit: QuitDate | None  # None unless the patient is a former smoker
+    quit_rule: str
+    notes: list[Note]
+
+
+def decide(facts: Facts, policy: Policy, resolver: Resolver) -> Decision:
+    story = sequence(facts, resolver)
+    status = decide_status(story.claims, policy, resolver)
+    quit = decide_quit_date(facts, story, policy, resolver) if status.status == "former" else None
+    pack_years = decide_pack_years(facts, story, status, quit, policy, resolver)
+    quit_rule = quit.moment.rule if quit else "quit.no_status" if status.status == "unknown" else "quit.not_applicable"
+    notes = [*status.notes, *pack_years.notes, *(quit.notes if quit else [Note("quit_date", "decided", quit_rule)])]
+    notes += map(set_aside, [*facts.asides, *story.asides])
+    is_wanting = pack_years.basis != "documented" or (quit and quit.moment.day is None)
+    if status.status != "never" and is_wanting:
+        notes += [flagged("pack_years", "unread_figure", span) for span in facts.unread]
+    return Decision(status, pack_years, quit, quit_rule, notes)

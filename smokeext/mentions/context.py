@@ -1,0 +1,112 @@
+"""Applies our modifiers to the draft mentions with medSpaCy's ConText, clause by clause."""
+
+import warnings
+from bisect import bisect_left, bisect_right
+
+from smokeext.mentions.cues import Cue
+from smokeext.mentions.kinds import EVENTS, MEASURES, NOUNS, OTHER_PRODUCTS
+from smokeext.mentions.sentence import Draft, Sentence
+from smokeext.rulebook.rules import Rulebook
+
+with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
+    from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
+    from spacy.tokens import Span
+
+_DENIALS = frozenset({"negated", "never"})
+_AFFIRMING = frozenset({"current", "former", "affirmed", "present", "prior", "past"})
+_ALTERNATIVES = frozenset({"or", "nor", "/"})
+_FARTHEST = 40  # items; beyond any real list, and it keeps a run-on sentence from taking quadratic time
+
+
+class Context:
+    def __init__(self, rulebook: Rulebook) -> None:
+        meanings = {rule.means for rule in rulebook.all.values() if rule.kind == "terms"} | MEASURES
+        self._rules: dict[str, ConTextRule] = {}
+        for rule in rulebook.of_kind("modifiers"):
+            applies_to = set(rule.entry.strings("applies_to"))
+            if unknown := applies_to - meanings:
+                raise rule.entry.fail(f"'applies_to' names '{min(unknown)}', which no term means")
+            self._rules[rule.id] = ConTextRule(
+                rule.id,
+                rule.id.upper(),
+                direction=rule.entry.get("direction", "forward"),
+                allowed_types=applies_to or None,
+                max_scope=int(rule.entry.get("max_scope", _FARTHEST)),
+            )
+
+    def apply(self, sentence: Sentence, scopes: dict[int, range]) -> list[Cue]:
+        """Gives each draft its modifiers, and returns the modifiers that found none.
+
+        `scopes` holds, by first item, the stretch that each other person is the subject of.
+        """
+        firsts = [draft.first for draft in sentence.drafts]
+        targets: dict[int, tuple[Span, Draft]] = {}
+        orphans: list[Cue] = []
+        offset = sentence.offset
+        for cue in sentence.modifiers:
+            rule = self._rules[cue.rule.id]
+            scope = scopes.get(cue.first, range(0)) if cue.rule.means == "relative" else _scope(sentence, cue, rule)
+            within = sentence.drafts[bisect_left(firsts, scope.start) : bisect_left(firsts, scope.stop)]
+            reached = [draft for draft in within if _reaches(sentence, cue, draft)]
+            edges = []
+            if reached:
+                for draft in reached:
+                    if draft.first not in targets:
+                        span = Span(sentence.doc, offset + draft.first, offset + draft.end, draft.kind)
+                        targets[draft.first] = span, draft
+                bounds = (cue.first, cue.end, scope.start, scope.stop)
+                start, end, scope_start, scope_end = (offset + index for index in bounds)
+                modifier = ConTextModifier(rule, start, end, sentence.doc, scope_start, scope_end)
+                graph = ConTextGraph([targets[draft.first][0] for draft in reached], [modifier])
+                graph.apply_modifiers()
+                edges = graph.edges
+            for span, _ in edges:
+                targets[span.start - offset][1].modifiers.setdefault(cue.rule.means, cue)
+            if not edges:
+                orphans.append(cue)
+        return orphans
+
+
+def _scope(sentence: Sentence, cue: Cue, rule: ConTextRule) -> range:
+    if cue.rule.entry.get("reach") == "sentence":
+        start, end = 0, len(sentence.words)
+    else:
+        clause = sentence.clause[cue.first]
+        start, end = bisect_left(sentence.clause, clause), bisect_right(sentence.clause, clause)
+        start, end = max(start, cue.first - rule.max_scope), min(end, cue.end + rule.max_scope)
+    return range(cue.end if rule.direction == "FORWARD" else start, cue.first if rule.direction == "BACKWARD" else end)
+
+
+def _reaches(sentence: Sentence, cue: Cue, draft: Draft) -> bool:
+    """Whether the words between a modifier and a mention in its scope let it through."""
+    reach = cue.rule.entry.get("reach", "near")
+    if reach == "sentence":
+        return True
+    forward = cue.end <= draft.first
+    start, end = (cue.end, draft.first) if forward else (draft.end, cue.first)
+    if start >= end:
+        return True
+    between = sentence.words[start:end]
+    passed = [other for other in sentence.drafts if start <= other.first < end and other.kind != "habit"]
+    if cue.rule.means in _DENIALS and passed and (draft.kind in EVENTS or draft.kind in MEASURES):
+        return False
+    foreign = sentence.has_foreign(start, end)
+    same_segment = sentence.segment[cue.first] == sentence.segment[draft.first]
+    if same_segment and (reach == "clause" or not (foreign or any(o.kind in OTHER_PRODUCTS for o in passed))):
+        return True
+    if reach == "near" and (foreign or "," in between):
+        return False
+    return _is_list_item(sentence, draft, range(start, end), needs_joint=foreign) if forward else draft.kind in NOUNS
+
+
+def _is_list_item(sentence: Sentence, draft: Draft, between: range, *, needs_joint: bool) -> bool:
+    joint = next((i for i in reversed(between) if sentence.words[i] in sentence.lists["list_joint"]), None)
+    if needs_joint and (joint is None or sentence.has_foreign(joint, draft.first)):
+        return False
+    if joint is not None and sentence.words[joint] in _ALTERNATIVES:
+        return draft.kind not in MEASURES and draft.kind not in {"smokes", "nonsmoker"}
+    # An item with a verb or an amount of its own has left the list: "no alcohol, tobacco 1 ppd".
+    if draft.kind not in NOUNS or any(c.first in between[1:] and c.rule.means in _AFFIRMING for c in sentence.modifiers):
+        return False
+    rest = range(draft.end, sentence.segment_of(draft.first).stop)
+    return not any(sentence.words[i] in {"<rate>", "<total>", "<duration>", "+"} for i in rest[:4])

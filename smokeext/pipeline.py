@@ -1,0 +1,58 @@
+"""The six steps, compiled from one set of rules. Importing this module loads spaCy."""
+
+from datetime import date
+
+from smokeext.blocks.scan import Scan
+from smokeext.blocks.view import View
+from smokeext.decision.decide import Decision, decide
+from smokeext.decision.notes import Note, flagged
+from smokeext.rulebook.policy import Policy
+from smokeext.decision.result import ResultWriter
+from smokeext.facts.collect import collect
+from smokeext.history import SmokingHistory
+from smokeext.mentions.crosscheck import NegationCheck
+from smokeext.mentions.reader import MentionReader
+from smokeext.mentions.types import Statement
+from smokeext.rulebook.lexicon import Lexicon
+from smokeext.rulebook.rules import Rulebook
+from smokeext.timeline.anchors import Anchors, find_anchors
+from smokeext.timeline.events import EventFinder
+from smokeext.timeline.resolver import Resolver
+from smokeext.values.passages import ValueReader
+
+
+class Pipeline:
+    def __init__(self, rulebook: Rulebook, policy: Policy, ruleset: str, *, day_first: bool) -> None:
+        self._policy = policy
+        self.lexicon = Lexicon(rulebook)
+        self.scan = Scan(rulebook, self.lexicon)
+        self.values = ValueReader(rulebook, self.lexicon, day_first=day_first)
+        self.mentions = MentionReader(rulebook, self.lexicon)
+        self._negation = NegationCheck(self.mentions.cues.nlp)
+        self._writer = ResultWriter(rulebook, policy, ruleset)
+
+    def read(self, note: str, note_date: date | None, age: int | None) -> SmokingHistory:
+        view = View(note)
+        text = view.text
+        blocks = self.scan.blocks(text)
+        statements = self.mentions.statements(text, self.values.passages(text, blocks)) if blocks else []
+        anchors = find_anchors(text, note_date, age, self.values) if statements else Anchors(note_date, age)
+        resolver = Resolver(anchors, EventFinder(text, self.lexicon, self.values))
+        decision = decide(collect(statements), self._policy, resolver)
+        taken = (("note.date", anchors.date_span, anchors.note_date), ("note.age", anchors.age_span, anchors.age))
+        decision.notes.extend(Note("note", "supported", rule, span, str(value)) for rule, span, value in taken if span)
+        decision.notes.extend(self._disputes(decision, statements))
+        return self._writer.history(decision, statements, view, resolver)
+
+    def _disputes(self, decision: Decision, statements: list[Statement]) -> list[Note]:
+        """NegEx misses denials such as "Tobacco: no", so only a denial that it sees and we do not is a dispute."""
+        claim = decision.status.claim
+        if claim is None or decision.status.status not in {"current", "former"} or claim.rule in {"status.not_yet_quit", "status.failed_quit"}:
+            return []
+        for statement in statements:
+            if statement.passage.block.position == claim.origin.position:
+                for mention in statement.mentions:
+                    is_affirmed = mention.modifiers.keys().isdisjoint({"negated", "never", "former"}) and mention.kind not in {"nonsmoker", "smoke_free", "abstinent"}
+                    if mention.first == claim.origin.index and is_affirmed and self._negation.is_negated(statement, mention):
+                        return [flagged("smoking_status", "disputed_negation", claim.origin.span)]
+        return []

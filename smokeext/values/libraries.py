@@ -1,0 +1,30 @@
+"""The two adapters. Each gives its library one isolated phrase, and decides itself what the library must not."""
+
+import warnings
+from datetime import datetime
+
+# A fixed base keeps dateparser from the clock, and its cache, which grows with each new base, at one entry.
+_DATE_SETTINGS = {
+    "STRICT_PARSING": True,
+    "RELATIVE_BASE": datetime(2000, 1, 1),
+    "TIMEZONE": "UTC",
+    "PARSERS": ["absolute-time"],
+}
+
+
+def written_date(day: int, month_name: str, year: int) -> datetime | None:
+    """A date with its month in words, or None where the calendar has no such day."""
+    import dateparser
+
+    parsed: datetime | None = dateparser.parse(f"{day} {month_name} {year}", languages=["en"], settings=_DATE_SETTINGS)
+    return parsed
+
+
+def spelled_number(phrase: str) -> float | None:
+    """A number in words beyond the everyday ones, such as "one hundred and twenty five"."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        from quantulum3 import parser
+
+        found = parser.extract_spellout_values(phrase)
+    return float(found[0]["new_surface"]) if len(found) == 1 else None

@@ -1,0 +1,111 @@
+"""Reads blocks into passages: their words and values, a form row's bare figure typed by its label."""
+
+from typing import NamedTuple
+
+from smokeext.blocks.block import Block
+from smokeext.errors import NoteError
+from smokeext.rulebook.lexicon import Lexicon
+from smokeext.rulebook.rules import Rule, Rulebook
+from smokeext.values.grammar import Grammar
+from smokeext.values.tokens import tokenize
+from smokeext.values.types import Ago, Amount, AtAge, Calendar, Duration, Item, Quantity, Value
+
+MAX_SENTENCE_TOKENS = 5_000
+_BREAK = Item("\n", 0, 0)
+_FIGURE_WITHIN = 3  # items from the start of a row's value
+
+
+class Passage(NamedTuple):
+    block: Block
+    items: tuple[Item, ...]  # the label's, then the value's
+    body: int  # the index at which the value's items start
+    field: Rule | None  # what the label asks for
+    source_date: Calendar | None
+
+
+class ValueReader:
+    def __init__(self, rulebook: Rulebook, lexicon: Lexicon, *, day_first: bool = False) -> None:
+        self._lexicon = lexicon
+        self._day_first = day_first
+        self._grammar = Grammar(rulebook, lexicon)
+        self._fields = {words: rule for rule in rulebook.of_kind("labels") for words in lexicon.expand(rule)}
+        self._longest_field = max(map(len, self._fields))
+
+    def items(self, text: str, start: int, end: int) -> list[Item]:
+        """The words and values of one stretch of a view's text."""
+        return self._grammar.compose(self._tokens(text, start, end))
+
+    def passages(self, text: str, blocks: list[Block]) -> list[Passage]:
+        # One pass of the grammar over the whole note costs far less than one for each block.
+        tokens: list[Item] = []
+        fields: list[Rule | None] = []
+        for block in blocks:
+            label = [token for span in block.label for token in self._tokens(text, *span)]
+            body = self._tokens(text, block.start, block.end)
+            if len(label) + len(body) > MAX_SENTENCE_TOKENS:
+                raise NoteError("sentence_too_long", f"a sentence has more than {MAX_SENTENCE_TOKENS:,} tokens")
+            fields.append(self._field(label))
+            tokens += [*label, _BREAK, *body, _BREAK]
+        runs: list[list[Item]] = [[]]
+        for item in self._grammar.compose(tokens):
+            if item is _BREAK:
+                runs.append([])
+            else:
+                runs[-1].append(item)
+        dates = {span: self._date(text, *span) for span in {b.source.date for b in blocks if b.source} if span}
+        return [
+            Passage(block, (*label, *_typed(body, field)), len(label), field, dates.get(block.source.date) if block.source and block.source.date else None)
+            for block, field, label, body in zip(blocks, fields, runs[::2], runs[1::2], strict=False)
+        ]
+
+    def _tokens(self, text: str, start: int, end: int) -> list[Item]:
+        return tokenize(text, start, end, self._lexicon, day_first=self._day_first)
+
+    def _date(self, text: str, start: int, end: int) -> Calendar | None:
+        return next((item.value for item in self.items(text, start, end) if isinstance(item.value, Calendar)), None)
+
+    def _field(self, label: list[Item]) -> Rule | None:
+        """The longest known wording within the label; one that asks for a figure beats one that does not."""
+        words = tuple([item.word for item in label if item.word not in {"(", ")", ",", "?"}][:30])
+        found: Rule | None = None
+        for length in range(min(len(words), self._longest_field), 0, -1):
+            for start in range(len(words) - length + 1):
+                if rule := self._fields.get(words[start : start + length]):
+                    if rule.means not in {"heading", "status", "product"}:
+                        return rule
+                    found = found or rule
+        return found
+
+
+def _typed(body: list[Item], field: Rule | None) -> list[Item]:
+    if field is None:
+        return body
+    for index, item in enumerate(body[:_FIGURE_WITHIN]):
+        if item.value is not None:
+            if typed := _as_field(item, field.means):
+                body[index] = Item(typed[0], item.start, item.end, typed[1], field.id, (item,))
+            break
+        if item.word in {"see", "no", "not"}:
+            break
+    return body
+
+
+def _as_field(item: Item, means: str) -> tuple[str, Value] | None:
+    value = item.value
+    if means == "years_since_quit" and isinstance(value, Duration):
+        return "<time>", Ago(value)
+    if means in {"cigarettes_per_day", "packs_per_day", "amount"} and item.word == "<count>" and value:
+        return "<rate>", value
+    if not isinstance(value, Amount):
+        return None
+    typed: dict[str, tuple[str, Value]] = {
+        "packs_per_day": ("<rate>", Quantity(value, "pack")),
+        "packs_per_week": ("<rate>", Quantity(value.scaled(1 / 7), "pack")),
+        "cigarettes_per_day": ("<rate>", Quantity(value.scaled(1 / 20), "")),
+        "pack_years": ("<total>", Quantity(value, "pack")),
+        "years_smoked": ("<duration>", Duration(value, "year")),
+        "years_since_quit": ("<time>", Ago(Duration(value, "year"))),
+        "start_age": ("<time>", AtAge(value, value.hedged)),
+        "quit_age": ("<time>", AtAge(value, value.hedged)),
+    }
+    return typed.get(means)
