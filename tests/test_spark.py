@@ -17,6 +17,16 @@ from tests.batch.fakes import FakeExtractor
 from tests.postgres import skip_unless_ci
 
 ROOT = Path(__file__).parents[1]
+SITE_RULES = """\
+format: 1
+terms:
+  - id: site.zorbles
+    description: A local word for smoking.
+    means: smokes
+    phrases: [zorbles]
+    examples: [she zorbles]
+    near_misses: [she warbles]
+"""
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +71,16 @@ def test_rows_equal_those_of_a_single_process(spark):
     results = smokeext.spark.extract_frame(spark.createDataFrame(notes.values.tolist(), list(notes)))
     assert results.schema == spark_schema()
     assert rows_of(results) == pa.Table.from_pandas(smokeext.extract_frame(notes), arrow_schema()).to_pylist()
+
+
+def test_site_rules_reach_executors_that_cannot_see_their_folder(spark, tmp_path):
+    (tmp_path / "site.yaml").write_text(SITE_RULES)
+    extractor = smokeext.Extractor(rules=[tmp_path])
+    (tmp_path / "site.yaml").unlink()
+    notes = spark.createDataFrame([("She zorbles daily.",)], "text string")
+    (row,) = smokeext.spark.extract_frame(notes, extractor=extractor).collect()
+    assert (row.smoking_status, row.ruleset) == ("current", extractor.ruleset)
+    assert smokeext.extract("She zorbles daily.").smoking_status == "unknown"
 
 
 def test_typed_named_and_kept_columns(spark):

@@ -69,7 +69,7 @@ class Job:
 
     def digest(self, note: Note) -> str:
         """Changes whenever the note's row could. A stored row with the same digest need not be made again."""
-        settings = [self.extractor.ruleset, self.extractor.day_first, self.evidence]
+        settings = [self.extractor.ruleset, self.evidence]
         given = [note.note_id, note.patient_id, note.age, note.sex, note.note_date, note.kept, note.error]
         digest = hashlib.sha256(json.dumps([settings, given], default=str).encode())
         digest.update((note.text or "").encode("utf-8", "surrogatepass"))
