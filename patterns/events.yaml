@@ -7,7 +7,7 @@ terms:
     phrases:
       - (quit | quits) [date]
       - (gave | given | give | gives) (them | it | these | those | that) up
-      - (kicked | kick | broke | dropped) the habit
+      - (kicked | kick | broke | dropped | gave up | given up) the habit
       - kicked it
       - (last | final) (cigarette | smoke | puff | drag)
       - last (smoked | lit up)

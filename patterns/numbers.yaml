@@ -27,6 +27,13 @@ values:
       - "@ones"
     examples: [thirty-five years, one hundred and ten pack-years]
     near_misses: [a tenth]
+  - id: number.zero
+    description: Zero of something. Elsewhere the word is a denial.
+    means: number_word
+    phrases: [zero]
+    only_before: (pack | cigarette | ppd)
+    examples: [zero pack-years]
+    near_misses: [tobacco use zero]
   - id: number.fraction_words
     description: A fraction in words.
     means: fraction_word

@@ -169,5 +169,6 @@ terms:
       - (z | dose | starter | ice | blister | cold | hot | medrol | nasal) pack
       - ppd (test | skin | placed | negative | positive | read | reading)
       - (positive | negative) ppd
+      - (relapse prevention | smoker or non smoker | stop bang)
     examples: [smoke detectors working]
     near_misses: [does not smoke]

@@ -116,8 +116,17 @@ values:
       - <number> [a | of a] [more | additional | further | full | straight | consecutive | continuous | total | solid] @time_unit [and <number>]
       - <number> of (those | these | the) year
       - a [full | whole | single] @time_unit [and <number>]
+    not_after: age
     examples: [25 years, a decade]
     near_misses: [this year]
+  - id: duration.unit_left_out
+    description: A number of years after a rate, with the unit left to the period before.
+    means: bare_years
+    phrases: ["for [the] [next | final | last | first | another | remaining] <number> [more]"]
+    only_after: <rate>
+    only_before: (, | . | ; | and | then | before | until)
+    examples: ["1 ppd for 10 years and 2 ppd for 15."]
+    near_misses: [1 ppd for 2 weeks]
   - id: duration.one_unit
     description: '"A month" or "a week" as a length of time.'
     means: one_unit
@@ -129,7 +138,7 @@ values:
     description: A length of time with no number.
     means: vague_duration
     phrases:
-      - "[a] (@vague_count | some | number) [of] [more] @time_unit"
+      - "[a] (@vague_count | some | number) [of] [more] (decade | year | month | week)"
       - (a | some) [long | short | little | brief] (while | time)
     examples: [many years, a while]
     near_misses: [5 years]

@@ -80,7 +80,7 @@ values:
     description: An age of the patient's.
     means: at_age
     phrases:
-      - "[from] [@hedge] [the] age [of] [@hedge] (<number> | <age>) [year [old]]"
+      - "[@hedge] [the] age [of] [@hedge] (<number> | <age>) [year [old]]"
       - (<ordinal> | <number>) birthday
       - (he | she | i | patient) (was | turned) [@hedge] (<number> | <age>)
       - turning <number>
@@ -90,9 +90,9 @@ values:
   - id: time.bare_age
     description: An age with no word for it, as in "quit at 50".
     means: at_age
-    phrases: ["(<number> | <age>)", from <number>]
-    only_after: (at | since | until | till | smoked | <rate>)
-    not_before: (@time_unit | / | x | times | visits | weekend | of)
+    phrases: ["(<number> | <age>)"]
+    only_after: (at | since | until | till | from)
+    not_before: (@time_unit | / | x | times | visits | weekend | of | to (<rate> | <count>))
     examples: [started at 16]
     near_misses: [at 2]
   - id: time.vague

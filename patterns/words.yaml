@@ -2,9 +2,9 @@
 format: 1
 word_lists:
   - id: words.ones
-    description: The numbers from zero to nine.
+    description: The numbers from one to nine.
     means: ones
-    words: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9}
+    words: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9}
     examples: [two]
   - id: words.teens
     description: The numbers from ten to nineteen.
@@ -271,6 +271,7 @@ word_lists:
       contrast directly asked question questioning lcs va actual adult adulthood teenager teen youth young
       new newly quarter half pack ppd amounts amounting amounted stands totals totaling accumulated accrued equivalent
       calculated burden exposure habit habits hpi sh shx soc subjective s assessment plan problem visit encounter
+      while because whereas despite except end start stop reason timeline summary information applicable
     examples: [the]
   - id: words.link
     description: Words that say how a time or a duration bears on the words before it.
@@ -312,7 +313,7 @@ word_lists:
   - id: words.event_death
     description: Names for a death, so that one of them finds the date given with another.
     means: event_death
-    words: died death passed deceased widowed funeral
+    words: died death passed deceased widowed funeral loss
     examples: [died]
   - id: words.event_retirement
     description: Names for retiring, so that one of them finds the date given with another.

@@ -5,11 +5,16 @@ markers:
     description: The story moves on to its next period.
     means: next
     phrases:
-      - (then | subsequently | later | thereafter | afterward | afterwards | after (which | that) | followed by | next | another | additional | further | again | ->)
+      - (then | subsequently | later | thereafter | afterward | afterwards | after (which | that) | followed by | ->)
       - (period | stretch | phase) <number>
-      - (the following | for the final | remaining | second period)
     examples: ["1 ppd for 5 years, then 2 ppd"]
     near_misses: [smoked until then]
+  - id: marker.another
+    description: The period that these words stand in is not the one before, even if its figures are the same.
+    means: another
+    phrases: [(next | another | additional | further | again | the following | remaining | second period)]
+    examples: [1 ppd for another 5 years]
+    near_misses: [1 ppd for 5 years]
   - id: marker.pseudo
     description: Words that only look like a marker, and so hide it.
     means: pseudo
@@ -31,7 +36,7 @@ markers:
     description: From an earlier time on.
     means: since
     phrases:
-      - (since | subsequent | subsequently | later | interval | intervening | thereafter | after (that | this) | added | from (that | then))
+      - (since [then] | subsequent | subsequently | later | interval | intervening | thereafter | after (that | this) | added | from (that | then))
     examples: [smoking since 2010]
     near_misses: [smoking in 2010]
   - id: marker.measure

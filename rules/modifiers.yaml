@@ -20,7 +20,7 @@ modifiers:
     direction: backward
     max_scope: 4
     applies_to: [tobacco, smoking, cigarette, topic]
-    phrases: [(none | negative | nil | is denied | was denied | \( - \))]
+    phrases: [(none | negative | nil | zero | is denied | was denied | \( - \))]
     examples: [tobacco use is denied]
     near_misses: [tobacco use]
   - id: modifier.never
@@ -88,7 +88,7 @@ modifiers:
     description: Use that is placed in the past.
     means: past
     direction: backward
-    phrases: [(in the past | historically | historical | previously | before quitting | at the (time | end))]
+    phrases: [(in the past | historically | historical | previously | at the (time | end))]
     examples: [tobacco use in the past]
     near_misses: [tobacco use]
   - id: modifier.perfect
@@ -134,8 +134,13 @@ modifiers:
   - id: modifier.present
     description: A verb in the present tense.
     means: present
-    phrases:
-      - (admits [to] | endorses | uses | does | do | is | am | are | reports | i | enjoys | remains | been | has | having)
+    phrases: [(uses | does | do | is | am | are | i | enjoys | remains | been | has | having)]
+    examples: [is smoking]
+    near_misses: [smoking]
+  - id: modifier.reported
+    description: The patient owns to it, which leaves the tense open.
+    means: reported
+    phrases: ["(admits [to] | admit to | admitted to | endorses | reports | acknowledges)"]
     examples: [admits to smoking]
     near_misses: [smoking]
   - id: modifier.affirmed_after
@@ -231,7 +236,7 @@ modifiers:
     direction: backward
     max_scope: 4
     phrases:
-      - ((in | inside) [the | @possessive] (home | house | household | car | bed) | at home | indoors | inside | around (the | @possessive))
+      - ((in | inside) [the | @possessive] (home | house | household | car | bed) | at home | indoors | inside | around (the | @possessive) @relative)
     examples: [does not smoke in the house]
     near_misses: [does not smoke]
   - id: modifier.relative

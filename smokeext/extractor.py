@@ -98,4 +98,6 @@ def _compiled(policy: str, site_files: tuple[RuleFile, ...], day_first: bool) ->
     from smokeext.pipeline import Pipeline
 
     rulebook = _rulebook(site_files)
-    return Pipeline(rulebook, load_policy(policy, rulebook), _ruleset(policy, site_files, day_first), day_first=day_first)
+    return Pipeline(
+        rulebook, load_policy(policy, rulebook), _ruleset(policy, site_files, day_first), day_first=day_first
+    )

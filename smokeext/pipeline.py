@@ -47,12 +47,22 @@ class Pipeline:
     def _disputes(self, decision: Decision, statements: list[Statement]) -> list[Note]:
         """NegEx misses denials such as "Tobacco: no", so only a denial that it sees and we do not is a dispute."""
         claim = decision.status.claim
-        if claim is None or decision.status.status not in {"current", "former"} or claim.rule in {"status.not_yet_quit", "status.failed_quit"}:
+        if (
+            claim is None
+            or decision.status.status not in {"current", "former"}
+            or claim.rule in {"status.not_yet_quit", "status.failed_quit"}
+        ):
             return []
         for statement in statements:
             if statement.passage.block.position == claim.origin.position:
                 for mention in statement.mentions:
-                    is_affirmed = mention.modifiers.keys().isdisjoint({"negated", "never", "former"}) and mention.kind not in {"nonsmoker", "smoke_free", "abstinent"}
-                    if mention.first == claim.origin.index and is_affirmed and self._negation.is_negated(statement, mention):
+                    is_affirmed = mention.modifiers.keys().isdisjoint(
+                        {"negated", "never", "former"}
+                    ) and mention.kind not in {"nonsmoker", "smoke_free", "abstinent"}
+                    if (
+                        mention.first == claim.origin.index
+                        and is_affirmed
+                        and self._negation.is_negated(statement, mention)
+                    ):
                         return [flagged("smoking_status", "disputed_negation", claim.origin.span)]
         return []

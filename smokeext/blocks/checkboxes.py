@@ -19,7 +19,9 @@ def _blank_line(line: str) -> str:
     if not boxes:
         return line
     first_option = max((mark.end() for mark in _LABEL_END.finditer(line, 0, boxes[0].start())), default=0)
-    boxes_trail = not line[boxes[-1].end() :].strip(" \t|.") and bool(line[first_option : boxes[0].start()].strip(" -•\t"))
+    boxes_trail = not line[boxes[-1].end() :].strip(" \t|.") and bool(
+        line[first_option : boxes[0].start()].strip(" -•\t")
+    )
     characters = list(line)
     ticked_before = False
     for index, box in enumerate(boxes):

@@ -9,7 +9,7 @@ from smokeext.rulebook.lexicon import Lexicon
 
 _LINE = re.compile(r"[^\s][^\n\u2028]*")
 BULLET = re.compile(r"(?:[-*•>]+(?=\s)|[•]|#+|\(?\d{1,2}[.)](?=\s+\D)|[a-z][.)](?=\s)|[=*_-]{3,})\s*")
-_ROW = re.compile(r"[^:.,;\n]{1,45}:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t")
+_ROW = re.compile(r"[^:.,;\n]{1,45}:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t|[^.?\n]{1,90}\?")
 _SENTENCE_END = re.compile(r"[a-z\d)\"]\.(?:\s|$)")
 _LAST_WORD = re.compile(r"(?:[a-z']+/?|\d+|\S)$")
 _FIRST_WORD = re.compile(r"[a-z']+|\S+")
@@ -30,6 +30,7 @@ def logical_lines(
     if len(lines) < 2:
         return lines
     width = max(line.end - line.start for line in lines)
+    bullets = sum(text[line.start] == "-" for line in lines)
     # For each line that might run on: how long it would be with the next word.
     stretched: dict[Line, int] = {}
     joins: set[Line] = set()
@@ -38,7 +39,9 @@ def logical_lines(
             continue
         first_word = text[following.start : following.start + 40].split(maxsplit=1)[0]
         reach = line.end - line.start + 1 + len(first_word)
-        if BULLET.match(text, following.start, following.end) and not (first_word == "-" and reach > width):
+        if BULLET.match(text, following.start, following.end) and not (
+            first_word == "-" and reach > width and bullets == 1
+        ):
             continue
         if _ROW.match(text, following.start, following.end):
             if reach > width and splits_label(line, following):

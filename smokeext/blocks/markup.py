@@ -22,7 +22,9 @@ _HTML_PIECE = re.compile(
 )
 _HTML_BREAKS = {"br", "div", "li", "tr", "dt", "p", "table", "ul", "ol", "h1", "h2", "h3", "h4", "h5", "h6", "pre"}
 _HTML_HIDDEN = {name: re.compile(f"</{name}\\s*>", re.IGNORECASE) for name in ("style", "script", "title")}
-_RTF_PIECE = re.compile(r"\\u(-?\d{1,5}) ?(?:\\'[0-9a-fA-F]{2}|[^\\{}])?|\\'([0-9a-fA-F]{2})|\\([a-zA-Z]+)-?\d* ?|\\(.)|[{}\r\n]", re.S)
+_RTF_PIECE = re.compile(
+    r"\\u(-?\d{1,5}) ?(?:\\'[0-9a-fA-F]{2}|[^\\{}])?|\\'([0-9a-fA-F]{2})|\\([a-zA-Z]+)-?\d* ?|\\(.)|[{}\r\n]", re.S
+)
 _RTF_HIDDEN = {"*", "fonttbl", "colortbl", "stylesheet", "info", "pict", "listtable"}
 _RTF_TEXT = {
     **dict.fromkeys(("par", "line", "row", "sect", "page", "\n", "\r"), "\n"),

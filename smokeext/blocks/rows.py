@@ -16,6 +16,8 @@ _LABEL_END = re.compile(r"(?<!\d):|:(?!\d\d)")
 _LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
 _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
 _SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
+_CONDITION = re.compile(r"^if [a-z ]{1,20},")
+_ASKS = re.compile(r"(?:do|did|have|are) you ")
 _MOST_LABEL_WORDS = 9
 _LONGEST_LABEL = 90
 
@@ -49,7 +51,9 @@ class RowCutter:
         for sentence_start, sentence_end in self._sentences(text, start, end):
             speaker = _SPEAKER.match(text, sentence_start, sentence_end)
             if text[sentence_end - 1] == "?" or (speaker and speaker[1] in {"q", "question"}):
-                asked_from = speaker.end() if speaker and speaker[1] in self._lexicon.lists["speaker"] else sentence_start
+                asked_from = (
+                    speaker.end() if speaker and speaker[1] in self._lexicon.lists["speaker"] else sentence_start
+                )
                 yield Row(sentence_end, sentence_end, ((asked_from, sentence_end),), is_question=True)
             else:
                 yield from self._labelled(text, sentence_start, sentence_end)
@@ -84,7 +88,7 @@ class RowCutter:
             label, start = ((label_start, colon.start()),), colon.end()
         row = _row(text, start, end, label)
         loose = _LOOSE_LABEL.match(text, row.start, row.end)
-        if loose and self.known_label(text, *loose.span(1)):
+        if loose and (_ASKS.match(loose[1]) or self.known_label(text, *loose.span(1))):
             if label:
                 yield Row(row.start, row.start, label)
             row = _row(text, loose.end(), end, (loose.span(1),))
@@ -94,7 +98,7 @@ class RowCutter:
         """Where the label that ends at this colon begins: the whole stretch, or a known label at the end of it."""
         is_short = colon - start <= _LONGEST_LABEL and len(text[start:colon].split()) <= _MOST_LABEL_WORDS
         starts = [word.start() for word in _WORD_START.finditer(text, max(start, colon - 45), colon)]
-        if is_short and not after_label and not re.search(r"[,;]|\s\s", text[start:colon].strip()):
+        if is_short and not after_label and not re.search(r"[,;]|\s\s", _CONDITION.sub("", text[start:colon]).strip()):
             return start
         known = [at for at in starts if self.known_label(text, at, colon)]
         if known:

@@ -47,7 +47,9 @@ class Scan:
         words = set(WORD.findall(text))
         if words.isdisjoint(self._anchors):
             return []
-        hits = sorted(at for word in words if word in self._anchors or word in self._sequels for at in _find(text, word))
+        hits = sorted(
+            at for word in words if word in self._anchors or word in self._sequels for at in _find(text, word)
+        )
         blocks = self.cutter.cut(text, words, hits)
         chosen: set[int] = set()
         last_position, last_hit = -_FOLLOW_FOR - 1, 0

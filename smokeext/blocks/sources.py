@@ -36,7 +36,12 @@ class SourceFinder:
         for match in sorted(matches, key=lambda m: (m.start(), -m.end())):
             index = bisect_right(firsts, match.start()) - 1
             rule = self._rules.get(tuple(re.split(r"[\s-]+", match[0])))
-            if rule is None or index < 0 or match.start() >= blocks[index].end or text[match.start() - 1 : match.start()].isalpha():
+            if (
+                rule is None
+                or index < 0
+                or match.start() >= blocks[index].end
+                or text[match.start() - 1 : match.start()].isalpha()
+            ):
                 continue
             reach = 14 if rule.means == "dated" else _DATE_REACH
             written = _DATE.search(text, match.end(), min(blocks[index].end, match.end() + reach + 20))

@@ -28,10 +28,14 @@ class PackYears(NamedTuple):
     legs: tuple[Leg, ...] = ()
 
 
-def decide_pack_years(facts: Facts, story: Sequence, status: Status, quit: QuitDate | None, policy: Policy, resolver: Resolver) -> PackYears:
+def decide_pack_years(
+    facts: Facts, story: Sequence, status: Status, quit: QuitDate | None, policy: Policy, resolver: Resolver
+) -> PackYears:
     if status.status == "never":
         span = status.claim.origin.span if status.claim else None
-        return PackYears(Amount.point(0), "never_zero", "pack_years.never", span, [Note(_TOPIC, "decided", "pack_years.never", span)])
+        return PackYears(
+            Amount.point(0), "never_zero", "pack_years.never", span, [Note(_TOPIC, "decided", "pack_years.never", span)]
+        )
     if not facts.totals and not facts.steps:
         return _null("pack_years.not_documented")
     if status.status == "unknown" and (status.reason == "contradiction" or not policy.total_without_status):
@@ -39,7 +43,15 @@ def decide_pack_years(facts: Facts, story: Sequence, status: Status, quit: QuitD
     exposure = calculate(facts, story, resolver, NOW if status.status == "current" else quit.time if quit else None)
     outdated = _Outdated(facts, story, status, quit, resolver)
     totals = [total for total in facts.totals if not outdated.total(total)]
-    notes = [Note(_TOPIC, "set_aside", "aside.outdated_total", total.origin.span) for total in facts.totals if total not in totals] if len(totals) < len(facts.totals) else []
+    notes = (
+        [
+            Note(_TOPIC, "set_aside", "aside.outdated_total", total.origin.span)
+            for total in facts.totals
+            if total not in totals
+        ]
+        if len(totals) < len(facts.totals)
+        else []
+    )
     if totals:
         result = _documented(totals, exposure, policy, resolver)
     elif exposure.amount is not None and not any(map(outdated.origin, exposure.origins)):
@@ -56,12 +68,21 @@ def decide_pack_years(facts: Facts, story: Sequence, status: Status, quit: QuitD
 class _Outdated:
     """Whether a figure was overtaken by smoking of an unstated amount."""
 
-    def __init__(self, facts: Facts, story: Sequence, status: Status, quit: QuitDate | None, resolver: Resolver) -> None:
+    def __init__(
+        self, facts: Facts, story: Sequence, status: Status, quit: QuitDate | None, resolver: Resolver
+    ) -> None:
         self._resolver, self._is_current = resolver, status.status == "current"
         self._unknown_since = facts.unknown_since[-1].order if facts.unknown_since else None
         self._relapsed = bool(facts.relapses) or (self._is_current and bool(story.breaks))
-        self._broken_at = {quit.origin.position for quit in story.breaks} - {quit.origin.position for quit in story.standing}
-        self._smoked_then = status.status == "former" and any(claim.rule == "status.smoked_then" for claim in story.claims)
+        self._broken_at = {quit.origin.position for quit in story.breaks} - {
+            quit.origin.position for quit in story.standing
+        }
+        had_quit = any(claim.status == "former" and claim.origin.source for claim in story.claims)
+        self._smoked_then = (
+            status.status == "former"
+            and not had_quit
+            and any(claim.rule == "status.smoked_then" for claim in story.claims)
+        )
         self._quit = quit.moment if quit else None
 
     def total(self, total: Total) -> bool:
@@ -91,7 +112,9 @@ def _documented(totals: list[Total], exposure: Exposure, policy: Policy, resolve
     top = max(map(rank, totals))  # type: ignore[type-var]
     rivals = [total for total in totals if rank(total) == top]
     # Of totals that agree, the narrowest says most: "35" within "at least 30".
-    chosen = min(rivals, key=lambda total: float("inf") if total.amount.high is None else total.amount.high - total.amount.low)
+    chosen = min(
+        rivals, key=lambda total: float("inf") if total.amount.high is None else total.amount.high - total.amount.low
+    )
     if not all(rival.amount.allows(chosen.amount) or rival.amount.same_as(chosen.amount) for rival in rivals):
         result = _null("pack_years.totals_differ", *[rival.origin.span for rival in rivals])
         return result._replace(notes=[*result.notes, flagged(_TOPIC, "conflict")])
@@ -99,7 +122,16 @@ def _documented(totals: list[Total], exposure: Exposure, policy: Policy, resolve
     if amount.low > _MOST_PACK_YEARS:
         return _implausible(span)
     notes = [Note(_TOPIC, "decided", "pack_years.documented", span)]
-    notes += [Note(_TOPIC, "set_aside", "aside.corrected" if total.origin.standing < chosen.origin.standing else "aside.old", total.origin.span) for total in totals if rank(total) != top and not total.amount.same_as(amount)]
+    notes += [
+        Note(
+            _TOPIC,
+            "set_aside",
+            "aside.corrected" if total.origin.standing < chosen.origin.standing else "aside.old",
+            total.origin.span,
+        )
+        for total in totals
+        if rank(total) != top and not total.amount.same_as(amount)
+    ]
     if (worked := exposure.amount) is not None:
         notes.append(Note(_TOPIC, "set_aside", "aside.calculation", _joined(exposure.spans), _working(exposure)))
         if worked.low > 1.25 * (amount.high or worked.low) + 2 or (worked.high or amount.low) < 0.75 * amount.low - 2:
@@ -132,7 +164,11 @@ def _joined(spans: list[Span]) -> Span:
 
 def _working(exposure: Exposure) -> str:
     def years(leg: Leg) -> str:
-        return f"({leg.years.plus(leg.break_years)} − {leg.break_years})" if leg.break_years and leg.years.is_point else str(leg.years)
+        return (
+            f"({leg.years.plus(leg.break_years)} − {leg.break_years})"
+            if leg.break_years and leg.years.is_point
+            else str(leg.years)
+        )
 
     first, *rest = exposure.legs
     terms = [f"{first.rate} packs/day × {years(first)} years", *[f"{leg.rate} × {years(leg)}" for leg in rest]]

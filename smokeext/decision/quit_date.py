@@ -36,11 +36,19 @@ def decide_quit_date(facts: Facts, story: Sequence, policy: Policy, resolver: Re
     candidates = _candidates(facts, story, resolver)
     if not candidates:
         span = story.standing[0].origin.span if story.standing else None
-        return QuitDate(Moment("quit.not_documented"), None, None, [Note(_TOPIC, "decided", "quit.not_documented", span)])
+        return QuitDate(
+            Moment("quit.not_documented"), None, None, [Note(_TOPIC, "decided", "quit.not_documented", span)]
+        )
 
     def weight(candidate: Candidate) -> tuple[bool, Standing, bool, bool, bool]:
         origin, moment = candidate.origin, candidate.moment
-        return moment.day is not None, origin.standing, moment.latest is not None, moment.is_written, candidate.is_direct
+        return (
+            moment.day is not None,
+            origin.standing,
+            moment.latest is not None,
+            moment.is_written,
+            candidate.is_direct,
+        )
 
     top = max(map(weight, candidates))
     rivals = [candidate for candidate in candidates if weight(candidate) == top]
@@ -52,7 +60,9 @@ def decide_quit_date(facts: Facts, story: Sequence, policy: Policy, resolver: Re
     if not all(_agree(chosen.moment, rival.moment) for rival in rivals):
         notes = [Note(_TOPIC, "decided", "quit.conflict", rival.span) for rival in rivals]
         return QuitDate(Moment("quit.conflict"), None, None, [*notes, flagged(_TOPIC, "conflict")])
-    agreeing = [c for c in candidates if c.moment.is_written and chosen.moment.is_written and _agree(chosen.moment, c.moment)]
+    agreeing = [
+        c for c in candidates if c.moment.is_written and chosen.moment.is_written and _agree(chosen.moment, c.moment)
+    ]
     chosen = max([chosen, *agreeing], key=lambda candidate: PRECISIONS.index(candidate.moment.precision))
     moment = _checked(chosen.moment, resolver)
     if moment.day is None and moment.middle and policy.midpoints:
@@ -81,7 +91,9 @@ def _candidates(facts: Facts, story: Sequence, resolver: Resolver) -> list[Candi
         # "Quit in 2005 and again in 2010", "quit in 2003, sorry, 2013": within one mention the last time counts.
         written = [told for told in quit.times if resolver.moment(told.time).is_written]
         for told in [told for told in quit.times if told not in written[:-1]]:
-            found.append(Candidate(told.time, resolver.moment(told.time, origin), origin, origin.span, True, quit.is_final))
+            found.append(
+                Candidate(told.time, resolver.moment(told.time, origin), origin, origin.span, True, quit.is_final)
+            )
         if quit.length and not quit.times:
             time = Ago(quit.length)
             found.append(Candidate(time, resolver.moment(time, origin), origin, origin.span, False, quit.is_final))
@@ -90,7 +102,16 @@ def _candidates(facts: Facts, story: Sequence, resolver: Resolver) -> list[Candi
     if last_end and last_end.time and last_end.time != NOW:
         origin = last_end.origin
         moment = resolver.moment(last_end.time, origin)
-        goes_on = any(s.kind == "next" and origin.shortly_before(s.origin, 2) and (s.is_resumed or s.tense or any(r.kind == "rate" and s.origin.shortly_before(r.origin, 0) for r in stints[-6:])) for s in facts.steps)
+        goes_on = any(
+            s.kind == "next"
+            and origin.shortly_before(s.origin, 2)
+            and (
+                s.is_resumed
+                or s.is_change
+                or any(r.kind == "rate" and s.origin.shortly_before(r.origin, 0) for r in stints[-6:])
+            )
+            for s in facts.steps
+        )
         if not goes_on and all(_agree(moment, other.moment, slack=1) for other in found):
             found.append(Candidate(last_end.time, moment, origin, origin.span, False, False))
     return found
@@ -101,7 +122,10 @@ def _agree(one: Moment, other: Moment, slack: int = 0) -> bool:
     if not (one.latest and other.latest):
         return True
     days = 366 * (slack or not (one.is_written and other.is_written))
-    return all(a.earliest is None or b.latest is None or (a.earliest - b.latest).days <= days for a, b in ((one, other), (other, one)))
+    return all(
+        a.earliest is None or b.latest is None or (a.earliest - b.latest).days <= days
+        for a, b in ((one, other), (other, one))
+    )
 
 
 def _checked(moment: Moment, resolver: Resolver) -> Moment:
@@ -109,7 +133,9 @@ def _checked(moment: Moment, resolver: Resolver) -> Moment:
     today, age = resolver.today, resolver.age
     if today is None or moment.latest is None:
         return moment
-    is_future = (moment.earliest is not None and moment.earliest > today) or (moment.day is not None and moment.day.year > today.year)
+    is_future = (moment.earliest is not None and moment.earliest > today) or (
+        moment.day is not None and moment.day.year > today.year
+    )
     if is_future or (age is not None and (moment.day or moment.latest).year < today.year - age - 1):
         return Moment("quit.implausible")
     return replace(moment, latest=min(moment.latest, today))

@@ -22,7 +22,9 @@ class ResultWriter:
     def __init__(self, rulebook: Rulebook, policy: Policy, ruleset: str) -> None:
         self._rulebook, self._policy, self._ruleset = rulebook, policy, ruleset
 
-    def history(self, decision: Decision, statements: Sequence[Statement], view: View, resolver: Resolver) -> SmokingHistory:
+    def history(
+        self, decision: Decision, statements: Sequence[Statement], view: View, resolver: Resolver
+    ) -> SmokingHistory:
         status, pack_years, quit = decision.status, decision.pack_years, decision.quit
         notes = [note for note in dict.fromkeys(decision.notes) if note.rule not in self._rulebook.disabled]
         amount = pack_years.amount
@@ -53,7 +55,9 @@ class ResultWriter:
             ruleset=self._ruleset,
             trace=tuple([self._entry(note, view) for note in notes]),
             periods=tuple(_periods(pack_years.legs, resolver)),
-            mentions=tuple([_mention(m, s, view) for s in statements for m in s.mentions if m.kind not in _NOT_MENTIONS]),
+            mentions=tuple(
+                [_mention(m, s, view) for s in statements for m in s.mentions if m.kind not in _NOT_MENTIONS]
+            ),
             _note=view.note,
         )
 
@@ -64,10 +68,18 @@ class ResultWriter:
 
     def _entry(self, note: Note, view: View) -> TraceEntry:
         description = self._rulebook.all[note.rule].description
-        detail = note.detail if note.role == "calculated" else f"{description} ({note.detail})" if note.detail else description
+        detail = (
+            note.detail
+            if note.role == "calculated"
+            else f"{description} ({note.detail})"
+            if note.detail
+            else description
+        )
         start, end = view.in_note(*note.span) if note.span else (None, None)
         text = view.note[start:end] if note.span else None
-        return TraceEntry(topic=note.topic, role=note.role, rule=note.rule, detail=detail, start=start, end=end, text=text)
+        return TraceEntry(
+            topic=note.topic, role=note.role, rule=note.rule, detail=detail, start=start, end=end, text=text
+        )
 
 
 def _rounded(value: float | None) -> float | None:
@@ -78,7 +90,15 @@ def _rounded(value: float | None) -> float | None:
 def _type_of(amount: Amount | None) -> str:
     if amount is None:
         return "unknown"
-    return "lower_bound" if amount.high is None else "range" if not amount.is_point else "approximate" if amount.hedged else "exact"
+    return (
+        "lower_bound"
+        if amount.high is None
+        else "range"
+        if not amount.is_point
+        else "approximate"
+        if amount.hedged
+        else "exact"
+    )
 
 
 def _words(view: View, span: Span | None) -> str | None:
@@ -94,24 +114,57 @@ def _periods(legs: Sequence[Leg], resolver: Resolver) -> list[Period]:
     for leg in legs:
         start, end = year(leg.start), year(leg.end)
         if periods and start and (stopped := periods[-1].end_year) and start > stopped:
-            periods.append(Period(smoking=False, packs_per_day=None, years=start - stopped, start_year=stopped, end_year=start))
-        periods.append(Period(smoking=True, packs_per_day=_rounded(leg.rate.low), years=_rounded(leg.years.low), start_year=start, end_year=end))
+            periods.append(
+                Period(smoking=False, packs_per_day=None, years=start - stopped, start_year=stopped, end_year=start)
+            )
+        periods.append(
+            Period(
+                smoking=True,
+                packs_per_day=_rounded(leg.rate.low),
+                years=_rounded(leg.years.low),
+                start_year=start,
+                end_year=end,
+            )
+        )
         if leg.break_years:
-            periods.append(Period(smoking=False, packs_per_day=None, years=_rounded(leg.break_years.low), start_year=None, end_year=None))
+            periods.append(
+                Period(
+                    smoking=False,
+                    packs_per_day=None,
+                    years=_rounded(leg.break_years.low),
+                    start_year=None,
+                    end_year=None,
+                )
+            )
     return periods
 
 
 def _mention(found: Found, statement: Statement, view: View) -> Mention:
     modifiers = found.modifiers.keys()
     denied = bool(modifiers & {"negated", "never"}) != (found.kind == "nonsmoker")
-    is_past = modifiers & {"former", "prior", "past", "history", "never", "lifetime"} or found.kind in QUITS or found.kind in {"smoked", "total", "start", "experiment"} or statement.passage.block.source
-    is_now = "current" in modifiers and "former" not in modifiers or found.kind in ABSTINENCE or "perfect" in modifiers and not denied
+    is_past = (
+        modifiers & {"former", "prior", "past", "history", "never", "lifetime"}
+        or found.kind in QUITS
+        or found.kind in {"smoked", "total", "start", "experiment"}
+        or statement.passage.block.source
+    )
+    is_now = (
+        "current" in modifiers
+        and "former" not in modifiers
+        or found.kind in ABSTINENCE
+        or "perfect" in modifiers
+        and not denied
+    )
     items = statement.passage.items
     linked = [link.item for link in found.links]
     if found.kind in MEASURES:
         linked.insert(0, items[found.first])
     elif found.kind in {"smokes", "smoked", "smoke", "smoking", "smoker", "tobacco"}:
-        linked += [items[m.first] for m in statement.mentions if m.kind in MEASURES and m.segment == found.segment and m.product == found.product]
+        linked += [
+            items[m.first]
+            for m in statement.mentions
+            if m.kind in MEASURES and m.segment == found.segment and m.product == found.product
+        ]
     start, end = view.in_note(*found.span)
     links = [(item, *view.in_note(item.start, item.end)) for item in linked]
     return Mention(
@@ -121,7 +174,11 @@ def _mention(found: Found, statement: Statement, view: View) -> Mention:
         product=found.product,
         experiencer="patient" if found.is_patient else "other",
         certainty="uncertain" if "uncertain" in modifiers else "negated" if denied else "affirmed",
-        temporality="future" if modifiers & {"intent", "advice"} and not is_now else "historical" if is_past and not is_now else "current",
+        temporality="future"
+        if modifiers & {"intent", "advice"} and not is_now
+        else "historical"
+        if is_past and not is_now
+        else "current",
         rule=found.rule,
         links=tuple([Link(kind=item.word.strip("<>"), rule=item.rule, start=at, end=to) for item, at, to in links]),
     )

@@ -38,7 +38,13 @@ def decide_status(claims: list[Claim], policy: Policy, resolver: Resolver) -> St
     except _Contradiction as conflict:
         first, second = sorted(conflict.args, key=lambda claim: claim.origin.order)
         notes = [Note(_TOPIC, "decided", "status.contradiction", claim.origin.span) for claim in (first, second)]
-        return Status("unknown", "contradiction", "status.contradiction", first, [*notes, flagged(_TOPIC, "conflict"), *weigher.notes])
+        return Status(
+            "unknown",
+            "contradiction",
+            "status.contradiction",
+            first,
+            [*notes, flagged(_TOPIC, "conflict"), *weigher.notes],
+        )
     best = weigher.best
     for status in ("current", "former", "never"):
         if claim := best(status):
@@ -51,7 +57,13 @@ def decide_status(claims: list[Claim], policy: Policy, resolver: Resolver) -> St
     for status, reason in _UNKNOWN_REASONS.items():
         if claim := best(status):
             return weigher.result("unknown", reason, claim.rule, claim)
-    return Status("unknown", "not_documented", "status.not_documented", None, [Note(_TOPIC, "decided", "status.not_documented"), *weigher.notes])
+    return Status(
+        "unknown",
+        "not_documented",
+        "status.not_documented",
+        None,
+        [Note(_TOPIC, "decided", "status.not_documented"), *weigher.notes],
+    )
 
 
 class _Weigher:
@@ -66,11 +78,19 @@ class _Weigher:
 
     def best(self, status: str) -> Claim | None:
         claims = self._claims.get(status)
-        return max(claims, key=lambda claim: (claim.strength > Strength.HINT, self._rank(claim), claim.strength)) if claims else None
+        return (
+            max(claims, key=lambda claim: (claim.strength > Strength.HINT, self._rank(claim), claim.strength))
+            if claims
+            else None
+        )
 
     def result(self, status: str, reason: str, rule: str, *deciding: Claim) -> Status:
         notes = [Note(_TOPIC, "decided", rule, claim.origin.span) for claim in deciding]
-        agreeing = [claim for claim in self._claims[deciding[0].status] if claim not in deciding] if status != "unknown" else []
+        agreeing = (
+            [claim for claim in self._claims[deciding[0].status] if claim not in deciding]
+            if status != "unknown"
+            else []
+        )
         notes += [Note(_TOPIC, "supported", claim.rule, claim.origin.span) for claim in agreeing]
         return Status(status, reason, rule, deciding[0], [*notes, *self.notes])
 
@@ -78,7 +98,19 @@ class _Weigher:
         self._never_against_use()
         if self.best("unassessed"):
             for status in ("current", "former"):
-                self._demote(status, lambda claim: claim.strength < Strength.STATED and claim.rule in {"status.former", "status.current_rate", "status.current_implied", "status.current_in_passing"})
+                self._demote(
+                    status,
+                    lambda claim: (
+                        claim.strength < Strength.STATED
+                        and claim.rule
+                        in {
+                            "status.former",
+                            "status.current_rate",
+                            "status.current_implied",
+                            "status.current_in_passing",
+                        }
+                    ),
+                )
         current, former = self.best("current"), self.best("former")
         if current and former:
             self._current_against_former(current, former)
@@ -88,7 +120,11 @@ class _Weigher:
                 self._by_rank(current, denial)
             elif current.strength == Strength.HINT:
                 self._drop("current", "aside.weaker")
-            elif current.strength < Strength.STATED and self._rank(denial) >= self._rank(current) and current.rule != "status.relapsed":
+            elif (
+                current.strength < Strength.STATED
+                and self._rank(denial) >= self._rank(current)
+                and current.rule != "status.relapsed"
+            ):
                 self._demote("current", lambda claim: True)
 
     def _never_against_use(self) -> None:
@@ -114,12 +150,16 @@ class _Weigher:
         both_firm = min(current.strength, former.strength) > Strength.HINT
         lower, higher = sorted((current, former), key=self._rank)
         # A rate in the narrative is no reason to doubt a form's "former": it is as likely to be the old rate.
-        is_ranked = self._rank(lower)[:2] != self._rank(higher)[:2] and (higher.rule != "status.current_rate" or higher.says_now or not lower.origin.source)
+        is_ranked = self._rank(lower)[:2] != self._rank(higher)[:2] and (
+            higher.rule != "status.current_rate" or higher.says_now
+        )
         if both_firm and (is_ranked or current.strength == former.strength == Strength.STATED):
             self._by_rank(current, former)
             return
         comes_later = current.origin.position == former.origin.position and current.origin.index > former.origin.index
-        current_wins = current.strength > former.strength or (current.strength == former.strength and comes_later and former.rule == "status.former")
+        current_wins = current.strength > former.strength or (
+            current.strength == former.strength and comes_later and former.rule == "status.former"
+        )
         self._drop("former" if current_wins else "current", "aside.weaker")
 
     def _by_rank(self, one: Claim, other: Claim, *, peek: bool = False) -> Claim:
@@ -132,14 +172,24 @@ class _Weigher:
 
     def _rank(self, claim: Claim) -> tuple[bool, Standing, bool]:
         origin = claim.origin
-        return not self._resolver.is_old(origin), origin.standing, not (origin.is_form and self._policy.narrative_beats_form)
+        return (
+            not self._resolver.is_old(origin),
+            origin.standing,
+            not (origin.is_form and self._policy.narrative_beats_form),
+        )
 
     def _why_lower(self, loser: Claim, winner: Claim) -> str:
-        reasons = zip(("aside.old", "aside.corrected", "aside.form_field"), self._rank(loser), self._rank(winner), strict=True)
+        reasons = zip(
+            ("aside.old", "aside.corrected", "aside.form_field"), self._rank(loser), self._rank(winner), strict=True
+        )
         return next((reason for reason, low, high in reasons if low != high), "aside.weaker")
 
     def _drop(self, status: str, rule: str) -> None:
-        self.notes += [Note(_TOPIC, "set_aside", rule, claim.origin.span) for claim in self._claims.pop(status) if claim.rule != "status.current_rate"]
+        self.notes += [
+            Note(_TOPIC, "set_aside", rule, claim.origin.span)
+            for claim in self._claims.pop(status)
+            if claim.rule != "status.current_rate"
+        ]
 
     def _demote(self, status: str, chosen: Callable[[Claim], bool]) -> None:
         """Keeps the claims as past use only."""

@@ -57,8 +57,15 @@ def _denial(mention: Found, statement: Statement) -> Reading | None:
         asked = set(words[: statement.passage.body])
         if "never" in asked or (mention.kind == "smoker" and "former" in asked and "current" not in asked):
             return None
-    if "former" in modifiers and not (mention.kind == "smoker" and "negated" in modifiers and "never" not in modifiers and "any" not in words):
-        if "never" not in modifiers and modifiers["former"] != "modifier.former" or mention.answered and "never" not in modifiers:
+    if "former" in modifiers and not (
+        mention.kind == "smoker" and "negated" in modifiers and "never" not in modifiers and "any" not in words
+    ):
+        if (
+            "never" not in modifiers
+            and modifiers["former"] != "modifier.former"
+            or mention.answered
+            and "never" not in modifiers
+        ):
             return Reading("former", STATED, "status.former", shows_use=True)
     if "never" in modifiers:
         is_bounded = any(link.word in {"until", "since"} for link in mention.links)
@@ -67,8 +74,14 @@ def _denial(mention: Found, statement: Statement) -> Reading | None:
         return Reading("never", IMPLIED if mention.kind == "habit" and not mention.answered else STATED, "status.never")
     if "affirmed" in modifiers and not mention.answered or (after and after[0] in {"<rate>", "heavily", "much"}):
         return None
-    is_qualified = not {"significant", "meaningful", "heavy", "recent", "other"}.isdisjoint(words[max(0, mention.first - 4) : mention.first])
-    if ("lifetime" in modifiers or ("history" in modifiers and "current" not in modifiers)) and not is_qualified and not _looks_back(mention):
+    is_qualified = not {"significant", "meaningful", "heavy", "recent", "other"}.isdisjoint(
+        words[max(0, mention.first - 4) : mention.first]
+    )
+    if (
+        ("lifetime" in modifiers or ("history" in modifiers and "current" not in modifiers))
+        and not is_qualified
+        and not _looks_back(mention)
+    ):
         return Reading("never", IMPLIED if mention.kind == "habit" else STATED, "status.never")
     if modifiers.keys() & {"prior", "former"} and not is_qualified:
         return Reading("never", HINT, "status.never") if mention.kind != "smoker" else None
@@ -87,7 +100,12 @@ def _affirmation(mention: Found, statement: Statement) -> Reading | None:
         return Reading("never", STATED, "status.never")
     if "former" in modifiers:
         has_rate = kind in {"smoke", "smoked"} and any(other.kind == "rate" for other in statement.mentions)
-        return Reading("former", IMPLIED if has_rate or not is_named else STATED, "status.former", shows_use=is_named and kind != "diagnosis")
+        return Reading(
+            "former",
+            IMPLIED if has_rate or not is_named else STATED,
+            "status.former",
+            shows_use=is_named and kind != "diagnosis",
+        )
     ends = any(link.word in {"until", "to"} or link.item.word == "<span>" for link in mention.links)
     was = "past" in modifiers and "present" not in modifiers or kind == "smoked" and "perfect" not in modifiers
     if "current" in modifiers and not ends and not ("past" in modifiers and kind in {"smoker", "smoking"}):
@@ -111,11 +129,27 @@ def _affirmation(mention: Found, statement: Statement) -> Reading | None:
         return Reading("past", IMPLIED if mention.links else HINT, "status.past_use", shows_use=bool(mention.links))
     if kind == "smoked":
         runs_on = mention.links or any(other.kind == "rate" for other in statement.mentions) or mention.answered
-        return Reading("current" if runs_on else "past", IMPLIED, "status.current_implied" if runs_on else "status.past_use", shows_use=True)
+        return Reading(
+            "current" if runs_on else "past",
+            IMPLIED,
+            "status.current_implied" if runs_on else "status.past_use",
+            shows_use=True,
+        )
     is_doing = kind in {"smoke", "smoking"} and "present" in modifiers
     if is_doing or (kind == "smoker" and modifiers.keys() & {"present", "affirmed"}):
-        return Reading("current", STATED if "perfect" not in modifiers and kind != "smoker" else IMPLIED, "status.current", shows_use=True)
-    uses = "present" in modifiers and statement.passage.items[mention.first - 1].word not in {"is", "are", "has", "having", "been"}
-    if kind == "smoker" or modifiers.keys() & {"affirmed", "continued"} or uses or any(link.word == "since" for link in mention.links):
+        return Reading("current", STATED if kind != "smoker" else IMPLIED, "status.current", shows_use=True)
+    uses = "present" in modifiers and statement.passage.items[mention.first - 1].word not in {
+        "is",
+        "are",
+        "has",
+        "having",
+        "been",
+    }
+    if (
+        kind == "smoker"
+        or modifiers.keys() & {"affirmed", "continued", "reported"}
+        or uses
+        or any(link.word == "since" for link in mention.links)
+    ):
         return Reading("current", IMPLIED, "status.current_implied", shows_use=True)
     return _INDIRECT if kind != "smoke" else None

@@ -21,7 +21,9 @@ def collect(statements: Sequence[Statement]) -> Facts:
     for index, (statement, mentions) in enumerate(zip(statements, own_mentions(statements, facts.asides), strict=True)):
         if mentions or (previous and statement.plain):
             reader = _StatementReader(statement, facts)
-            previous = reader.read(mentions, {m.first: standing.get((index, m.first), Standing.PLAIN) for m in mentions}, previous)
+            previous = reader.read(
+                mentions, {m.first: standing.get((index, m.first), Standing.PLAIN) for m in mentions}, previous
+            )
             facts.unread += [(item.start, item.end) for item in statement.unread if mentions]
     facts.steps.sort(key=lambda step: step.origin.order)
     return facts
@@ -40,8 +42,8 @@ class _StatementReader:
     def read(self, mentions: list[Found], standing: dict[int, Standing], previous: Found | None) -> Found | None:
         """Adds the statement's facts, and returns its last mention, which a bare figure in the next may go on from."""
         for marker in self._statement.markers:
-            if marker.means == "next":
-                self._facts.steps.append(Step("next", self._origin(marker.span, marker.first, marker.segment)))
+            if marker.means in {"next", "another"}:
+                self._facts.steps.append(Step(marker.means, self._origin(marker.span, marker.first, marker.segment)))
         for mention, links in _merged(mentions, self._statement):
             spans = [mention.evidence, *[(link.item.start, link.item.end) for link in links]]
             span = min(start for start, _ in spans), max(end for _, end in spans)
@@ -58,10 +60,14 @@ class _StatementReader:
     def _origin(self, span: tuple[int, int], index: int, segment: int, standing: Standing = Standing.PLAIN) -> Origin:
         block = self._block
         form = is_form(self._statement)
-        return Origin(span, block.position, index, block.line, block.paragraph, segment, standing, form, self._source, self._as_of)
+        return Origin(
+            span, block.position, index, block.line, block.paragraph, segment, standing, form, self._source, self._as_of
+        )
 
     def _claim(self, reading: Reading, origin: Origin, *, says_now: bool = False) -> None:
-        self._facts.claims.append(Claim(reading.status, reading.strength, reading.rule, origin, reading.shows_use, says_now))
+        self._facts.claims.append(
+            Claim(reading.status, reading.strength, reading.rule, origin, reading.shows_use, says_now)
+        )
 
     def _mention(self, mention: Found, links: list[Link], origin: Origin) -> None:
         kind, modifiers = mention.kind, mention.modifiers
@@ -71,7 +77,11 @@ class _StatementReader:
         if kind in _STOPS:
             self._stop(mention, links, origin, denied=denied)
         elif kind in {"relapse", "failed"}:
-            if not (denied or modifiers.keys() & {"intent", "advice"} or (mention.in_label and not (links or mention.answered))):
+            if not (
+                denied
+                or modifiers.keys() & {"intent", "advice"}
+                or (mention.in_label and not (links or mention.answered))
+            ):
                 self._relapse(mention, links, origin)
         elif kind == "patchy":
             self._facts.patchy.append(origin)
@@ -95,18 +105,38 @@ class _StatementReader:
             self._tense = "past"
             return
         reading = read_claim(mention, self._statement)
-        if reading and reading.status == "current" and any(link.word == "as of" or (link.word == "in" and isinstance(link.item.value, Calendar)) for link in links):
-            origin = origin._replace(source="dated", as_of=next((link.item.value for link in links if isinstance(link.item.value, Calendar)), None))
+        if (
+            reading
+            and reading.status == "current"
+            and any(
+                link.word == "as of" or (link.word == "in" and isinstance(link.item.value, Calendar)) for link in links
+            )
+        ):
+            origin = origin._replace(
+                source="dated",
+                as_of=next((link.item.value for link in links if isinstance(link.item.value, Calendar)), None),
+            )
         if reading:
             self._claim(reading, origin, says_now="current" in modifiers)
             if reading.status in {"current", "former", "past"} and not (mention.in_label and reading.status == "past"):
-                self._tense = "present" if reading.status == "current" else "past"
+                self._tense = (
+                    "past"
+                    if reading.status != "current"
+                    else "present"
+                    if reading.strength == STATED or "perfect" in modifiers
+                    else ""
+                )
         if reading and reading.status == "former" and mention.kind != "smoked":
-            dated = [link for link in links if link.word == "since" or (link.item.word == "<time>" and link.word in {"", "in"} and mention.kind == "smoker")]
+            dated = [
+                link
+                for link in links
+                if link.word == "since"
+                or (link.item.word == "<time>" and link.word in {"", "in"} and mention.kind == "smoker")
+            ]
             if dated:
                 self._facts.quits.append(read_quit(mention, dated, self._statement, origin))
                 links = [link for link in links if link not in dated]
-        if not denied and "advice" not in modifiers and mention.kind not in {"nonsmoker", "experiment"}:
+        if not denied and "advice" not in modifiers and mention.kind not in {"nonsmoker", "experiment", "medicine"}:
             self._extent(links, origin)
 
     def _is_abstinence(self, mention: Found, links: list[Link]) -> bool:
@@ -116,7 +146,11 @@ class _StatementReader:
         for link in links:
             value = link.item.value
             if isinstance(value, Duration):
-                if link.word in {"for", "in"} and not (value.up_to_now and link.word == "in") and "never" not in mention.modifiers:
+                if (
+                    link.word in {"for", "in"}
+                    and not (value.up_to_now and link.word == "in")
+                    and "never" not in mention.modifiers
+                ):
                     return True
             elif link.word in {"since", "after", "from"}:
                 return True
@@ -138,16 +172,34 @@ class _StatementReader:
             if mention.kind in {"quit", "stop"} and not mention.in_label:
                 self._claim(Reading("current", HINT, "status.not_yet_quit"), origin)
             return
-        is_dated = any(link.item.word == "<time>" and link.word in {"in", "on", "since"} for link in links) and word_before(mention, self._items) != "to"
+        is_dated = (
+            any(link.item.word == "<time>" and link.word in {"in", "on", "since"} for link in links)
+            and word_before(mention, self._items) != "to"
+        )
         if "advice" in modifiers and not is_dated or not has_happened(mention, self._statement):
             if mention.kind in QUITS and not is_blank:
                 self._claim(Reading("indirect", HINT, "status.indirect"), origin)
             return
         if "uncertain" in modifiers and not any(m.means == "measure" for m in self._statement.markers):
             return
-        told_as_smoking = [link for link in links if isinstance(link.item.value, Duration) and (link.word == "after" or (not link.word and link.segment != mention.segment and mention.kind in {"quit", "stop"} and not mention.in_label))]
+        told_as_smoking = [
+            link
+            for link in links
+            if isinstance(link.item.value, Duration)
+            and (
+                link.word == "after"
+                or (
+                    not link.word
+                    and link.segment != mention.segment
+                    and mention.kind in {"quit", "stop"}
+                    and not mention.in_label
+                )
+            )
+        ]
         self._extent([link._replace(word="for") for link in told_as_smoking], origin._replace(index=origin.index - 1))
-        facts.quits.append(read_quit(mention, [link for link in links if link not in told_as_smoking], self._statement, origin))
+        facts.quits.append(
+            read_quit(mention, [link for link in links if link not in told_as_smoking], self._statement, origin)
+        )
         self._tense = "past"
 
     def _relapse(self, mention: Found, links: list[Link], origin: Origin) -> None:
@@ -160,7 +212,11 @@ class _StatementReader:
             return
         facts.relapses.append(read_relapse(mention, links, self._statement, origin))
         facts.steps.append(Step("next", origin, is_resumed=True))
-        self._tense = "present" if mention.modifiers.keys() & {"current", "present"} or self._items[mention.first].word in {"now", "is"} else ""
+        self._tense = (
+            "present"
+            if mention.modifiers.keys() & {"current", "present"} or self._items[mention.first].word in {"now", "is"}
+            else ""
+        )
         self._extent([link for link in links if link.word not in {"after", "within"}], origin, starts=True)
 
     def _measure(self, mention: Found, links: list[Link], origin: Origin) -> None:
@@ -172,7 +228,14 @@ class _StatementReader:
             if amount and is_zero:
                 self._claim(Reading("never", HINT, "status.never"), origin)
             elif amount:
-                if dated := next((link.item.value for link in links if isinstance(link.item.value, Calendar) and link.word in {"as of", "in", "by", "until"}), None):
+                if dated := next(
+                    (
+                        link.item.value
+                        for link in links
+                        if isinstance(link.item.value, Calendar) and link.word in {"as of", "in", "by", "until"}
+                    ),
+                    None,
+                ):
                     origin = origin._replace(source="dated", as_of=dated)
                 self._facts.totals.append(Total(amount, origin, at_quit=self._is_total_at_quit()))
                 self._claim(Reading("past", IMPLIED, "status.past_use", shows_use=amount.low > 0), origin)
@@ -181,20 +244,40 @@ class _StatementReader:
             self._claim(Reading("not_current", IMPLIED, "status.present_denial"), origin)
             return
         tense = self._rate_tense(mention, links)
-        is_average = any(m.means == "average" and (m.segment == mention.segment or m.first < self._statement.passage.body or m.first == mention.end + 1) for m in self._statement.markers)
-        self._facts.steps.append(Step("rate", origin._replace(span=(self._items[mention.first].start, mention.span[1])), amount, tense=tense, is_average=is_average))
+        is_average = any(
+            m.means == "average"
+            and (m.segment == mention.segment or m.first < self._statement.passage.body or m.first == mention.end + 1)
+            for m in self._statement.markers
+        )
+        self._facts.steps.append(
+            Step(
+                "rate",
+                origin._replace(span=(self._items[mention.first].start, mention.span[1])),
+                amount,
+                tense=tense,
+                is_average=is_average,
+            )
+        )
         self._extent(links, origin)
         says_now = "current" in modifiers and tense == "present"
         if tense == "past":
             self._claim(Reading("past", IMPLIED, "status.past_use", shows_use=True), origin)
         else:
-            self._claim(Reading("current", STATED if says_now else IMPLIED, "status.current_rate", shows_use=True), origin, says_now=says_now)
+            self._claim(
+                Reading("current", STATED if says_now else IMPLIED, "status.current_rate", shows_use=True),
+                origin,
+                says_now=says_now,
+            )
 
     def _is_total_at_quit(self) -> bool:
         mentions = self._statement.mentions
         goes_on = any(m.kind in {"relapse", "failed", "smokes"} or "current" in m.modifiers for m in mentions)
         is_lifetime = not {"lifelong", "today", "date"}.isdisjoint(item.word for item in self._items)
-        return any(m.kind in {"quit", "stop", "quitting"} and m.links for m in mentions) and not goes_on and not is_lifetime
+        return (
+            any(m.kind in {"quit", "stop", "quitting"} and m.links for m in mentions)
+            and not goes_on
+            and not is_lifetime
+        )
 
     def _rate_tense(self, mention: Found, links: list[Link]) -> str:
         modifiers = mention.modifiers
@@ -206,7 +289,9 @@ class _StatementReader:
             return "present"
         if any(isinstance(value, Duration) and value.up_to_now or isinstance(value, Between) for value in values):
             return "present"
-        if modifiers.keys() & {"past", "prior", "former", "history"} or not label.isdisjoint({"before", "prior", "previous", "earlier", "former"}):
+        if modifiers.keys() & {"past", "prior", "former", "history"} or not label.isdisjoint(
+            {"before", "prior", "previous", "earlier", "former", "ever", "did"}
+        ):
             return "past"
         return self._tense
 
@@ -215,9 +300,20 @@ class _StatementReader:
             if "intent" in mention.modifiers or "attempt" in mention.modifiers:
                 self._claim(Reading("current", HINT, "status.not_yet_quit"), origin)
                 return
-            self._facts.steps.append(Step("next", origin, tense="change"))
-            if self._items[mention.first].word.endswith("ing") or self._items[mention.first].word == "down" or self._items[mention.first - 1].word == "has":
-                self._claim(Reading("current", HINT if self._tense != "past" or "present" not in mention.modifiers else IMPLIED, "status.cutting_down"), origin)
+            self._facts.steps.append(Step("next", origin, is_change=True))
+            if (
+                self._items[mention.first].word.endswith("ing")
+                or self._items[mention.first].word == "down"
+                or self._items[mention.first - 1].word == "has"
+            ):
+                self._claim(
+                    Reading(
+                        "current",
+                        HINT if self._tense != "past" or "present" not in mention.modifiers else IMPLIED,
+                        "status.cutting_down",
+                    ),
+                    origin,
+                )
                 self._tense = "" if self._tense == "past" and "present" in mention.modifiers else self._tense
         elif "intent" in mention.modifiers:
             return
@@ -229,8 +325,17 @@ class _StatementReader:
         """A figure alone in its sentence goes on from the last mention."""
         quits = self._facts.quits
         if previous and previous.kind in _STOPS and links[0].item.word != "<duration>":
-            if quits and quits[-1].origin.shortly_before(origin, 2) and not quits[-1].times and (time := time_of(links[0].item.value)):
-                quits[-1] = quits[-1]._replace(times=read_quit(mention, links, self._statement, origin).times) if time else quits[-1]
+            if (
+                quits
+                and quits[-1].origin.shortly_before(origin, 2)
+                and not quits[-1].times
+                and (time := time_of(links[0].item.value))
+            ):
+                quits[-1] = (
+                    quits[-1]._replace(times=read_quit(mention, links, self._statement, origin).times)
+                    if time
+                    else quits[-1]
+                )
         elif previous and not {"negated", "never"} & previous.modifiers.keys():
             self._extent(links, origin, starts=previous.kind == "start")
 
@@ -243,7 +348,11 @@ class _StatementReader:
                 if link.word not in {"within", "before", "in", "until"}:
                     steps.append(Step("length", at, value.years, tense="present" if value.up_to_now else ""))
             elif isinstance(value, Between):
-                steps += [Step("start", at, time=value.first), Step("end", at, time=value.last)] if not (starts and link.word in {"between", "in", "at"}) else [Step("start", at, time=value)]
+                steps += (
+                    [Step("start", at, time=value.first), Step("end", at, time=value.last)]
+                    if not (starts and link.word in {"between", "in", "at"})
+                    else [Step("start", at, time=value)]
+                )
             elif link.word in {"until", "to"}:
                 steps.append(Step("end", at, time=time_of(value)))
             elif starts or link.word in {"since", "from"}:
@@ -255,7 +364,11 @@ def _merged(mentions: list[Found], statement: Statement) -> list[tuple[Found, li
     merged: list[tuple[Found, list[Link]]] = []
     for mention in mentions:
         last = merged[-1][0] if merged else None
-        is_subject = last and last.kind in _STOPS and (last.segment == mention.segment or (last.in_label and mention.first == statement.passage.body))
+        is_subject = (
+            last
+            and last.kind in _STOPS
+            and (last.segment == mention.segment or (last.in_label and mention.first == statement.passage.body))
+        )
         if last and is_subject and mention.kind == "start" and not mention.names_product:
             merged[-1][1].extend(mention.links)
             merged[-1] = (last._replace(links=tuple(merged[-1][1])), merged[-1][1])

@@ -32,10 +32,16 @@ def standings(statements: Sequence[Statement]) -> dict[Key, Standing]:
             if marker.means == "wrong" and _is_about_smoking(statements, index):
                 last_correction = index
                 withdrawn.update(_withdrawn(statements, index, marker))
-                found.update(dict.fromkeys(_following(statements, index, marker, _CORRECTION_RUNS_FOR), Standing.CORRECTED))
+                found.update(
+                    dict.fromkeys(_following(statements, index, marker, _CORRECTION_RUNS_FOR), Standing.CORRECTED)
+                )
             elif marker.means == "correction" and (statement.plain or _own(statement)):
                 is_heading = not any(mention.first > marker.first for mention in _own(statement))
-                reach = _CORRECTION_RUNS_FOR if marker.first <= statement.passage.body else int(is_heading and not _own(statement))
+                reach = (
+                    _CORRECTION_RUNS_FOR
+                    if marker.first <= statement.passage.body
+                    else int(is_heading and not _own(statement))
+                )
                 found.update(dict.fromkeys(_following(statements, index, marker, reach), Standing.CORRECTED))
     if last_correction >= 0:
         retracted = {_gist(m) for i, s in enumerate(statements) for m in _own(s) if (i, m.first) in withdrawn}
@@ -59,7 +65,11 @@ def _own(statement: Statement) -> list[Found]:
 def _telling(statement: Statement) -> list[Found]:
     """The mentions that say something, as opposed to naming the subject ("the smoking field")."""
     bare = {"topic", "tobacco", "smoking", "cigarette", "habit"}
-    return [m for m in _own(statement) if m.kind not in bare or m.answered or not m.modifiers.keys() <= {"history", "present", "past", "prior"}]
+    return [
+        m
+        for m in _own(statement)
+        if m.kind not in bare or m.answered or not m.modifiers.keys() <= {"history", "present", "past", "prior"}
+    ]
 
 
 def _is_about_smoking(statements: Sequence[Statement], index: int) -> bool:
@@ -90,7 +100,14 @@ def _withdrawn(statements: Sequence[Statement], index: int, marker: Marker) -> l
             before = [mention for mention in before if mention.segment == before[-1].segment]
         return [(index, mention.first) for mention in before]
     if "below" in words[: marker.first]:
-        return next(([(i, m.first) for m in _telling(statements[i])] for i in range(index + 1, min(index + 3, len(statements))) if _telling(statements[i])), [])
+        return next(
+            (
+                [(i, m.first) for m in _telling(statements[i])]
+                for i in range(index + 1, min(index + 3, len(statements)))
+                if _telling(statements[i])
+            ),
+            [],
+        )
     if _POINTS_BACK.isdisjoint(words[: marker.first]):
         return []
     return _entry_before(statements, index)
@@ -113,7 +130,11 @@ def _entry_before(statements: Sequence[Statement], index: int) -> list[Key]:
 
 def _following(statements: Sequence[Statement], index: int, marker: Marker, blocks: int) -> list[Key]:
     block = statements[index].passage.block
-    keys = [(index, m.first) for m in _own(statements[index]) if m.first > marker.first or any(link.item.start > marker.span[0] for link in m.links)]
+    keys = [
+        (index, m.first)
+        for m in _own(statements[index])
+        if m.first > marker.first or any(link.item.start > marker.span[0] for link in m.links)
+    ]
     for later in range(index + 1, min(len(statements), index + blocks + 1)):
         other = statements[later].passage.block
         if other.position - block.position > blocks or other.paragraph > block.paragraph + (later == index + 1):

@@ -23,7 +23,12 @@ def own_mentions(statements: Sequence[Statement], asides: list[Aside]) -> list[l
             if mention.product != CIGARETTE:
                 if mention.kind not in OTHER_PRODUCTS or mention.product not in {"alcohol", "other"}:
                     asides.append(_aside(mention, "aside.other_product", mention.product))
-            elif "people" in mention.modifiers or mention in criteria or statement.passage.block.section == "education" and not mention.is_patient:
+            elif (
+                "people" in mention.modifiers
+                or mention in criteria
+                or statement.passage.block.section == "education"
+                and not mention.is_patient
+            ):
                 asides.append(_aside(mention, "aside.boilerplate"))
             elif not mention.is_patient:
                 asides.append(_aside(mention, "aside.other_person"))
@@ -35,7 +40,13 @@ def own_mentions(statements: Sequence[Statement], asides: list[Aside]) -> list[l
 
 
 def _aside(mention: Found, rule: str, detail: str = "") -> Aside:
-    topic = "quit_date" if mention.kind in QUITS else "pack_years" if mention.kind in {"rate", "total"} else "smoking_status"
+    topic = (
+        "quit_date"
+        if mention.kind in QUITS
+        else "pack_years"
+        if mention.kind in {"rate", "total"}
+        else "smoking_status"
+    )
     end = max([mention.evidence[1], *[link.item.end for link in mention.links]])
     return Aside(topic, rule, (mention.evidence[0], end), detail)
 
@@ -56,7 +67,10 @@ def _criteria(statement: Statement) -> list[Found]:
                 thresholds.append(mention)
         elif mention.kind in QUITS and any(link.word == "within" for link in mention.links):
             thresholds.append(mention)
-    offers_choice = any(items[m.first - 1].word == "or" or (m.end < len(items) and items[m.end].word == "or") for m in statement.mentions)
+    offers_choice = any(
+        items[m.first - 1].word == "or" or (m.end < len(items) and items[m.end].word == "or")
+        for m in statement.mentions
+    )
     return list(statement.mentions) if offers_choice and thresholds else thresholds
 
 
@@ -66,13 +80,23 @@ def _only_another_product(statements: Sequence[Statement]) -> bool:
     for statement in statements:
         mentions = [mention for mention in statement.mentions if mention.is_patient]
         for index, mention in enumerate(mentions):
-            if mention.product == CIGARETTE and (mention.names_product or mention.kind == "rate") and mention.kind != "medicine":
-                is_unsaid = "uncertain" in mention.modifiers or (mention.in_label and not mention.answered and not mention.links)
+            if (
+                mention.product == CIGARETTE
+                and (mention.names_product or mention.kind == "rate")
+                and mention.kind != "medicine"
+            ):
+                is_unsaid = "uncertain" in mention.modifiers or (
+                    mention.in_label and not mention.answered and not mention.links
+                )
                 if _is_denial(mention):
                     cigarettes_denied = True
                 elif not (is_unsaid or mention.is_object):
                     return False
-            elif mention.kind in _OTHER_TOBACCO and not _is_denial(mention) and not (mention.in_label and not mention.answered):
+            elif (
+                mention.kind in _OTHER_TOBACCO
+                and not _is_denial(mention)
+                and not (mention.in_label and not mention.answered)
+            ):
                 has_other = True
                 shown = shown or _names_the_product(statement, mention, mentions[index - 1] if index else None)
     return shown or (has_other and cigarettes_denied)
@@ -89,4 +113,8 @@ def _names_the_product(statement: Statement, mention: Found, previous: Found | N
     # "Current smoker (cigars)", "Tobacco: yes, pipe".
     between = {item.word for item in passage.items[previous.end : mention.first]}
     is_noun = not passage.items[mention.first].word.endswith(("es", "ws", "ps", "ing"))
-    return is_noun and mention.kind != "vape" and between <= {",", "(", "-", ":", "of", "yes", "current", "former", "a", "<number>"}
+    return (
+        is_noun
+        and mention.kind != "vape"
+        and between <= {",", "(", "-", ":", "of", "yes", "current", "former", "a", "<number>"}
+    )

@@ -40,7 +40,9 @@ class Origin(NamedTuple):
         return self.position, self.index
 
     def shortly_before(self, other: "Origin", blocks: int) -> bool:
-        is_near = other.position - self.position <= blocks and other.paragraph - self.paragraph <= (other.position - self.position == 1)
+        is_near = other.position - self.position <= blocks and other.paragraph - self.paragraph <= (
+            other.position - self.position == 1
+        )
         return self.order < other.order and is_near
 
 
@@ -85,13 +87,14 @@ class Relapse(NamedTuple):
 class Step(NamedTuple):
     """One part of a smoking period, or the word that divides two periods."""
 
-    kind: str  # rate, length, start, end, or next
+    kind: str  # rate, length, start, end, next or another
     origin: Origin
     amount: Amount | None = None  # packs a day, or years; None where the note is vague
     time: Time | None = None
     tense: str = ""  # past or present
     is_average: bool = False
     is_resumed: bool = False
+    is_change: bool = False
 
 
 class Total(NamedTuple):

@@ -5,6 +5,7 @@ from smokeext.mentions.kinds import OTHER_PRODUCTS, QUITS
 from smokeext.mentions.sentence import Draft, Sentence
 
 _ANSWERS = frozenset({"negated", "never", "former", "current", "affirmed", "uncertain", "prior"})
+_LONGEST_REMARK = 8  # items
 _FIELD_KINDS = {
     "years_smoked": "habit",
     "years_since_quit": "quit",
@@ -27,6 +28,8 @@ def read_field(sentence: Sentence) -> None:
         return
     names_smoking = any(d.kind in {"cigarette", "tobacco", "smoking", "smoked", "smoke"} for d in label)
     names_smoking = names_smoking or not {"pack", "ppd", "cpd"}.isdisjoint(sentence.words[: sentence.body])
+    if sentence.has_foreign(0, sentence.body) and not names_smoking and not asks_of_event:
+        return
     draft = Draft(kind, field.id, 0, sentence.body, "cigarette" if names_smoking else "")
     for replaced in label:
         sentence.drop(replaced)
@@ -85,10 +88,18 @@ def _remarks(sentence: Sentence, segment: range, cues: list[Cue]) -> bool:
     meanings = {cue.rule.means for cue in cues}
     if "uncertain" in meanings:
         return not sentence.has_foreign(segment.start, segment.stop)
-    if "negated" in meanings and (meanings & {"current", "lifetime", "former"} or sentence.marked("since", range(segment.start, segment.stop + 1))):
-        return not sentence.has_foreign(segment.start, segment.stop)
+    if "negated" in meanings and (
+        meanings & {"current", "lifetime", "former"} or sentence.marked("since", range(segment.start, segment.stop + 1))
+    ):
+        return len(segment) <= _LONGEST_REMARK and not sentence.has_foreign(segment.start, segment.stop)
     is_elliptical = not any(sentence.words[i].startswith("<") for i in segment) or "former" in meanings
-    goes_on = any(sentence.words[c.first] in {"still", "ongoing", "continues", "active"} or (sentence.words[c.first] == "current" and len(segment) < 3) for c in cues)
+    goes_on = any(
+        sentence.words[c.first] in {"still", "ongoing", "continues", "active"}
+        or (sentence.words[c.first] == "current" and len(segment) < 3)
+        for c in cues
+    )
     if (meanings & {"never", "former"} and is_elliptical) or goes_on:
-        return not sentence.has_foreign(segment.start, segment.stop) and not {"back", "more", "again"} & {sentence.word(c.end + k) for c in cues if c.rule.means == "never" for k in (0, 1)}
+        return not sentence.has_foreign(segment.start, segment.stop) and not {"back", "more", "again"} & {
+            sentence.word(c.end + k) for c in cues if c.rule.means == "never" for k in (0, 1)
+        }
     return False

@@ -13,7 +13,7 @@ with warnings.catch_warnings():  # importing medSpaCy turns off every warning of
     from spacy.tokens import Span
 
 _DENIALS = frozenset({"negated", "never"})
-_AFFIRMING = frozenset({"current", "former", "affirmed", "present", "prior", "past"})
+_AFFIRMING = frozenset({"current", "former", "affirmed", "present", "reported", "prior", "past"})
 _ALTERNATIVES = frozenset({"or", "nor", "/"})
 _FARTHEST = 40  # items; beyond any real list, and it keeps a run-on sentence from taking quadratic time
 
@@ -106,7 +106,9 @@ def _is_list_item(sentence: Sentence, draft: Draft, between: range, *, needs_joi
     if joint is not None and sentence.words[joint] in _ALTERNATIVES:
         return draft.kind not in MEASURES and draft.kind not in {"smokes", "nonsmoker"}
     # An item with a verb or an amount of its own has left the list: "no alcohol, tobacco 1 ppd".
-    if draft.kind not in NOUNS or any(c.first in between[1:] and c.rule.means in _AFFIRMING for c in sentence.modifiers):
+    if draft.kind not in NOUNS or any(
+        c.first in between[1:] and c.rule.means in _AFFIRMING for c in sentence.modifiers
+    ):
         return False
     rest = range(draft.end, sentence.segment_of(draft.first).stop)
     return not any(sentence.words[i] in {"<rate>", "<total>", "<duration>", "+"} for i in rest[:4])

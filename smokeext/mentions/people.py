@@ -10,8 +10,12 @@ from smokeext.rulebook.lexicon import Lexicon
 
 _PRONOUNS = {"he": "m", "she": "f"}
 _POSSESSIVES = {"his": "m", "her": "f"}
-_PATIENT = frozenset({"patient", "i", "personal", "personally", "himself", "herself", "myself", "self", "mr", "mrs", "ms"})
-_BEFORE_RELATIVE = frozenset("his her their my the a an 's both adult late ex older younger youngest oldest elderly own two first <age> <number> and / or".split())
+_PATIENT = frozenset(
+    {"patient", "i", "personal", "personally", "himself", "herself", "myself", "self", "mr", "mrs", "ms"}
+)
+_BEFORE_RELATIVE = frozenset(
+    "his her their my the a an 's both adult late ex older younger youngest oldest elderly own two first <age> <number> and / or".split()
+)
 _OWN_HABIT = GENERIC | MEASURES | QUITS | {"cigarette"}
 _OPENING = 600  # characters in which a note introduces its patient
 
@@ -20,7 +24,9 @@ class SexFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         self.female = lexicon.lists["female"]
         words = "|".join(sorted(self.female | lexicon.lists["male"]))
-        self.described = re.compile(rf"\b\d\d[\s-]{{0,2}}(?:y/?o|y\.o\.|(?:year|yr)s?[\s-]old)?\s{{0,2}}({words})\b|\b(mrs?|gentleman|lady)\b")
+        self.described = re.compile(
+            rf"\b\d\d[\s-]{{0,2}}(?:y/?o|y\.o\.|(?:year|yr)s?[\s-]old)?\s{{0,2}}({words})\b|\b(mrs?|gentleman|lady)\b"
+        )
         self.married = re.compile(r"\b(his)\s+wife\b|\b(her)\s+husband\b")
 
 
@@ -54,13 +60,13 @@ class People:
     def settle(self, sentence: Sentence, scopes: dict[int, range]) -> None:
         """Marks the drafts that are someone else's: by a modifier, by the section, or by the sentences before."""
         block = sentence.block
+        for cue in sentence.modifiers:
+            if cue.rule.means == "relative":
+                self._named[self._sex(sentence, cue)] = block.paragraph
         inherited = self._inherited(sentence)
         for draft in sentence.drafts:
             modified = "relative" in draft.modifiers or "people" in draft.modifiers
             draft.is_patient = not (modified or draft.first in inherited)
-        for cue in sentence.modifiers:
-            if cue.rule.means == "relative":
-                self._named[self._sex(sentence, cue)] = block.paragraph
         to_end = [first for first, scope in scopes.items() if scope.stop >= len(sentence.words)]
         if to_end:
             heads_line = to_end[-1] < sentence.body and not block.is_question
@@ -78,7 +84,9 @@ class People:
     def _scope(self, sentence: Sentence, cue: Cue) -> range:
         words, lists, size = sentence.words, sentence.lists, len(sentence.words)
         if cue.first < sentence.body:
-            is_informant = not {"per", "by", "with", "social", "informant", "history"}.isdisjoint(words[: sentence.body])
+            is_informant = not {"per", "by", "with", "social", "informant", "history"}.isdisjoint(
+                words[: sentence.body]
+            )
             return range(0) if is_informant else range(0, self._end(sentence, cue, sentence.body))
         before = cue.first - 1
         while before >= sentence.body and (words[before] in _BEFORE_RELATIVE or words[before] in lists["relative"]):
@@ -91,7 +99,9 @@ class People:
         if lead in lists["preposition"]:
             if after in {"who", "that"} or (after == "," and sentence.word(cue.end + 1) == "who"):
                 return range(cue.end, self._end(sentence, cue, cue.end + 2))
-            appositive = cue.end + 1 < size and (after == "(" or (after == "," and words[cue.end + 1] in {"a", "an", "also"}))
+            appositive = cue.end + 1 < size and (
+                after == "(" or (after == "," and words[cue.end + 1] in {"a", "an", "also"})
+            )
             if appositive:
                 return sentence.segment_of(cue.end + 1)
             if lead in {"by", "from"} and sentence.word(before - 1) in {"smoking", "smoked", "use", "smoke"}:
@@ -106,7 +116,8 @@ class People:
                 return range(cue.end, self._end(sentence, cue, reporting + 2)) if speaks_of_self else range(0)
         smokes = any(draft.kind in _OWN_HABIT for draft in sentence.drafts_in(range(cue.end, segment.stop)))
         in_family_history = "+" in self._relatives.get(words[cue.first], "") or after in {"-", "(", ":"}
-        if lead in lists["subordinator"] or lead == "day" or not (smokes or in_family_history):
+        in_family_history = in_family_history or "who" in words[cue.end : cue.end + 2]
+        if lead in lists["subordinator"] or lead in {"day", "time", "year"} or not (smokes or in_family_history):
             return range(cue.end, segment.stop)
         return range(cue.end, self._end(sentence, cue, cue.end))
 
@@ -116,12 +127,20 @@ class People:
         depth = sentence.words[: cue.first].count("(") - sentence.words[: cue.first].count(")")
         for index in range(start, len(sentence.words)):
             word = sentence.words[index]
-            if word in _PATIENT and sentence.word(index + 1) != "'s" and sentence.words[index - 1] not in sentence.lists["preposition"]:
+            if (
+                word in _PATIENT
+                and sentence.word(index + 1) != "'s"
+                and sentence.words[index - 1] not in sentence.lists["preposition"]
+            ):
                 return sentence.segment_of(index).start if word.endswith("self") else index
             smokes = bool(sentence.drafts_in(range(cue.end, index)))
-            if word in _PRONOUNS and not self._is_relative(word, sex, smokes=smokes and sentence.words[index - 1] not in {"but", ";", "while"}):
+            if word in _PRONOUNS and not self._is_relative(
+                word, sex, smokes=smokes and sentence.words[index - 1] not in {"but", ";", "while"}
+            ):
                 return index
-            if (word == ";" and cue.first >= sentence.body and sentence.word(index + 1) not in _PRONOUNS) or (word == ")" and depth > 0):
+            if (word == ";" and cue.first >= sentence.body and sentence.word(index + 1) not in _PRONOUNS) or (
+                word == ")" and depth > 0
+            ):
                 return index
         return len(sentence.words)
 
@@ -147,11 +166,13 @@ class People:
             return range(own)
         if pronoun is not None:
             sex = _PRONOUNS[words[pronoun]]
-            if subject and self._is_relative(words[pronoun], subject[0], smokes=True) or (
-                self._named.get(sex) == block.paragraph and self._is_relative(words[pronoun], sex, smokes=False)
+            if (
+                subject
+                and self._is_relative(words[pronoun], subject[0], smokes=True)
+                or (self._named.get(sex) == block.paragraph and self._is_relative(words[pronoun], sex, smokes=False))
             ):
                 others = (i for i in range(pronoun, own) if _PRONOUNS.get(words[i], sex) != sex)
-                return range(next(others, own))
+                return range(pronoun if "(" in words[:pronoun] else 0, next(others, own))
             return range(0)
         if block.section == "family" and not (sentence.body and sentence.passage.field):
             return range(own)

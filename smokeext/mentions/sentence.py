@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 
 from smokeext.errors import NoteError
 from smokeext.mentions.cues import Cue, Cued
-from smokeext.mentions.kinds import CIGARETTE, OTHER_PRODUCTS
+from smokeext.mentions.kinds import CIGARETTE, EVENTS, OTHER_PRODUCTS
 from smokeext.mentions.types import Link
 from smokeext.rulebook.lexicon import Lexicon
 from smokeext.values.types import Quantity
 
 MAX_SENTENCE_MENTIONS = 300
 _VALUE_TERMS = {"<rate>": "rate", "<total>": "total", "<count>": "cigarette"}
+_SMOKING_WORDS = frozenset({"smoking", "smoke", "smoked", "tobacco", "cigarette"})
 _OPENS_NO_CLAUSE = frozenset({"if", "whether", "that"})
 
 
@@ -52,8 +53,6 @@ class Sentence:
         self._within: set[int] = set()
         for cue in cued.cues:
             self._take(cue)
-        if self.passage.field and self.passage.field.means not in {"heading", "status", "product", "years_smoked"}:
-            self.foreign[: self.body] = [False] * self.body
         self._add_values()
         if len(self.drafts) > MAX_SENTENCE_MENTIONS:
             raise NoteError("sentence_too_long", f"a sentence has more than {MAX_SENTENCE_MENTIONS} mentions")
@@ -93,8 +92,13 @@ class Sentence:
             if means != "pseudo":
                 self.modifiers.append(cue)
         elif means != "look_alike":
-            product = means if means in OTHER_PRODUCTS else CIGARETTE if means in {CIGARETTE, "medicine"} else ""
-            self.drafts.append(Draft(means, cue.rule.id, cue.first, cue.end, product, bool(product)))
+            words = self.words[cue.first : cue.end]
+            is_cigarettes = means in {CIGARETTE, "medicine"} or (
+                means in EVENTS and not _SMOKING_WORDS.isdisjoint(words)
+            )
+            product = means if means in OTHER_PRODUCTS else CIGARETTE if is_cigarettes else ""
+            names_product = means in OTHER_PRODUCTS or means == CIGARETTE or CIGARETTE in words
+            self.drafts.append(Draft(means, cue.rule.id, cue.first, cue.end, product, names_product))
         if kind != "markers":
             self._within.update(range(cue.first + 1, cue.end))
         self.foreign[cue.first : cue.end] = [means in {"look_alike", "relative"}] * (cue.end - cue.first)
@@ -110,7 +114,9 @@ class Sentence:
     def _cut(self) -> None:
         lists, words = self.lists, self.words
         openers, subordinators, subjects = lists["clause_start"], lists["subordinator"], lists["subject"]
-        after_modifier = {cue.end for cue in self.modifiers if cue.rule.means not in {"present", "relative"}}
+        after_modifier = {
+            cue.end for cue in self.modifiers if cue.rule.means not in {"present", "reported", "relative"}
+        }
         self.clause: list[int] = []
         self.segment: list[int] = []
         starts, clause = [0], 0
@@ -118,7 +124,7 @@ class Sentence:
             if index and index not in self._within:
                 opens = index == self.body or word in openers
                 if word in subordinators:
-                    opens = opens or not self.word(index + 1).startswith("<")
+                    opens = opens or not (self.word(index + 1).startswith("<") or self.word(index + 1) == "then")
                 elif word in subjects and index not in after_modifier and starts[-1] < index - 1:
                     before = words[index - 1]
                     opens = opens or (before not in _OPENS_NO_CLAUSE and before not in lists["preposition"])

@@ -37,7 +37,8 @@ class Lexicon:
             self.lists[rule.means] = self.lists.get(rule.means, frozenset()).union(listed)
         for rule in rulebook.of_kind("spellings"):
             self.spellings.update(spellings_of(rule))
-        real_words = set(self.spellings).union(*self.lists.values())
+        in_phrases = re.findall("[a-z]+", " ".join(phrase for rule in rulebook.all.values() for phrase in rule.phrases))
+        real_words = set(self.spellings).union(in_phrases, *self.lists.values())
         for word in sorted(self.lists["typo_prone"]):
             meant = self.spellings.get(word, (word,))
             self.spellings.update({typo: meant for typo in _typos(word) if typo not in real_words})

@@ -32,7 +32,9 @@ class Entry(dict[str, Any]):
     def strings(self, key: str) -> tuple[str, ...]:
         value = self.get(key, [])
         if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-            raise self.fail(f"'{key}' must be a list of text; quote an item that holds a colon or starts with a bracket")
+            raise self.fail(
+                f"'{key}' must be a list of text; quote an item that holds a colon or starts with a bracket"
+            )
         return tuple(value)
 
     def entries(self, key: str) -> list["Entry"]:

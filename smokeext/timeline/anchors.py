@@ -39,7 +39,10 @@ def find_anchors(text: str, note_date: date | None, age: int | None, values: Val
                 pass
     if age is None and (found := _AGE.search(text, 0, _HEADER)):
         years = int(found[1] or found[2])
-        speaks_of_other = re.search(r"(?:mother|father|wife|husband|son|daughter|brother|sister)\W{1,4}(?:\w+ ){0,2}$", text[max(0, found.start() - 25) : found.start()])
+        speaks_of_other = re.search(
+            r"(?:mother|father|wife|husband|son|daughter|brother|sister)\W{1,4}(?:\w+ ){0,2}$",
+            text[max(0, found.start() - 25) : found.start()],
+        )
         if years <= MAX_AGE and not speaks_of_other:
             age, age_span = years, found.span()
     return Anchors(note_date, age, date_span, age_span)

@@ -21,7 +21,9 @@ class EventFinder:
 
     @cached_property
     def _synonyms(self) -> list[frozenset[str]]:
-        return [words for name, words in self._lexicon.lists.items() if name.startswith("event_") and name != "event_filler"]
+        return [
+            words for name, words in self._lexicon.lists.items() if name.startswith("event_") and name != "event_filler"
+        ]
 
     def when(self, event: AtEvent) -> tuple[Time, Span] | None:
         """The event's time and the words that give it; None unless the note gives exactly one."""
@@ -40,14 +42,23 @@ class EventFinder:
                 for index, item in enumerate(items):
                     before = [other.word for other in items[max(0, index - 2) : index]]
                     value = getattr(item.value, "age", item.value)
-                    is_age = item.word == "<age>" or not {"now", "is", "turned", "'s"}.isdisjoint(before) or item.rule == "time.at_age"
+                    is_age = (
+                        item.word == "<age>"
+                        or not {"now", "is", "turned", "'s"}.isdisjoint(before)
+                        or item.rule == "time.at_age"
+                    )
                     if isinstance(value, Amount) and is_age:
                         return Ago(Duration(value, "year"), hedged=True), (hit.start(), item.end)
                     if isinstance(value, Duration) and value.amount and is_age:
                         return Ago(value, hedged=True), (hit.start(), item.end)
-                before_name = re.search(r"(\d\d?)[\s-](?:year|yr)s?[\s-]old\s$", self._text[max(0, hit.start() - 16) : hit.start()])
+                before_name = re.search(
+                    r"(\d\d?)[\s-](?:year|yr)s?[\s-]old\s$", self._text[max(0, hit.start() - 16) : hit.start()]
+                )
                 if before_name:
-                    return Ago(Duration(Amount.point(int(before_name[1])), "year"), hedged=True), (hit.start() - len(before_name[0]), hit.end())
+                    return Ago(Duration(Amount.point(int(before_name[1])), "year"), hedged=True), (
+                        hit.start() - len(before_name[0]),
+                        hit.end(),
+                    )
         return None
 
     def _date_of(self, words: tuple[str, ...], people: list[str]) -> tuple[Time, Span] | None:
@@ -61,7 +72,7 @@ class EventFinder:
             opening = max(self._text.rfind(mark, max(0, hit.start() - 60), hit.start()) for mark in ".\n;")
             around = set(self._lexicon.words(self._text[max(opening + 1, hit.start() - 60, 0) : hit.end() + 1]))
             others = around & lists["relative"]
-            if (others.isdisjoint(people) and hit[0] != "widowed") if people else others:
+            if (others.isdisjoint(people) and hit[0] != "widowed") if people else others and "loss" not in words:
                 continue
             if item := self._date_beside(hit):
                 assert isinstance(item.value, Calendar | Ago)

@@ -81,7 +81,9 @@ class Resolver:
         if moment.day:
             return Amount(moment.day.year, moment.day.year, isinstance(time, Ago) and moment.is_hedged)
         is_range = isinstance(time, Ago | Between) and moment.earliest and moment.latest
-        return Amount(moment.earliest.year, moment.latest.year) if is_range and moment.earliest and moment.latest else None
+        return (
+            Amount(moment.earliest.year, moment.latest.year) if is_range and moment.earliest and moment.latest else None
+        )
 
     def _moment(self, time: Time, today: date | None) -> Moment:
         if isinstance(time, Calendar):
@@ -120,7 +122,12 @@ class Resolver:
         if found is None:
             return Moment("quit.undated_event")
         event = self._moment(found[0], today)
-        event = replace(event, is_written=False, event_span=found[1], is_hedged=event.is_hedged or (time.hedged and bool(time.offset)))
+        event = replace(
+            event,
+            is_written=False,
+            event_span=found[1],
+            is_hedged=event.is_hedged or (time.hedged and bool(time.offset)),
+        )
         if event.day is None or time.offset is None:
             return replace(event, rule="quit.at_event") if event.day else event
         amount, unit = time.offset.amount, time.offset.unit
@@ -134,10 +141,15 @@ class Resolver:
         return replace(moment, event_span=found[1], working=working)
 
 
-def _point(rule: str, day: date, precision: str, *, is_hedged: bool, is_written: bool = False, slack: str = "") -> Moment:
+def _point(
+    rule: str, day: date, precision: str, *, is_hedged: bool, is_written: bool = False, slack: str = ""
+) -> Moment:
     earliest, latest = calendar.bounds(day, precision)
     if is_hedged:
-        earliest, latest = calendar.shifted(earliest, -1, slack or precision), calendar.shifted(latest, 1, slack or precision)
+        earliest, latest = (
+            calendar.shifted(earliest, -1, slack or precision),
+            calendar.shifted(latest, 1, slack or precision),
+        )
     return Moment(rule, day, precision, is_written, is_hedged, earliest, latest)
 
 
@@ -166,16 +178,28 @@ def _calendar(time: Calendar, today: date | None) -> Moment:
         year = today.year - time.years_back
     elif today:
         this_year = day_in(today.year) if (time.month, time.day) != (2, 29) else date(today.year, 3, 1)
-        is_running = this_year.month == today.month or (time.season is not None and time.season[0] <= today.month < time.season[1] and time.season[0] > 1)
+        is_running = this_year.month == today.month or (
+            time.season is not None and time.season[0] <= today.month < time.season[1] and time.season[0] > 1
+        )
         year = today.year - (this_year > today or (time.before_now and is_running and precision != "day"))
     else:
         year = None
     if year is None:
         return Moment("quit.no_note_date")
     is_written = time.year is not None
-    moment = _point("quit.calendar" if is_written else "quit.latest_occurrence", day_in(year), precision, is_hedged=time.hedged, is_written=is_written)
+    moment = _point(
+        "quit.calendar" if is_written else "quit.latest_occurrence",
+        day_in(year),
+        precision,
+        is_hedged=time.hedged,
+        is_written=is_written,
+    )
     if time.season and not time.hedged:
-        moment = replace(moment, earliest=date(year, time.season[0], 1), latest=calendar.bounds(date(year, time.season[1], 1), "month")[1])
+        moment = replace(
+            moment,
+            earliest=date(year, time.season[0], 1),
+            latest=calendar.bounds(date(year, time.season[1], 1), "month")[1],
+        )
     return moment
 
 

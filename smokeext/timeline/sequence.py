@@ -29,16 +29,37 @@ def sequence(facts: Facts, resolver: Resolver) -> Sequence:
     undone_at: set[str | None] = set()
     for index, quit in enumerate(facts.quits):
         moment = resolver.moment(quit.times[0].time if quit.times else Vague(), quit.origin)
-        if moment.is_written and moment.earliest and resolver.today and moment.earliest > resolver.today and (smoking_now or quit.strength < Strength.STATED):
+        if (
+            moment.is_written
+            and moment.earliest
+            and resolver.today
+            and moment.earliest > resolver.today
+            and (smoking_now or quit.strength < Strength.STATED)
+        ):
             asides.append(Aside("quit_date", "aside.planned_quit", quit.origin.span))
             claims.append(Claim("current", Strength.HINT, "status.not_yet_quit", quit.origin))
             continue
         after = bisect_left(now_orders, quit.origin.order)
-        smokes_again = any(c.says_now and quit.origin.shortly_before(c.origin, 2) and not (quit.origin.is_form and c.origin.is_form) for c in smoking_now[after : after + 2])
-        is_interlude = quit.length is not None and not quit.times and not quit.length.up_to_now and quit.rule == "status.quit" and any(
-            quit.origin.shortly_before(later.origin, 2) and later.rule == "status.quit" for later in facts.quits[index + 1 : index + 2]
+        smokes_again = any(
+            c.says_now and quit.origin.shortly_before(c.origin, 2) and not (quit.origin.is_form and c.origin.is_form)
+            for c in smoking_now[after : after + 2]
         )
-        if quit.ended or smokes_again or is_interlude or any(_undoes(relapse, when, quit, moment, bool(smoking_now)) for relapse, when in relapses):
+        is_interlude = (
+            quit.length is not None
+            and not quit.times
+            and not quit.length.up_to_now
+            and quit.rule == "status.quit"
+            and any(
+                quit.origin.shortly_before(later.origin, 2) and later.rule == "status.quit"
+                for later in facts.quits[index + 1 : index + 2]
+            )
+        )
+        if (
+            quit.ended
+            or smokes_again
+            or is_interlude
+            or any(_undoes(relapse, when, quit, moment, bool(smoking_now)) for relapse, when in relapses)
+        ):
             breaks.append(quit)
             undone_at.add(moment.text)
         else:
@@ -46,7 +67,12 @@ def sequence(facts: Facts, resolver: Resolver) -> Sequence:
     last_relapse = max((relapse.origin.order for relapse, _ in relapses), default=(0, 0))
     standing: list[Quit] = []
     for quit, moment in lasting:
-        is_retold = moment.text and moment.text in undone_at and not quit.is_final and not (0 <= quit.origin.position - last_relapse[0] <= 1 and quit.origin.order > last_relapse)
+        is_retold = (
+            moment.text
+            and moment.text in undone_at
+            and not quit.is_final
+            and not (0 <= quit.origin.position - last_relapse[0] <= 1 and quit.origin.order > last_relapse)
+        )
         if is_retold:
             breaks.append(quit)
         else:
@@ -54,9 +80,19 @@ def sequence(facts: Facts, resolver: Resolver) -> Sequence:
     asides += [Aside("quit_date", "aside.failed_quit", quit.origin.span) for quit in breaks]
     claims = _after_the_story(claims, standing, breaks, [relapse for relapse, _ in relapses], resolver, asides)
     for step in facts.steps:
-        if step.kind == "end" and step.time != NOW and not relapses and step is next(s for s in reversed(facts.steps) if s.kind != "next" and s.kind != "length"):
+        if (
+            step.kind == "end"
+            and step.time != NOW
+            and not relapses
+            and step is next(s for s in reversed(facts.steps) if s.kind in {"rate", "start", "end"})
+        ):
             claims.append(Claim("former", Strength.HINT, "status.smoked_until", step.origin, shows_use=True))
-    return Sequence(sorted(claims, key=lambda claim: claim.origin.order), standing, sorted(breaks, key=lambda q: q.origin.order), asides)
+    return Sequence(
+        sorted(claims, key=lambda claim: claim.origin.order),
+        standing,
+        sorted(breaks, key=lambda q: q.origin.order),
+        asides,
+    )
 
 
 def _as_of_today(claim: Claim, resolver: Resolver) -> Claim:
@@ -77,11 +113,21 @@ def _undoes(relapse: Relapse, when: Moment, quit: Quit, moment: Moment, smokes_n
         return quit.is_earlier and not relapse.is_earlier
     if quit.is_final and not smokes_now and not quit.origin.shortly_before(relapse.origin, 1):
         return False
-    return smokes_now or when.day is not None or bool(quit.origin.source) or quit.origin.shortly_before(relapse.origin, _SAME_STORY)
+    return (
+        smokes_now
+        or when.day is not None
+        or bool(quit.origin.source)
+        or quit.origin.shortly_before(relapse.origin, _SAME_STORY)
+    )
 
 
 def _after_the_story(
-    claims: list[Claim], standing: list[Quit], breaks: list[Quit], relapses: list[Relapse], resolver: Resolver, asides: list[Aside]
+    claims: list[Claim],
+    standing: list[Quit],
+    breaks: list[Quit],
+    relapses: list[Relapse],
+    resolver: Resolver,
+    asides: list[Aside],
 ) -> list[Claim]:
     kept: list[Claim] = []
     open_relapses = [] if standing else [relapse for relapse in relapses if not relapse.is_earlier]
@@ -92,12 +138,26 @@ def _after_the_story(
         quit = quits_at.get(claim.origin.position) or quits_at.get(claim.origin.position + 1)
         if claim.status == "former" and (claim.origin.order < overtaken_up_to or claim.origin.position in broken_at):
             asides.append(Aside("smoking_status", "aside.before_relapse", claim.origin.span))
-        elif claim.status == "current" and not claim.says_now and quit and claim.origin.line == quit.origin.line and claim.origin.order < quit.origin.order and quit.strength == Strength.STATED:
+        elif (
+            claim.status == "current"
+            and not claim.says_now
+            and quit
+            and claim.origin.line == quit.origin.line
+            and claim.origin.order < quit.origin.order
+            and quit.strength == Strength.STATED
+        ):
             kept.append(claim._replace(status="past", rule="status.past_use"))
         else:
             kept.append(claim)
     kept += [Claim("former", quit.strength, quit.rule, quit.origin, quit.shows_use) for quit in standing]
     kept += [Claim("past", Strength.IMPLIED, "status.past_use", quit.origin, quit.shows_use) for quit in breaks]
-    kept += [Claim("current", Strength.HINT, "status.failed_quit", quit.origin) for quit in breaks if quit.is_attempt or quit.ended and quit.rule == "status.quit" and not quit.length]
-    kept += [_as_of_today(Claim("current", Strength.IMPLIED, "status.relapsed", r.origin, True), resolver) for r in open_relapses]
+    kept += [
+        Claim("current", Strength.HINT, "status.failed_quit", quit.origin)
+        for quit in breaks
+        if quit.is_attempt or quit.ended and quit.rule == "status.quit" and not quit.length
+    ]
+    kept += [
+        _as_of_today(Claim("current", Strength.IMPLIED, "status.relapsed", r.origin, True), resolver)
+        for r in open_relapses
+    ]
     return kept

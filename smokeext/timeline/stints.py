@@ -57,7 +57,9 @@ def tellings(steps: list[Step], breaks: list[Quit]) -> list[list[Stint]]:
 
 def _is_near(earlier: Origin, later: Origin, follows: bool) -> bool:
     reach = _SAME_TELLING + 2 * follows
-    return later.position - earlier.position <= reach and (later.paragraph == earlier.paragraph or later.position - earlier.position == 1)
+    return later.position - earlier.position <= reach and (
+        later.paragraph == earlier.paragraph or later.position - earlier.position == 1
+    )
 
 
 def _repeats(stint: Stint, earlier: Stint) -> bool:
@@ -65,33 +67,32 @@ def _repeats(stint: Stint, earlier: Stint) -> bool:
 
 
 def _stints(steps: list[Step], breaks: list[Quit]) -> list[Stint]:
-    dividers = [Step("next", quit.origin, tense="break") for quit in breaks if not quit.is_attempt]
+    dividers = [Step("next", quit.origin) for quit in breaks if not (quit.is_attempt or quit.is_included)]
     ordered = sorted([*steps, *dividers], key=lambda step: step.origin.order)
     stints: list[Stint] = []
     pending: list[Step] = []
     for _, group in groupby(ordered, key=lambda step: (step.origin.position, step.origin.segment)):
         pieces: list[Stint] = []
+        is_another = False
         for step in group:
-            if step.kind == "next":
-                # "Half a pack for the next ten years": the word stands inside the stint that it opens.
-                if pieces and not pieces[-1].is_whole and not (step.is_resumed or step.tense):
-                    pieces[-1].follows = True
-                elif pieces and not (step.is_resumed or step.tense) and step.origin.span[0] < max(s.origin.span[0] for s in pieces[-1].parts.values()):
-                    pieces[-1].follows = True
-                else:
-                    pending.append(step)
-                continue
-            pending = [divider for divider in pending if step.origin.position - divider.origin.position <= 2]
-            if not pieces or pending or step.kind in pieces[-1].parts:
-                pieces.append(Stint({}, bool(pending), any(d.is_resumed for d in pending), any(d.tense == "change" for d in pending)))
-                pending = []
-            pieces[-1].parts[step.kind] = step
+            if step.kind == "another":
+                is_another = True
+            elif step.kind == "next":
+                pending.append(step)
+            else:
+                pending = [divider for divider in pending if step.origin.position - divider.origin.position <= 2]
+                if not pieces or pending or step.kind in pieces[-1].parts:
+                    resumed, changed = any(d.is_resumed for d in pending), any(d.is_change for d in pending)
+                    pieces.append(Stint({}, bool(pending), resumed, changed))
+                    pending = []
+                pieces[-1].parts[step.kind] = step
         for piece in pieces:
-            if stints and _completes(piece, stints[-1]):
+            if stints and _completes(piece, stints[-1]) and not (is_another and stints[-1].is_whole):
                 stints[-1].parts = piece.parts | stints[-1].parts
                 stints[-1].is_change = stints[-1].is_change or piece.is_change
             else:
                 stints.append(piece)
+            stints[-1].follows = stints[-1].follows or is_another
     return stints
 
 

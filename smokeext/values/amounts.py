@@ -92,13 +92,17 @@ def rate(parts: Parts) -> Built:
     quantity = parts.first(Quantity)
     if quantity is None:
         count = parts.first(Amount)
-        quantity = Quantity(_ONE, "pack") if "pack" in parts.words else Quantity(count and count.scaled(1 / 20), "")
+        quantity = (
+            Quantity(count or _ONE, "pack") if "pack" in parts.words else Quantity(count and count.scaled(1 / 20), "")
+        )
     per = parts.first(Duration) or Duration(_ONE, "day")
     if quantity.amount is None or per.amount is None or per.amount.low <= 0:
         return "<rate>", Quantity(None, quantity.unit)
     days = _DAYS_IN[per.unit]
     daily = Amount(1 / (days * (per.amount.high or per.amount.low)), 1 / (days * per.amount.low))
-    return "<rate>", Quantity(quantity.amount.times(daily), quantity.unit, has_period="<per>" in parts.words)
+    return "<rate>", Quantity(
+        quantity.amount.times(daily), quantity.unit, has_period="<per>" in parts.words or "day" in parts.words
+    )
 
 
 def rate_on_some_days(parts: Parts) -> Built:
@@ -125,6 +129,10 @@ def duration(parts: Parts) -> Built:
     if unit == "decade":
         amount, unit = amount.scaled(10), "year"
     return "<duration>", Duration(amount, unit)
+
+
+def bare_years(parts: Parts) -> Built:
+    return "<duration>", Duration(parts.first(Amount), "year")
 
 
 def one_unit(parts: Parts) -> Built:

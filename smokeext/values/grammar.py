@@ -51,7 +51,9 @@ class Grammar:
         for key, look in (("not_before", "(?!"), ("only_before", "(?=")):
             body += f"{look}{regex(rule.entry[key])})" if key in rule.entry else ""
         behind = (("not_after", "(?<!"), ("only_after", "(?<="))
-        return re.compile("".join(f"{look}{regex(rule.entry[key])})" for key, look in behind if key in rule.entry) + body)
+        return re.compile(
+            "".join(f"{look}{regex(rule.entry[key])})" for key, look in behind if key in rule.entry) + body
+        )
 
     def _piece_regex(self, piece: str) -> str:
         words = sorted(self._lexicon.listed(piece[1:])) if piece[0] == "@" and len(piece) > 1 else [piece]

@@ -12,6 +12,7 @@ from smokeext.values.types import Ago, Amount, AtAge, Calendar, Duration, Item, 
 
 MAX_SENTENCE_TOKENS = 5_000
 _BREAK = Item("\n", 0, 0)
+_NO_FIGURE = frozenset({"heading", "status", "product"})
 _FIGURE_WITHIN = 3  # items from the start of a row's value
 
 
@@ -39,13 +40,18 @@ class ValueReader:
         # One pass of the grammar over the whole note costs far less than one for each block.
         tokens: list[Item] = []
         fields: list[Rule | None] = []
+        plain_labels: list[list[Item]] = []
         for block in blocks:
             label = [token for span in block.label for token in self._tokens(text, *span)]
             body = self._tokens(text, block.start, block.end)
             if len(label) + len(body) > MAX_SENTENCE_TOKENS:
                 raise NoteError("sentence_too_long", f"a sentence has more than {MAX_SENTENCE_TOKENS:,} tokens")
-            fields.append(self._field(label))
-            tokens += [*label, _BREAK, *body, _BREAK]
+            field = self._field(label)
+            fields.append(field)
+            # The words of "Packs per day" or "Number of years" name a figure and are none.
+            is_figure = field is not None and field.means not in _NO_FIGURE
+            plain_labels.append(label if is_figure else [])
+            tokens += [*([] if is_figure else label), _BREAK, *body, _BREAK]
         runs: list[list[Item]] = [[]]
         for item in self._grammar.compose(tokens):
             if item is _BREAK:
@@ -53,9 +59,16 @@ class ValueReader:
             else:
                 runs[-1].append(item)
         dates = {span: self._date(text, *span) for span in {b.source.date for b in blocks if b.source} if span}
+        labels = [plain or composed for plain, composed in zip(plain_labels, runs[::2], strict=False)]
         return [
-            Passage(block, (*label, *_typed(body, field)), len(label), field, dates.get(block.source.date) if block.source and block.source.date else None)
-            for block, field, label, body in zip(blocks, fields, runs[::2], runs[1::2], strict=False)
+            Passage(
+                block,
+                (*label, *_typed(body, field)),
+                len(label),
+                field,
+                dates.get(block.source.date) if block.source and block.source.date else None,
+            )
+            for block, field, label, body in zip(blocks, fields, labels, runs[1::2], strict=True)
         ]
 
     def _tokens(self, text: str, start: int, end: int) -> list[Item]:
@@ -71,7 +84,7 @@ class ValueReader:
         for length in range(min(len(words), self._longest_field), 0, -1):
             for start in range(len(words) - length + 1):
                 if rule := self._fields.get(words[start : start + length]):
-                    if rule.means not in {"heading", "status", "product"}:
+                    if rule.means not in _NO_FIGURE:
                         return rule
                     found = found or rule
         return found

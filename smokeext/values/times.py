@@ -95,10 +95,9 @@ def at_age(parts: Parts) -> Built:
     age = parts.first(Amount) or Amount.point(sum(parts.numbers("tens", "ordinal")))
     if not _AGES[0] <= age.low <= _AGES[1]:
         return None
-    if age.high and not age.is_point and ("from" in parts.words or "age" in parts.words):
+    if age.high and not age.is_point:
         return "<span>", Between(AtAge(Amount.point(age.low)), AtAge(Amount.point(age.high)))
-    hedged = age.hedged or parts.has("hedge")
-    return None if "from" in parts.words and "age" not in parts.words else ("<time>", AtAge(age, hedged))
+    return "<time>", AtAge(age, age.hedged or parts.has("hedge"))
 
 
 def vague(parts: Parts) -> Built:

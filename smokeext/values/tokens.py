@@ -20,6 +20,8 @@ def tokenize(text: str, start: int, end: int, lexicon: Lexicon, *, day_first: bo
     for match in TOKEN.finditer(text, start, end):
         token = match[0]
         begin, finish = match.span()
+        if token == "." and finish < end - 2:
+            continue  # within a sentence it only ends an abbreviation
         if token in spellings:
             items += [Item(word, begin, finish) for word in spellings[token]]
         elif token.isalpha() or (len(token) == 1 and not token.isnumeric()):

@@ -14,7 +14,7 @@ class Amount:
 
     @staticmethod
     def point(value: float) -> "Amount":
-        return Amount(value, value)
+        return Amount(float(value), float(value))
 
     @property
     def is_point(self) -> bool:
