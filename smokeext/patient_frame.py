@@ -53,6 +53,6 @@ def patients_frame(
     )
     readings = Readings(table_of(notes), columns, ReadingJob(extractor or Extractor()))
     readings.require("patient_id")
-    for _, row in readings.rows():
+    for row in readings.rows():
         work_list.add(row)
     return frame_of(work_list.rows(), work_list.columns)

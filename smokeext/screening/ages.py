@@ -7,6 +7,8 @@ from typing import NamedTuple
 from smokeext.screening.results import NoteResult
 from smokeext.screening.windows import Window, whole_years, years_before
 
+_ONE_DAY = timedelta(days=1)
+
 
 class Age(NamedTuple):
     low: int | None = None
@@ -34,4 +36,4 @@ def _birth_window(note: NoteResult) -> Window | None:
         return note.born
     if note.day is None or note.age is None:
         return None
-    return Window(years_before(note.day, note.age + 1) + timedelta(days=1), years_before(note.day, note.age))
+    return Window(years_before(note.day, note.age + 1) + _ONE_DAY, years_before(note.day, note.age))

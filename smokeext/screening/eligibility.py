@@ -1,7 +1,9 @@
 """Tests a patient against a guideline. A criterion is met or failed only if that holds for every possible value."""
 
 import math
+from collections.abc import Iterable, Iterator
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from smokeext.screening.guidelines import Guideline
@@ -27,34 +29,45 @@ class _Finding(NamedTuple):
     question: str | None = None
 
 
-def decide(patient: Patient, guideline: Guideline) -> Decision:
-    findings = [_age(patient, guideline), _ever_smoked(patient)]
+def decide(patient: Patient, guidelines: Iterable[Guideline]) -> Iterator[Decision]:
+    ever_smoked = _ever_smoked(patient)
+    # Guidelines mostly differ in age alone, so the rest is worked out once.
+    smoking: dict[tuple[float, int | None], list[_Finding]] = {}
+    for guideline in guidelines:
+        limits = guideline.min_pack_years, guideline.max_years_since_quit
+        if limits not in smoking:
+            smoking[limits] = [ever_smoked, *_exposure(patient, *limits)]
+        yield _decision(_age(patient.age.low, patient.age.high, guideline.min_age, guideline.max_age), *smoking[limits])
+
+
+def _exposure(patient: Patient, pack_years: float, years_since_quit: int | None) -> Iterator[_Finding]:
     if patient.course.status != "never":
-        findings.append(_pack_years(patient, guideline.min_pack_years))
-        if guideline.max_years_since_quit is not None:
-            findings.append(_recent_smoking(patient, guideline.max_years_since_quit))
-    if failed := [finding.reason for finding in findings if finding.met is False]:
-        return Decision("not_eligible", "; ".join(failed))
-    if unsettled := [finding for finding in findings if finding.met is None]:
+        yield _pack_years(patient, pack_years)
+        if years_since_quit is not None:
+            yield _recent_smoking(patient, years_since_quit)
+
+
+def _decision(*findings: _Finding) -> Decision:
+    met = [finding.met for finding in findings]
+    outcome = False if False in met else None if None in met else True
+    reason = "; ".join([finding.reason for finding in findings if finding.met is outcome and finding.reason])
+    if outcome is None:
         return Decision(
-            "insufficient",
-            "; ".join(finding.reason for finding in unsettled if finding.reason),
-            " ".join(finding.question for finding in unsettled if finding.question),
+            "insufficient", reason, " ".join([finding.question for finding in findings if finding.question])
         )
-    return Decision("eligible", "; ".join(finding.reason for finding in findings if finding.reason))
+    return Decision("eligible" if outcome else "not_eligible", reason)
 
 
-def _age(patient: Patient, guideline: Guideline) -> _Finding:
-    low, high = patient.age.low, patient.age.high
+@cache
+def _age(low: int | None, high: int | None, min_age: int, max_age: int) -> _Finding:
     if low is None or high is None:
         return _Finding(None, "age is not known", _ASK_AGE)
     age = f"age {low}" if low == high else f"age {low} or {high}"
-    limits = f"{guideline.min_age}-{guideline.max_age}"
-    if high < guideline.min_age or low > guideline.max_age:
-        return _Finding(False, f"{age} is outside {limits}")
-    if low >= guideline.min_age and high <= guideline.max_age:
-        return _Finding(True, f"{age} is within {limits}")
-    return _Finding(None, f"{age} may be outside {limits}", _ASK_AGE)
+    if high < min_age or low > max_age:
+        return _Finding(False, f"{age} is outside {min_age}-{max_age}")
+    if low >= min_age and high <= max_age:
+        return _Finding(True, f"{age} is within {min_age}-{max_age}")
+    return _Finding(None, f"{age} may be outside {min_age}-{max_age}", _ASK_AGE)
 
 
 def _ever_smoked(patient: Patient) -> _Finding:

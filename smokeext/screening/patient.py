@@ -1,8 +1,8 @@
 """Rolls one patient's notes into one history as of a date."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from smokeext.screening.ages import Age, age_on
 from smokeext.screening.exposure import Quit, Total, final_quit, lifetime_total
@@ -13,8 +13,7 @@ from smokeext.screening.windows import Window, years_before
 STALE_AFTER_YEARS = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Patient:
+class Patient(NamedTuple):
     as_of: date | None  # None when it was not given and no note has a date
     age: Age
     sex: str | None

@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 
-from smokeext.batch import Row, result_row
+from smokeext.batch import Row
 from smokeext.errors import InputError, NoteError
 from smokeext.history import EVIDENCE_FIELDS, FLAT_FIELDS, TEN_FIELDS
+from smokeext.inputs import checked_age
 from smokeext.screening.windows import window_of
 from smokeext.tables.columns import NoteColumns, find_column
 from smokeext.tables.dates import DateColumn
-from smokeext.tables.notes import Note, Notes
-from smokeext.tables.table import Cells, Table
+from smokeext.tables.table import BadRow, Cells, Table
 
-_NULL_WORDS = frozenset({"", "-", "\\n", "#n/a", "<na>", "n/a", "na", "nan", "none", "null"})
+_IDS = ("note_id", "patient_id")
+_NOTE_PARTS = (*_IDS, "note_date", "age", "sex", "birth_date")
+_DATE_ERRORS = {"note_date": "bad_note_date", "birth_date": "bad_birth_date"}
+_DATE_ERRORS |= dict.fromkeys(("quit_date", "quit_date_earliest", "quit_date_latest"), "bad_result")
+_PLAIN_ID = re.compile(r"(?=\D*\d)[\w./:-]{1,64}")
+_NULL_WORDS = frozenset({"", "-", "\\n", "#n/a", "<na>", "n/a", "na", "nan", "nat", "none", "null"})
 _NUMBER = re.compile(r"\d{1,6}(?:\.\d*|,\d\d?)?|\.\d+", re.ASCII)
 _PARTIAL_DATE = re.compile(r"(\d{4}(?:-\d\d){0,2})(?:\.0+)?", re.ASCII)
 _BOOLEANS = dict.fromkeys(("true", "t", "yes", "1", "1.0"), True) | dict.fromkeys(
@@ -38,44 +42,38 @@ def holds_results(table: Table, columns: NoteColumns) -> bool:
 
 
 class StoredResults:
-    """Each row as its note, which has no text, and its typed result. A row that cannot be read gets an `error`."""
+    """Typed rows with their `row_number`. One that cannot be read has an `error`, and its cause in `problem`."""
 
     def __init__(self, table: Table, columns: NoteColumns, *, day_first: bool) -> None:
-        self._cells: Cells = {}
-        self._row_number = 0
-        self._table, self._day_first = table, day_first
-        names = {name: find_column(table.columns, name) for name in (*FLAT_FIELDS, "error")}
-        self._fields = [(name, column, self._reader(name)) for name, column in names.items() if column]
-        # Ids, dates and ages are read just as a note's are; the status stands in for the text.
         table.keep_bad_rows = True
-        self._notes = Notes(
-            replace(table, rows=self._remembered()), replace(columns, text=names["smoking_status"]), day_first=day_first
-        )
-        self.columns = self._notes.columns
+        self.columns = columns.found_in(table.columns, need_text=False)
+        self._table, self._day_first, self._row_number = table, day_first, 0
+        # The note's own columns come first, so that a row with a bad answer still has its patient and its date.
+        names = {part: getattr(self.columns, part) for part in _NOTE_PARTS}
+        names |= {name: find_column(table.columns, name) for name in ("error", *FLAT_FIELDS)}
+        self._blank: Row = dict.fromkeys(names)
+        self._fields = [(name, column, self._reader(name)) for name, column in names.items() if column]
 
-    def __iter__(self) -> Iterator[tuple[Note, Row]]:
-        for note in self._notes:
-            self._row_number = note.row
+    def __iter__(self) -> Iterator[Row]:
+        for number, cells in enumerate(self._table, 1):
+            self._row_number = number
+            row = self._blank.copy()
             try:
-                row = self._row(note)
+                self._fill(row, cells)
             except NoteError as failure:
-                note = replace(note, error=failure.code, problem=failure.args[1])
-                row = result_row(note, failure.code, "")
-            row["birth_date"] = note.birth_date
-            yield note, row
+                row.update(dict.fromkeys(FLAT_FIELDS), error=failure.code, problem=failure.args[1])
+            row["row_number"] = number
+            yield row
 
-    def _remembered(self) -> Iterator[Cells]:
-        for cells in self._table:
-            self._cells = cells
-            yield cells
-
-    def _row(self, note: Note) -> Row:
-        if note.error and note.error != "no_text":
-            raise NoteError(note.error, note.problem or "")
-        row: Row = dict.fromkeys((*FLAT_FIELDS, "error"))
-        cells = self._cells
+    def _fill(self, row: Row, cells: Cells) -> None:
+        if isinstance(cells, BadRow):
+            # Its cells may be out of place, so only what looks like an id is passed on.
+            for name, column, _ in self._fields:
+                if name in _IDS and _PLAIN_ID.fullmatch(cells.get(column) or ""):
+                    row[name] = cells[column]
+            raise NoteError(cells.code, cells.problem)
         for name, column, read in self._fields:
-            if (cell := cells.get(column)) is not None:
+            if (cell := cells[column]) is not None:
                 row[name] = read(cell)
         if row["error"]:
             code = row["error"] if re.fullmatch(r"[a-z_]{1,40}", row["error"]) else "bad_result"
@@ -83,35 +81,35 @@ class StoredResults:
         if row["smoking_status"] not in _STATUSES:
             raise NoteError("bad_result", f"smoking_status must be one of {', '.join(_STATUSES)}")
         _complete(row)
-        row.update(note_id=note.note_id, patient_id=note.patient_id, age=note.age, sex=note.sex)
-        row["note_date"] = note.note_date and note.note_date.isoformat()
-        return row
 
     def _reader(self, name: str) -> Callable[[str], object]:
-        if name in EVIDENCE_FIELDS:
+        if name in _IDS or name in EVIDENCE_FIELDS:
             return str
-        read: Callable[[str], object] = str
+        read = _READERS.get(name, str.lower)
         if name in {"pack_years", "pack_years_min", "pack_years_max"}:
             read = partial(_number, name)
-        elif name in {"quit_date", "quit_date_earliest", "quit_date_latest"}:
-            read = partial(self._date, name, DateColumn(name, "bad_result", day_first=self._day_first))
-        elif name == "quit_date_approximate":
-            read = _boolean
+        elif name in _DATE_ERRORS:
+            read = partial(self._date, name, DateColumn(name, _DATE_ERRORS[name], day_first=self._day_first))
 
+        # Few cells of such a column differ, and reading each only once is most of this reader's speed.
         @lru_cache(_REMEMBERED_CELLS)
         def read_cell(cell: str) -> object:
-            text = cell.strip().lower()
-            return None if text in _NULL_WORDS else read(text)
+            return None if cell.strip().lower() in _NULL_WORDS else read(cell.strip())
 
         return read_cell
 
     def _date(self, name: str, column: DateColumn, text: str) -> str:
-        if not (written := _PARTIAL_DATE.fullmatch(text)):
-            return column.read(text, self._row_number).isoformat()
+        if name == "birth_date" and not re.search(r"\d{4}", text):
+            raise NoteError("bad_birth_date", "a birth date needs its year in four digits")
+        if name == "note_date" or not (written := _PARTIAL_DATE.fullmatch(text)):
+            try:
+                return column.read(text, self._row_number).isoformat()
+            except InputError as error:
+                raise InputError(f"{self._table.name}: {error}") from None
         try:
             window_of(written[1])
         except ValueError:
-            raise NoteError("bad_result", f"{name} must be a real date: YYYY, YYYY-MM or YYYY-MM-DD") from None
+            raise NoteError(_DATE_ERRORS[name], f"{name} must be a real date: YYYY, YYYY-MM or YYYY-MM-DD") from None
         return written[1]
 
 
@@ -122,9 +120,12 @@ def _number(name: str, text: str) -> float:
 
 
 def _boolean(text: str) -> bool:
-    if text not in _BOOLEANS:
+    if text.lower() not in _BOOLEANS:
         raise NoteError("bad_result", "quit_date_approximate must be true or false")
-    return _BOOLEANS[text]
+    return _BOOLEANS[text.lower()]
+
+
+_READERS: dict[str, Callable[[str], object]] = {"sex": str, "age": checked_age, "quit_date_approximate": _boolean}
 
 
 def _complete(row: Row) -> None:

@@ -2,7 +2,10 @@
 
 import calendar
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
+
+_REMEMBERED_DAYS = 100_000
 
 
 class Window(NamedTuple):
@@ -25,6 +28,7 @@ class Window(NamedTuple):
 OPEN = Window()
 
 
+@lru_cache(_REMEMBERED_DAYS)
 def years_before(day: date, years: int) -> date:
     year = day.year - years
     if year < date.min.year:
@@ -49,5 +53,6 @@ def window_of(partial_date: str) -> Window:
     return Window(day, day)
 
 
+@lru_cache(_REMEMBERED_DAYS)
 def iso_or_none(day: date | None) -> str | None:
     return None if day is None or day in (date.min, date.max) else day.isoformat()

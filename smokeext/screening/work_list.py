@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
+from itertools import chain
 
 from smokeext.batch import Row
 from smokeext.history import TEN_FIELDS
@@ -30,8 +31,8 @@ class WorkList:
 
     def __init__(self, as_of: date | None = None, guideline_files: Iterable[str | os.PathLike[str]] = ()) -> None:
         self.guidelines = load_guidelines(guideline_files, taken=[*_HISTORY_COLUMNS, *_CARE_COLUMNS])
-        decisions = [column for guideline in self.guidelines for column in guideline.columns]
-        self.columns = _HISTORY_COLUMNS | dict.fromkeys([*decisions, *_CARE_COLUMNS], str)
+        self._decision_columns = [column for guideline in self.guidelines for column in guideline.columns]
+        self.columns = _HISTORY_COLUMNS | dict.fromkeys([*self._decision_columns, *_CARE_COLUMNS], str)
         self._as_of = as_of
         self._notes: defaultdict[str, list[NoteResult]] = defaultdict(list)
         self._unowned: list[NoteResult] = []
@@ -63,10 +64,10 @@ class WorkList:
         # A failure never looks like unknown: with no note read, the answers stay null.
         if patient.read or not patient.failed:
             _add_history(row, patient)
-        for guideline in self.guidelines:
-            row.update(zip(guideline.columns, decide(patient, guideline), strict=True))
+        decisions = list(decide(patient, self.guidelines))
+        row.update(zip(self._decision_columns, chain.from_iterable(decisions), strict=True))
         care = Care(*(_add_care(row, name, patient.read) for name in Care._fields))
-        eligible = any(row[guideline.id] == "eligible" for guideline in self.guidelines)
+        eligible = "eligible" in [decision.verdict for decision in decisions]
         row["care_gaps"] = care_gaps(care, eligible=eligible, smokes=patient.course.status == "current")
         return row
 

@@ -4,6 +4,8 @@ from datetime import date
 
 from smokeext.schema import COLUMNS
 from smokeext.screening.work_list import WorkList
+from smokeext.tables.rows import open_table
+from smokeext.tables.writers import open_writer
 
 _STATUSES = ("current", "former", "never")
 
@@ -49,3 +51,15 @@ def patient(*rows, **options):
 
 def flags(row):
     return set(row["review_flags"].split(";")) if row["review_flags"] else set()
+
+
+def stored(path, *rows):
+    """Writes the rows as `extract` would, and returns the path for a command line."""
+    with open_writer(path, COLUMNS) as writer:
+        writer.write_all(rows)
+    return str(path)
+
+
+def written(path):
+    with open_table(path) as table:
+        return list(table)

@@ -1,0 +1,35 @@
+"""What is said about one action."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Action:
+    """docs/screening.md defines each field. `start` and `end` index the note as given."""
+
+    action: str
+    type: str
+    target: str
+    request_intent: str | None  # None, like modality, for what is done
+    modality: str | None
+    declined: bool
+    timing: str | None = field(repr=False)
+    timing_date: str | None
+    condition: str | None = field(repr=False)
+    evidence: str = field(repr=False)
+    start: int
+    end: int
+    rule: str
+    status: str  # planned, declined or done
+    earlier: bool  # told of an earlier visit, or copied from one
+
+
+def is_prospective(action: Mapping[str, Any]) -> bool:
+    """Of an Action as a mapping. The others are found only because they close a care gap."""
+    return action["status"] != "done" and not action["earlier"]
+
+
+_TYPES = {"declined": bool, "start": int, "end": int}
+ACTION_COLUMNS = {f.name: _TYPES.get(f.name, str) for f in fields(Action) if f.name not in {"status", "earlier"}}

@@ -1,0 +1,20 @@
+"""Which of a note's three findings are worth a record, in either standard."""
+
+from smokeext.batch import Row
+
+# These notes say nothing of the patient's smoking. As "unknown", they would hide what earlier notes did say.
+_SILENT = ("not_documented", "indirect_only")
+
+
+def findings_of(row: Row) -> list[str]:
+    holds = {
+        "smoking_status": row["smoking_status"] != "unknown" or row["status_reason"] not in _SILENT,
+        "pack_years": row["pack_years_min"] is not None,
+        "quit_date": row["smoking_status"] == "former"
+        and any(row[name] for name in ("quit_date", "quit_date_earliest", "quit_date_latest")),
+    }
+    return [finding for finding, is_held in holds.items() if is_held]
+
+
+def system_name(row: Row) -> str:
+    return f"smokeext {row['ruleset'] or ''}".strip()
