@@ -145,22 +145,28 @@ function scrollToMark(mark) {
   if (pane) pane.scrollTop = mark.offsetTop - pane.clientHeight / 3;
 }
 
-// Lights one numbered span, both in the note and among the reasons.
-function light(number) {
-  const parts = byId("card").querySelectorAll(`[data-spans~="${number}"], [data-span="${number}"]`);
-  for (const part of byId("card").querySelectorAll(".lit")) part.classList.remove("lit");
-  for (const part of parts) part.classList.add("lit");
-  byId("card").querySelector("li.lit")?.scrollIntoView({ block: "nearest" });
+function scrollNote(screens) {
+  const pane = byId("card").querySelector(".sx-note");
+  pane.scrollTop += screens * pane.clientHeight;
 }
 
-function showSpan(number) {
-  light(number);
+// Lights a mark or a quote, with all of its numbered span both in the note and among the reasons.
+function light(picked) {
+  const [number] = (picked.dataset.span ?? picked.dataset.spans).split(" ");
+  const parts = byId("card").querySelectorAll(`[data-spans~="${number}"], [data-span="${number}"]`);
+  for (const part of byId("card").querySelectorAll(".lit")) part.classList.remove("lit");
+  for (const part of [picked, ...parts]) part.classList.add("lit");
+  byId("card").querySelector(".sx-quote.lit")?.scrollIntoView({ block: "nearest" });
+}
+
+function showSpan(picked) {
+  light(picked);
   scrollToMark(byId("card").querySelector("mark.lit"));
 }
 
 function nextSpan() {
-  const next = Number(byId("card").querySelector("li.lit")?.dataset.span ?? 0) + 1;
-  showSpan(byId("card").querySelector(`[data-span="${next}"]`) ? next : 1);
+  const marks = [...byId("card").querySelectorAll("mark")];
+  if (marks.length) showSpan(marks[marks.findLastIndex((mark) => mark.matches(".lit")) + 1] ?? marks[0]);
 }
 
 const PAGE_KEYS = {
@@ -181,6 +187,8 @@ const NOTE_KEYS = {
   q: () => enterField(form.elements.quitDate),
   u: undo,
   e: nextSpan,
+  PageDown: () => scrollNote(0.8),
+  PageUp: () => scrollNote(-0.8),
 };
 const LIST_KEYS = { ArrowDown: NOTE_KEYS.j, ArrowUp: NOTE_KEYS.k };
 
@@ -219,8 +227,8 @@ byId("summary").addEventListener("click", ({ target }) => {
   applyFilters();
 });
 byId("card").addEventListener("click", ({ target }) => {
-  if (target.matches("mark")) light(target.dataset.spans.split(" ")[0]);
-  else if (target.closest("[data-span]")) showSpan(target.closest("[data-span]").dataset.span);
+  if (target.matches("mark")) light(target);
+  else if (target.closest("[data-span]")) showSpan(target.closest("[data-span]"));
 });
 byId("clear-filters").addEventListener("click", () => {
   for (const control of Object.values(filters)) control.value = "";

@@ -1,6 +1,5 @@
 """One history as HTML: the marked note beside its reasons. The report and notebooks both show this."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -8,7 +7,7 @@ from importlib.resources import files
 import jinja2
 
 from smokeext.history import SmokingHistory
-from smokeext.report.marks import pieces, reasons_for
+from smokeext.report.marks import pieces, reasons_for, sections
 from smokeext.report.shorthand import pack_years_shorthand, quit_date_shorthand
 from smokeext.report.timeline import bars
 from smokeext.scoring.verdicts import Verdict
@@ -31,9 +30,6 @@ def template(name: str) -> jinja2.Template:
 def card_html(history: SmokingHistory, note: str, wrong: Mapping[str, Verdict] | None = None) -> str:
     """`wrong` holds the fields on which an answer key disagrees."""
     reasons = reasons_for(history)
-    sections = defaultdict(list)
-    for reason in reasons:
-        sections[reason.section].append(reason)
     quit_missing = "unknown" if history.quit_date_precision == "unknown" else "not applicable"
     findings = [
         ("smoking_status", "Status", history.smoking_status, history.status_reason, history.status_rule),
@@ -56,7 +52,7 @@ def card_html(history: SmokingHistory, note: str, wrong: Mapping[str, Verdict] |
         history=history,
         note=note,
         pieces=pieces(note, reasons),
-        sections=sections,
+        sections=sections(reasons),
         findings=findings,
         bars=bars(history.periods),
         wrong=wrong or {},

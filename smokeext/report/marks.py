@@ -7,22 +7,19 @@ from itertools import pairwise
 
 from smokeext.history import Mention, SmokingHistory, TraceEntry
 
-TOPICS = ("smoking_status", "pack_years", "quit_date")
+_TOPICS = ("smoking_status", "pack_years", "quit_date")
 # Where spans overlap, the earlier role gives the colour.
 _ROLES = ("decided", "flagged", "supported", "calculated", "set_aside", "mentioned")
-_PRODUCT_REASONS = {"passive": "passive smoke, not the patient's own smoking", "other": "not about cigarettes"}
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
     entry: TraceEntry
-    number: int | None  # None for a step with no words in the note
+    number: int | None  # None for a step with no words, and for a mention that played no part
 
     @property
     def section(self) -> str:
-        if self.entry.role in {"flagged", "set_aside", "mentioned"}:
-            return self.entry.role
-        return self.entry.topic if self.entry.topic in TOPICS else "note"
+        return _section(self.entry)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +30,42 @@ class Piece:
 
 
 def reasons_for(history: SmokingHistory) -> list[Reason]:
-    """The trace, then the mentions that it passes over. Spans are numbered in reading order, one number a span."""
+    """The trace, then the tobacco mentions that it passes over. Spans are numbered in reading order."""
     traced = {offset for entry in history.trace for offset in range(entry.start or 0, entry.end or 0)}
-    passed_over = [_as_entry(mention) for mention in history.mentions if mention.start not in traced]
-    entries = list(dict.fromkeys([*history.trace, *passed_over]))
-    spans = sorted({span for entry in entries if (span := _span(entry))})
+    passed_over = [
+        _as_entry(mention)
+        for mention in history.mentions
+        if mention.start not in traced and mention.product not in {"alcohol", "other"}
+    ]
+    entries = _without_repeats([*history.trace, *passed_over])
+    spans = sorted({span for entry in entries if entry.role != "mentioned" and (span := _span(entry))})
     numbers: dict[tuple[int, int] | None, int] = {span: number for number, span in enumerate(spans, 1)}
     return [Reason(entry, numbers.get(_span(entry))) for entry in entries]
+
+
+def _without_repeats(entries: list[TraceEntry]) -> list[TraceEntry]:
+    """Drops a span that lies inside a longer one with the same reason."""
+    entries = list(dict.fromkeys(entries))
+    reach: dict[tuple[str, ...], int] = {}
+    inside = set()
+    for entry in sorted(filter(_span, entries), key=lambda entry: (entry.start or 0, -(entry.end or 0))):
+        reason, end = (_section(entry), entry.rule, entry.detail), entry.end or 0
+        if end <= reach.get(reason, 0):
+            inside.add(entry)
+        else:
+            reach[reason] = end
+    return [entry for entry in entries if entry not in inside]
+
+
+def sections(reasons: list[Reason]) -> defaultdict[str, list[list[Reason]]]:
+    """The reasons under each heading, with spans that share a rule and a reason in one group."""
+    groups: defaultdict[tuple[str, str, str], dict[int | None, Reason]] = defaultdict(dict)
+    for reason in reasons:
+        groups[reason.section, reason.entry.rule, reason.entry.detail].setdefault(reason.number, reason)
+    found = defaultdict(list)
+    for (section, _, _), group in groups.items():
+        found[section].append(sorted(group.values(), key=lambda reason: reason.number or 0))
+    return found
 
 
 def pieces(note: str, reasons: list[Reason]) -> Iterator[Piece]:
@@ -57,24 +83,31 @@ def pieces(note: str, reasons: list[Reason]) -> Iterator[Piece]:
         yield Piece(note[start:end], tuple(covering), tuple(ending))
 
 
+def _section(entry: TraceEntry) -> str:
+    if entry.role in {"flagged", "set_aside", "mentioned"}:
+        return entry.role
+    return entry.topic if entry.topic in _TOPICS else "note"
+
+
 def _span(entry: TraceEntry) -> tuple[int, int] | None:
     return None if entry.start is None or entry.end is None or entry.start >= entry.end else (entry.start, entry.end)
 
 
-def _prominence(reason: Reason) -> tuple[bool, int, int]:
+def _prominence(reason: Reason) -> tuple[bool, int, int, bool]:
     """Evidence shows over what was set aside; of two pieces of evidence, the shorter, which would else be hidden."""
     role = reason.entry.role
     length = (reason.entry.end or 0) - (reason.entry.start or 0)
-    return role in {"set_aside", "mentioned"}, length, _ROLES.index(role) if role in _ROLES else len(_ROLES)
+    rank = _ROLES.index(role) if role in _ROLES else len(_ROLES)
+    return role in {"set_aside", "mentioned"}, length, rank, reason.entry.topic != "quit_date"
 
 
 def _as_entry(mention: Mention) -> TraceEntry:
     if mention.experiencer != "patient":
-        role, detail = "set_aside", "about another person"
+        role, detail = "set_aside", "Someone else's history."
     elif mention.product != "cigarette":
-        role, detail = "set_aside", _PRODUCT_REASONS.get(mention.product, f"{mention.product}, not cigarettes")
+        role, detail = "set_aside", f"Not cigarettes. ({mention.product})"
     else:
-        role, detail = "mentioned", f"read as {mention.certainty} and {mention.temporality}"
+        role, detail = "mentioned", f"Read as {mention.certainty} and {mention.temporality}; not quoted as evidence."
     return TraceEntry(
         topic="note",
         role=role,

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from smokeext.history import Period, TraceEntry
-from smokeext.report.marks import pieces, reasons_for
+from smokeext.report.marks import pieces, reasons_for, sections
 from smokeext.report.notebook import history_html
 from smokeext.report.timeline import bars
-from tests.report.histories import FORMER, NOTE, SILENT
+from tests.report.histories import FORMER, NOTE, SILENT, step
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)
@@ -30,7 +30,19 @@ def test_any_spans_leave_the_note_as_it_was(note, ends):
 
 def test_a_mention_that_the_trace_passes_over_gets_a_reason():
     set_aside = [reason.entry.detail for reason in reasons_for(FORMER) if reason.section == "set_aside"]
-    assert set_aside == ["an earlier, failed quit", "the husband's history", "vape, not cigarettes"]
+    assert set_aside == ["an earlier, failed quit", "the husband's history", "Not cigarettes. (vape)"]
+
+
+def test_spans_with_one_reason_give_it_once():
+    steps = [step("pack_years", "decided", "sum", "rate times years", words) for words in ("10 years", "12 years")]
+    [group] = sections(reasons_for(replace(SILENT, trace=tuple(steps))))["pack_years"]
+    assert [reason.entry.text for reason in group] == ["12 years", "10 years"]
+
+
+def test_a_span_inside_another_with_the_same_reason_is_left_out():
+    phrases = ("husband", "husband still smokes", "smokes 2 ppd")
+    history = replace(SILENT, trace=tuple(step("note", "set_aside", "other", "not hers", words) for words in phrases))
+    assert [reason.entry.text for reason in reasons_for(history)] == ["husband still smokes", "smokes 2 ppd"]
 
 
 def test_a_span_inside_another_keeps_its_colour():

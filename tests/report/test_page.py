@@ -1,8 +1,10 @@
 """Reading the report, in headless Chromium."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
-from tests.report.histories import NOTE
+from tests.report.histories import NOTE, SILENT, step
 from tests.scoring.tables import row, write
 
 NOTES = [
@@ -34,10 +36,22 @@ def test_a_note_shows_its_evidence_and_reasons(page, open_report):
     expect(aside).to_have_css("color", "rgb(107, 117, 130)")
     expect(page.get_by_text("1.5 packs/day × 12 years + 0.5 × 10 = 23")).to_be_visible()
     expect(page.locator(".sx-period")).to_have_count(3)
-    page.get_by_text("the husband's history").click()
+    page.locator(".sx-quote", has_text="still smokes").click()
     expect(page.locator("mark.lit")).to_have_text("still smokes 2 ppd")
     page.keyboard.press("e")
     expect(page.locator("mark.lit")).to_have_text("Vapes")
+
+
+def test_a_long_note_opens_at_its_evidence_and_scrolls_by_key(page, open_report, extractor):
+    note = "Filler.\n" * 200 + "Never smoked." + "\nFiller." * 200
+    decided = step("smoking_status", "decided", "status.never", "a denial", "Never smoked", note)
+    extractor.extract = lambda text, **_: replace(SILENT, trace=(decided,))
+    open_report([{"note_id": "a", "note_text": note}])
+    expect(page.locator("mark")).to_be_in_viewport()
+    page.keyboard.press("PageDown")
+    expect(page.locator("mark")).not_to_be_in_viewport()
+    page.keyboard.press("e")
+    expect(page.locator("mark")).to_be_in_viewport()
 
 
 def test_filters_and_search(page, open_report):

@@ -10,7 +10,7 @@ from smokeext.history import TEN_FIELDS
 from tests.report.histories import NOTE
 from tests.scoring.tables import counts, read
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+POLICY_NOTES = str(Path(__file__).parents[1] / "data" / "policy" / "notes.csv")
 
 
 def notes(count):
@@ -136,16 +136,14 @@ def test_odd_ids_come_back_as_they_were_and_run_no_formula(page, open_report, tm
 
 def test_from_notes_to_a_weighted_estimate(page, tmp_path):
     """The whole of local validation, with the real extractor."""
-    examples = (EXAMPLES / "notes.csv").read_text().partition("\n")
-    copies = (examples[2].replace("N0", f"C{copy}N0").replace("N10", f"C{copy}N10") for copy in range(5))
-    source, results, sample, report = (tmp_path / name for name in ("n.csv", "r.csv", "s.csv", "s.html"))
-    source.write_text(f"{examples[0]}\n{''.join(copies)}")
-    assert main(["extract", str(source), "-o", str(results)]) == 0
-    assert main(["sample", str(results), "--notes", str(source), "-o", str(sample), "--size", "20"]) == 0
+    results, sample, report = (tmp_path / name for name in ("results.csv", "sample.csv", "sample.html"))
+    population = len(read(POLICY_NOTES))
+    assert main(["extract", POLICY_NOTES, "-o", str(results)]) == 0
+    assert main(["sample", str(results), "--notes", POLICY_NOTES, "-o", str(sample), "--size", "20"]) == 0
     assert main(["report", str(sample), "-o", str(report)]) == 0
     page.goto(report.as_uri())
     page.keyboard.type("1p999\n" + "\n" * 19)
     figures = smokeext.evaluate(results, download(page, tmp_path)).to_dict()
-    assert (counts(figures["all_fields"]), figures["weighted"]["population"]) == ((19, 20), 50)
+    assert (counts(figures["all_fields"]), figures["weighted"]["population"]) == ((19, 20), population)
     wrong_weight = float(read(sample)[0]["sample_weight"])
-    assert round(figures["weighted"]["all_fields"]["share"] * 50 + wrong_weight, 6) == 50
+    assert round(figures["weighted"]["all_fields"]["share"] * population + wrong_weight, 6) == population
