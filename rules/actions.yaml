@@ -81,7 +81,7 @@ targets:
     means: cessation_medicine
     target: nicotine replacement
     phrases:
-      - nrt | nicoderm | nicorette | nicotrol | habitrol | transdermal nicotine
+      - nrt | nicoderm | nicorette | nicotrol | habitrol | niquitin | nicotinell | transdermal nicotine
       - (nicotine | nic) [21 | 14 | 7 | 4 | 2] [mg] [/ 24 (h | hr)] [mini | nasal | oral | mouth] (patch | patches | gum | lozenge | lozenges | inhaler | inhalator | spray | replacement | polacrilex | transdermal | td)
     examples: [Start nicotine patch 21 mg., Will add NRT.]
     near_misses: [Nicotine dependence.]
@@ -124,7 +124,7 @@ targets:
     means: referral
     target: quitline
     phrases:
-      - quitline | quit line | quitworks | smokefreetxt | quit coach | [1] [-] 800 [-] (quit now | quitnow) | quit now line
+      - quitline | quit line | quitworks | smokefreetxt | quit coach | [1] [-] (800 | 855) [-] (quit now | quitnow | quit vet) | quit now line
       - (cessation | tobacco | smokers | smoker's | smoking | quit) (helpline | hotline | help line)
     examples: [Referred to the quitline., Advised to call 1-800-QUIT-NOW.]
     near_misses: [Advised to call the nurse line.]
@@ -133,7 +133,7 @@ targets:
     means: referral
     target: cessation programme
     phrases:
-      - (cessation | tobacco treatment | tobacco dependence [treatment] | nicotine dependence | stop smoking | quit smoking | tobacco free) [support | counseling | counselling] (program | programme | programs | programmes | clinic | class | classes | group | groups | service | services | specialist | center | centre | team | counselor | counsellor | coach | coaching | nurse | pharmacist | adviser | advisor | workshop | course | referral | consult)
+      - (cessation | tobacco treatment | tobacco dependence [treatment] | nicotine dependence | stop smoking | quit smoking | quit tobacco | tobacco free) [support | counseling | counselling] (program | programme | programs | programmes | clinic | class | classes | group | groups | service | services | specialist | center | centre | team | counselor | counsellor | coach | coaching | nurse | pharmacist | adviser | advisor | workshop | course | referral | consult)
       - freedom from smoking | quit (program | programme | class | classes | group | clinic)
       - (refer | referred | referral | referring) [him | her | patient | pt] [placed | sent] (to | for) [smoking | tobacco] cessation
     examples: [Will enroll her in the smoking cessation class., Refer to tobacco treatment specialist.]
@@ -146,7 +146,7 @@ targets:
     needs: smoking
     weak: true
     phrases:
-      - counsel | counseling | counselling | counseled | counselled | coaching | motivational (interviewing | interview)
+      - counsel | counseling | counselling | counseled | counselled | coach | coaching | motivational (interviewing | interview)
       - (behavioral | behavioural) (support | therapy | treatment | intervention | session | sessions) | brief (advice | intervention) | 5 (a's | as) | relapse prevention | cbt | teaching | teach
     examples: [Will provide cessation counseling at the next visit., Plan motivational interviewing about smoking.]
     near_misses: ["Smokes 1 ppd. Will counsel on diet."]
@@ -167,7 +167,7 @@ targets:
     means: quit_date
     target: target quit date
     weak: true
-    phrases: ["[target] (quit | cessation | stop smoking) (date | day)", tqd]
+    phrases: ["[target] (quit | cessation | stop smoking) (date | day)", tqd, (date | day) to (quit | stop smoking)]
     examples: [Agreed on a target quit date., Quit date set for next Monday.]
     near_misses: ["Former smoker. Quit date: 2011"]
   - id: action.target.quit_on
@@ -251,7 +251,7 @@ cues:
     phrases:
       - ordered | ordering | prescribed | prescribing | eprescribed | referred | referring | refilled | refilling | renewed | renewing | reordered | requested | enrolled
       - sent | sending | placed | placing | signed | signing | issued | issuing | entered | submitted | faxed | faxing | written | wrote | writing | called in | dispensed | transmitted | put in | putting in
-      - rx | erx | (prescription | script) (given | provided) | order is in
+      - rx | erx | (prescription | script) (given | provided) | order (is in | in (epic | cerner | the chart)) | (verbal | telephone) order [received]
     examples: [LDCT ordered., Quitline referral sent., Rx varenicline.]
     near_misses: [Will order LDCT.]
   - id: action.optional
@@ -276,7 +276,7 @@ cues:
     means: recommended
     phrases:
       - "[would] (recommend | advise | suggest | encourage | urge)"
-      - recommends | recommended | recommending | recommendation | rec | advises | advised | advising | suggests | suggested | suggesting | encouraged | encouraging | urged | urging | should | ought | advisable | would benefit | needs
+      - recommends | recommended | recommending | recommendation | rec | advises | advised | advising | suggests | suggested | suggesting | encouraged | encouraging | urged | urging | should | should be (referred | ordered | prescribed | started | enrolled | sent | done) | ought | advisable | would benefit | needs
     examples: [Recommend annual LDCT., She should call the quitline.]
     near_misses: [Will order LDCT.]
   - id: action.planned
@@ -294,7 +294,7 @@ cues:
     description: A verb for the usual action of any type.
     means: do
     phrases:
-      - order | obtain | get | book | schedule | arrange | repeat | proceed | refer | send | enroll | enrol | connect | call | attend | join
+      - order | obtain | get | book | schedule | arrange | repeat | proceed | refer | send | enroll | enrol | connect | call | attend | join | sign [him | her | pt | patient] up
       - start | starting | begin | initiate | prescribe | add | adding | try | trial | use | take | restart | restarting | resume | give | apply | provide | reinforce | discuss | revisit | readdress | counsel | choose | pick | aim
     examples: [Obtain LDCT., Try nicotine gum.]
     near_misses: [Varenicline is a partial agonist.]
@@ -307,21 +307,21 @@ cues:
   - id: action.verb.continue
     description: Keep up what is under way.
     means: continue
-    phrases: [continue | continuing | cont | refill | refills | refilled | refilling | renew | renewed | renewing | extend | extending | maintain | keep | stay (on | with) | remain on | carry on | stick with]
+    phrases: [continue | continuing | cont | c / w | repeat prescription | refill | refills | refilled | refilling | renew | renewed | renewing | extend | extending | maintain | keep | stay (on | with) | remain on | carry on | stick with]
     examples: [Continue varenicline., Nicotine patches refilled.]
     near_misses: [Continues to smoke; start varenicline.]
   - id: action.verb.change
     description: Alter a dose, or move a date.
     means: change
     phrases:
-      - increase | increasing | decrease | decreasing | reduce | reducing | lower | lowering | raise | halve | double | taper | tapering | titrate | uptitrate | wean | adjust | change | changing | (step | stepping) [him | her] (down | up) | drop | bump | (step | stepping) [the] (patch | gum | dose) (down | up) | (go | going) (up | down)
+      - increase | increasing | decrease | decreasing | reduce | reducing | lower | lowering | raise | halve | double | taper | tapering | titrate | uptitrate | wean | adjust | change | changing | (step | stepping) [him | her] (down | up) | (drop | dropping) (to | down | the dose) | bump | space | (step | stepping) [the] (patch | gum | dose) (down | up) | (go | going) (up | down)
       - move | moved | moving | postpone | postponed | postponing | reschedule | rescheduled | rescheduling | push | pushed | pushing | bring forward | reset
     examples: [Taper nicotine patch to 14 mg., Quit date moved to next Friday.]
     near_misses: [Start varenicline to reduce cravings.]
   - id: action.verb.stop
     description: Discontinue or cancel.
     means: stop
-    phrases: [stop | stopping | discontinue | discontinuing | d/c | dc | cancel | canceling | cancelling | hold | come off | cease]
+    phrases: [stop | stopping | discontinue | discontinuing | d/c | dc | cancel | canceling | cancelling | withdraw | hold | come off | cease]
     examples: [Stop varenicline., Cancel the LDCT.]
     near_misses: [Start varenicline to help him stop smoking.]
 
@@ -393,7 +393,7 @@ cues:
     means: trigger
     phrases:
       - if | once | unless | when | whenever | as soon as | as long as | provided (that | he | she | they | the | his | her | it | there | insurance) | assuming | in the event | in case | contingent on | subject to
-      - pending (a | an | the | his | her | insurance | prior | approval | authorization | results | labs | clearance | cardiology | psychiatry | review)
+      - pending
       - should (he | she | they | the | his | her | it | there | this | patient | pt | cravings | symptoms | nausea | withdrawal | insurance)
     examples: ["If cravings persist, add nicotine gum.", Start varenicline once insurance approves.]
     near_misses: [Start nicotine patch once daily.]
@@ -457,6 +457,6 @@ cues:
       - once (daily | a (day | week | year) | weekly | yearly | nightly | more | again | per) | as soon as possible | (if | when) needed | even if | in order to | (functional | cognitive) decline | decline in
       - no (contraindication | contraindications | history | hx | seizure | seizures | symptoms | side effects | later than | charge | cost) | (without | no) (iv contrast | contrast) | non contrast | do not (hesitate | smoke) | not to smoke
       - (with | per | by | and) [his | her | the] (wife | husband | spouse | partner | son | daughter | mother | father | brother | sister | friend)
-      - last cigarette
+      - last cigarette | (is | are | still | order | referral | results) pending
     examples: [Start nicotine patch once daily., "Discussed with his wife, will start varenicline."]
     near_misses: [Start varenicline once insurance approves.]

@@ -48,6 +48,8 @@ def parts_of(text: str, start: int, end: int, cues: list[Hit], targets: list[Hit
         words = text[cue.start : cue.end]
         if cue.means == "item" and (_joins_figures(text, cue) or (words == "and" and part.aside == "trigger")):
             continue
+        if cue.means == "trigger" and not WORD.match(text[cue.end : end].lstrip(" 0123456789")):
+            continue  # "LDCT pending"
         if cue.means in {"clause", "item"}:
             part.end = cue.start
             parts.append(Part(part.clause + (cue.means == "clause"), cue.end))

@@ -117,7 +117,7 @@ def _read(text: str, target: Hit, parts: list[Part], index: int, setting: Settin
 
     if modality == "declined":
         return Reading(target, "declined", action, "proposal", "recommended", found[modality], earlier=is_past)
-    if modality != "prohibited" and ("negated" in found or ("ended" in found and modality is None)):
+    if modality != "prohibited" and ("negated" in found or _is_over(governing)):
         return None
     has_no_verb = not own.has_predicate and (
         governing is own or (governing.start < own.start and not governing.targets)
@@ -138,7 +138,9 @@ def _read(text: str, target: Hit, parts: list[Part], index: int, setting: Settin
     cue = found.get(modality or "")
     modality = modality or "planned"
     trigger = None if modality == "prohibited" else condition(parts, index, governing)
-    timing = next((t for t in times if t.tense != "past" and not _dates_the_order(text, t, modality)), None)
+    timing = next(
+        (t for t in times if t.tense != "past" and not _dates_something_else(text, t, action, modality)), None
+    )
     stated = "conditional" if trigger else modality
     return Reading(target, "planned", action, _INTENT[modality], stated, cue, timing, trigger, is_past and not is_ahead)
 
@@ -159,6 +161,11 @@ def _counts(cue: Hit, part: Part, target: Hit) -> bool:
     if cue.means != "negated" or cue.start < target.start:
         return True
     return not any(other.means in {"done", *MODALITIES, *VERBS} and other.start < cue.start for other in part.cues)
+
+
+def _is_over(part: Part) -> bool:
+    """True of "missed the date that she had set", and not of "will retry the patch that failed"."""
+    return next((cue.means for cue in part.cues if cue.means in {"ended", *MODALITIES, *VERBS[:-1]}), None) == "ended"
 
 
 def _is_only_talk(kind: str, own: Part, found: dict[str, Hit], modality: str | None) -> bool:
@@ -187,14 +194,16 @@ def _done(target: Hit, found: dict[str, Hit], is_past: bool) -> Reading | None:
 def _is_bare_quit_date_ahead(text: str, target: Hit, times: list[Timing], setting: Setting) -> bool:
     """A form's "Quit date: 3/15" is far more often a former smoker's than a plan."""
     for timing in times:
-        if timing.tense == "ahead":
+        if timing.tense in {"ahead", "today"}:
             return True
         if timing.tense == "either" and timing.date and setting.today and len(timing.date) == len("YYYY-MM-DD"):
             return (date.fromisoformat(timing.date) - setting.today).days <= _MOST_DAYS_TO_A_BARE_QUIT_DATE
     return text[target.start : target.end] == "tqd"
 
 
-def _dates_the_order(text: str, timing: Timing, modality: str) -> bool:
-    """In "LDCT ordered today", the scan is not today."""
+def _dates_something_else(text: str, timing: Timing, action: str, modality: str) -> bool:
+    """The old date in "moved from 2/10 to 2/24", or the order's in "LDCT ordered today"."""
+    if action == "change" and text.endswith("from ", 0, timing.start):
+        return True
     is_bare = len(text[timing.start : timing.end].split()) == 1 or text.startswith("this", timing.start)
     return timing.tense == "today" and modality == "ordered" and is_bare

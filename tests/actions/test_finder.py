@@ -55,6 +55,7 @@ def gist(text):
         ("Refilled varenicline.", [("continue", "varenicline", "order", "ordered")]),
         ("Start varenicline a week before the quit date.", [("start", "varenicline", "plan", "planned")]),
         ("Discussed LDCT.", []),
+        ("Missed the quit date he had set.", []),
         ("Discussed LDCT, mammogram ordered.", []),
         ("Lung cancer screening discussed; will revisit at next visit.", []),
         ("Discussed LDCT, she declines colonoscopy.", []),
@@ -126,6 +127,7 @@ def test_timing(words, timing, day):
 def test_timing_needs_the_note_date_and_follows_the_date_order():
     assert [(a.timing, a.timing_date) for a in planned("Order LDCT in 2 weeks.", None)] == [("in 2 weeks", None)]
     assert planned("LDCT booked for 07/08/2024.", day_first=True)[0].timing_date == "2024-08-07"
+    assert planned("Quit date moved from 6/10 to 6/24.")[0].timing_date == "2024-06-24"
     assert planned("LDCT ordered today.")[0].timing_date is None
 
 
