@@ -1,5 +1,6 @@
 """Cuts a sentence into items, and works out which words govern the targets of each."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
@@ -38,12 +39,11 @@ class Part:
 
 def parts_of(text: str, start: int, end: int, cues: list[Hit], targets: list[Hit], times: list[Timing]) -> list[Part]:
     parts = [Part(0, start)]
+    inside = {at for target in targets for at in range(target.start + 1, target.end)}
+    inside.update(at for timing in times for at in range(timing.start, timing.end))
     for cue in cues:
         part = parts[-1]
-        is_inside = any(span.start < cue.start < span.end for span in targets) or any(
-            span.start <= cue.start < span.end for span in times
-        )
-        if is_inside and cue.means in {"clause", "item", "trigger", "background", "optional", "stop"}:
+        if cue.start in inside and cue.means in {"clause", "item", "trigger", "background", "optional", "stop"}:
             continue  # "1-800-QUIT-NOW", "May 3, 2025", "will stop smoking"
         words = text[cue.start : cue.end]
         if cue.means == "item" and (_joins_figures(text, cue) or (words == "and" and part.aside == "trigger")):
@@ -62,12 +62,16 @@ def parts_of(text: str, start: int, end: int, cues: list[Hit], targets: list[Hit
         else:
             part.cues.append(cue)
     parts[-1].end = end
+    starts = [part.start for part in parts]
+    for target in targets:
+        parts[bisect_right(starts, target.start) - 1].targets.append(target)
+    for timing in times:
+        parts[bisect_right(starts, timing.start) - 1].timings.append(timing)
+    known = inside.union(at for hit in (*cues, *targets) for at in range(hit.start, hit.end))
     for part in parts:
-        part.targets = [target for target in targets if part.start <= target.start < part.end]
-        part.timings = [timing for timing in times if part.start <= timing.start < part.end]
-        known = [(hit.start, hit.end) for hit in (*part.cues, *part.targets)] + [timing[:2] for timing in part.timings]
-        words_at = (word.start() for word in WORD.finditer(text, part.start, part.end))
-        part.other_words = [at for at in words_at if not any(first <= at < last for first, last in known)]
+        part.other_words = [
+            word.start() for word in WORD.finditer(text, part.start, part.end) if word.start() not in known
+        ]
     return [part for part in parts if text[part.start : part.end].strip(" .")]
 
 

@@ -12,11 +12,11 @@ from smokeext.blocks.block import Block
 from smokeext.blocks.cutter import Cutter
 from smokeext.blocks.view import View
 from smokeext.errors import NoteError
-from smokeext.rulebook.lexicon import Lexicon
+from smokeext.rulebook.lexicon import TOKEN, Lexicon
 from smokeext.rulebook.rules import Rulebook, RuleFile
 from smokeext.values.passages import ValueReader
 
-MAX_SENTENCE_CUES = 500
+MAX_SENTENCE_WORDS, MAX_SENTENCE_TARGETS = 5_000, 100
 _TOPICS = frozenset({"smoking", "cessation", "screening"})
 _BLOCKS_OF_CONTEXT = 3
 _EMPTY_ANSWERS = frozenset({"no", "n", "none", "n/a", "na", "unknown", "not on file"})
@@ -50,9 +50,9 @@ class ActionFinder:
         is_denied = bool(block.label) and text[block.start : block.end].rstrip(".") in _EMPTY_ANSWERS
         if not targets or is_blank_row or is_denied or block.section in _NOT_THE_PATIENTS:
             return
+        if len(targets) > MAX_SENTENCE_TARGETS or len(TOKEN.findall(text, start, end)) > MAX_SENTENCE_WORDS:
+            raise NoteError("sentence_too_long", "a sentence has too many words, or names too many actions")
         cues = self._vocabulary.cues.find(text, start, end)
-        if len(cues) + len(targets) > MAX_SENTENCE_CUES:
-            raise NoteError("sentence_too_long", f"a sentence about an action has over {MAX_SENTENCE_CUES} cue words")
         if block.is_question and block.start < block.end:
             # The answer decides, and the question's own words say nothing.
             cues = [cue for cue in cues if cue.start >= block.start or cue.means in _TOPICS]

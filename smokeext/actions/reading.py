@@ -51,11 +51,11 @@ class Reading(NamedTuple):
 
 
 def readings(text: str, parts: list[Part], setting: Setting) -> Iterator[Reading]:
-    for part in parts:
+    for part in (part for part in parts if part.targets):
         clause = [other for other in parts if other.clause == part.clause]
         part.targets = _distinct([target for target in part.targets if _is_meant(target, part, clause, setting)])
     for index, part in enumerate(parts):
-        if part.aside or _is_another_persons(text, parts, index):
+        if part.aside or not part.targets or _is_another_persons(text, parts, index):
             continue
         for target in part.targets:
             if reading := _read(text, target, parts, index, setting):

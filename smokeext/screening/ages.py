@@ -18,7 +18,7 @@ class Age(NamedTuple):
 
 def age_on(as_of: date | None, notes: Sequence[NoteResult]) -> Age:
     """`notes` are oldest first. Earlier notes narrow the birth date while they agree with the latest one."""
-    births = [birth for note in notes if (birth := _birth_window(note))]
+    births = [birth for note in notes for birth in (note.born, _born_by_age(note)) if birth]
     if as_of is None or not births:
         age = next((note.age for note in reversed(notes) if note.age is not None), None)
         return Age(age, age)
@@ -31,9 +31,7 @@ def age_on(as_of: date | None, notes: Sequence[NoteResult]) -> Age:
     return Age(max(0, whole_years(born.latest, as_of)), max(0, whole_years(born.earliest, as_of)), conflict)
 
 
-def _birth_window(note: NoteResult) -> Window | None:
-    if note.born:
-        return note.born
+def _born_by_age(note: NoteResult) -> Window | None:
     if note.day is None or note.age is None:
         return None
     return Window(years_before(note.day, note.age + 1) + _ONE_DAY, years_before(note.day, note.age))

@@ -74,7 +74,12 @@ class StoredResults:
             raise NoteError(cells.code, cells.problem)
         for name, column, read in self._fields:
             if (cell := cells[column]) is not None:
-                row[name] = read(cell)
+                try:
+                    row[name] = read(cell)
+                except NoteError:
+                    # As for a note, a bad birth date does no harm beside an age.
+                    if name != "birth_date" or row["age"] is None:
+                        raise
         if row["error"]:
             code = row["error"] if re.fullmatch(r"[a-z_]{1,40}", row["error"]) else "bad_result"
             raise NoteError(code, "the note failed when it was extracted")

@@ -112,6 +112,15 @@ def test_a_table_is_updated_in_place():
         assert [(row["patient_id"], row["smoking_status"]) for row in table] == [("p", "former")]
 
 
+@pytest.mark.parametrize(("born", "ages"), [("6/1/1974", ("50", "50")), ("soon", ("49", "50"))])
+def test_a_kept_birth_date_settles_the_age(born, ages):
+    Path("n.csv").write_text(f"patient_id,note_date,age,DOB,text\np,2024-05-31,49,{born},Smokes.\n")
+    assert main(["extract", "n.csv", "-o", "r.csv", "--keep", "DOB"]) == 0
+    for source in ("n.csv", "r.csv"):
+        (row,) = patients(source, "--as-of", "2024-07-01")
+        assert (row["age"], row["age_max"]) == ages
+
+
 def test_results_that_a_spreadsheet_saved():
     Path("r.csv").write_text(
         "Patient ID;Note Date;Age;Smoking Status;Pack Years;pack_years_min;pack_years_max;pack_years_type;"

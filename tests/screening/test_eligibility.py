@@ -99,6 +99,8 @@ def test_age_from_a_birth_date(born, verdict):
 def test_ages_that_cannot_both_be_right_are_flagged():
     row = patient(aged(40, "2023-05-31"), aged(60))
     assert (row["age"], flags(row)) == (60, {"age_conflict"})
+    row = patient(result(DAY, "current", 30, age=60, birth_date="2064-01-01"))
+    assert (row["age"], flags(row)) == (60, {"age_conflict"})
 
 
 def test_unknown_status_settles_only_what_holds_either_way():
