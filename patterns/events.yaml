@@ -9,12 +9,19 @@ terms:
       - (gave | given | give | gives) (them | it | these | those | that) up
       - (kicked | kick | broke | dropped | gave up | given up) the habit
       - kicked it
-      - (last | final) (cigarette | smoke | puff | drag)
-      - last (smoked | lit up)
+      - (put | laid | set | threw | tossed | left) [the | @possessive] cigarette (down | away | out | aside | behind)
       - (q | quite) <time>
       - quite (smoking | tobacco | cigarette)
     examples: [quit smoking, smoked until he gave it up]
     near_misses: [quite well]
+  - id: term.last_cigarette
+    description: The last cigarette, which a smoker may also have had this morning.
+    means: quit
+    phrases:
+      - (last | final) (cigarette | smoke | puff | drag | tobacco use)
+      - last (smoked | lit up | used (tobacco | cigarette) | (had | touched) <count>)
+    examples: [last cigarette in May 2019]
+    near_misses: [first cigarette at 15]
   - id: term.stop
     description: Stopping, in words that may as well be said of a drug or a symptom.
     means: stop
@@ -22,7 +29,10 @@ terms:
       - (stopped | stop | stops | ceased | cease | discontinued | ended | ending | abandoned | relinquished | renounced | dropped)
       - (gave | given | give | gives) up
       - (swore | sworn | came | got | weaned) off
-      - (put | laid | set) [them] down
+      - (put | laid | set | threw | tossed | left) [them] (down | away | aside | behind)
+      - (done | finished | through | parted) with
+      - (last | final) (one | use)
+      - came to an end
     examples: ["smoked 1 ppd, stopped 2010"]
     near_misses: [stop-bang]
   - id: term.quitting
@@ -57,8 +67,9 @@ terms:
     means: pause
     phrases:
       - (break | breaks | gap | hiatus | pause | paused | interruption | interrupted)
-      - (smoke | smoking) free (interval | period)
-      - non smoking (interval | period | gap)
+      - ((smoke | smoking | cigarette | tobacco) free | non smoking) (interval | period | gap | stretch)
+      - (except | save) [for] [a | the] <duration>
+      - (apart from | aside from | other than | minus | less | excluding | with the exception of) [a | the] <duration>
     examples: [smoked with a 5-year break]
     near_misses: [breakfast]
   - id: term.on_and_off
@@ -114,6 +125,6 @@ terms:
       - (done | did | does | doing) (so | this | that | it)
       - (has | have) for
       - (habit | pattern | rate | pace | exposure | use | usage | consumption | used)
-      - (continued | continuing | kept [it | this | that] up | carried on | went on)
+      - (continued | continuing | kept [it | this | that] (up | to | at) | carried on | went on | maintained (it | this | that))
     examples: ["smokes 1 ppd, and has done so for 20 years"]
     near_misses: [heartbeat]

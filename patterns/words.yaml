@@ -271,8 +271,81 @@ word_lists:
       contrast directly asked question questioning lcs va actual adult adulthood teenager teen youth young
       new newly quarter half pack ppd amounts amounting amounted stands totals totaling accumulated accrued equivalent
       calculated burden exposure habit habits hpi sh shx soc subjective s assessment plan problem visit encounter
+      aside apart interval intervals middle midlife spell occasion occasions moment stage era portion part remainder rest
+      figure figures tally sum count ration lights light roll goes finishes finish run ran runs reach reached reaching
+      equal equals add added adding calculate calculates calculation compute works out puts places placed dates
+      dated occurred happened took place achieved began begin ends stuck sticking holds holding hold persisted persists
+      remember recall reckons guesses suggests insists emphasizes maintains explained confirm confirming verifies
+      reiterated reiterates volunteered shared agrees informs informed clear clearly certain sure best fair true accurate
+      correct complete unbroken nonstop solid stable identical similar equally alike separate distinct different various
+      main primary principal original eventual ultimate definitive lasting durable latest prior ago hence nevertheless
+      nonetheless anyway instead meanwhile moreover besides plus minus close near far thus therefore indeed no way
+      big small little bit lot lots slip slips lapse lapses puff puffs drag anything something everything nothing
+      whenever wherever while across along against among beyond toward towards via attempt attempts effort try
+      success successes succeeded decision choice behavior practice routine basis frequency intensity dose load
       while because whereas despite except end start stop reason timeline summary information applicable
     examples: [the]
+  - id: words.no_object
+    description: Words after "smokes" that show the next product not to be what is smoked.
+    means: no_object
+    words: >-
+      or nor / use uses no
+    examples: ["or"]
+  - id: words.object_pronoun
+    description: Pronouns that stand for the product last named.
+    means: object_pronoun
+    words: >-
+      it them these those one
+    examples: ["it"]
+  - id: words.bare_use
+    description: Words for use that add nothing to the product beside them.
+    means: bare_use
+    words: >-
+      use used usage consumption exposure habit
+    examples: ["use"]
+  - id: words.strong_event
+    description: Words that are seldom said of anything but a substance.
+    means: strong_event
+    words: >-
+      quit quitting cessation abstinent abstinence abstained relapsed relapse
+    examples: ["quit"]
+  - id: words.event_opener
+    description: Words that bring in the event that dates a quit.
+    means: event_opener
+    words: >-
+      after when since following upon before during until once
+    examples: ["after"]
+  - id: words.duration_filler
+    description: Words between a duration and the noun that it describes.
+    means: duration_filler
+    words: >-
+      of history heavy daily continuous complete total regular long period interval stretch spell active
+    examples: ["of"]
+  - id: words.patient_word
+    description: Words that turn from a relative to the patient.
+    means: patient_word
+    words: >-
+      patient i personal personally himself herself myself self mr mrs ms
+    examples: ["patient"]
+  - id: words.before_relative
+    description: Words that may stand in front of a relative.
+    means: before_relative
+    words: >-
+      his her their my the a an 's both adult late ex older younger youngest oldest elderly own first maternal
+      paternal <age> <number> and / or
+    examples: ["his"]
+  - id: words.informant
+    description: Words that make a relative the source of the history.
+    means: informant
+    words: >-
+      per by with social informant report account
+    examples: ["per"]
+  - id: words.going_on
+    description: Words that, alone in a clause, say that the smoking goes on.
+    means: going_on
+    words: >-
+      still ongoing continues active persists
+    examples: ["still"]
   - id: words.link
     description: Words that say how a time or a duration bears on the words before it.
     means: link

@@ -39,6 +39,15 @@ markers:
       - (since [then] | subsequent | subsequently | later | interval | intervening | thereafter | after (that | this) | added | from (that | then))
     examples: [smoking since 2010]
     near_misses: [smoking in 2010]
+  - id: marker.same_time
+    description: A time that points back to the last one named.
+    means: same_time
+    phrases:
+      - <duration> (later | after (that | this) | afterward | afterwards | thereafter)
+      - (that [same | very] | the same) (year | month | week | day | time)
+      - (then | on the spot | (right | soon | shortly | immediately) (after that | afterward | afterwards | thereafter))
+    examples: [MI in 2016; quit smoking that year]
+    near_misses: [quit smoking last year]
   - id: marker.measure
     description: What is unknown here is how much or when, not whether.
     means: measure
@@ -53,7 +62,7 @@ markers:
       - (incorrect | incorrectly | inaccurate | wrong | erroneous | erroneously | error | errors | mistake | mistaken | mistakenly | typo | misspoke | misattributed)
       - (outdated | out of date | stale | obsolete | superseded | disregard | disregarded | retracted | struck)
       - (not | no longer) (accurate | correct | true | applies | right | valid | reflect | reflects | the case)
-      - (belongs | belong | belonged | refers | referred | pertains) to (another | a different | @possessive @relative | the wrong)
+      - (belongs | belong | belonged | refers | referred | pertains | pertained) to (another | a different | @possessive @relative | the wrong)
       - (needs | need) (update | updating | correcting | correction)
       - (reports | says | states) otherwise
     examples: [the never-smoker entry is incorrect]
@@ -65,6 +74,18 @@ markers:
       - (correction | corrected | correcting | correct | amended | amendment | revised | clarification | should (read | be | have read) | actually | in fact | sorry | i mean | rather | make that | scratch that | supersedes)
     examples: ["correction: 30 pack-years"]
     near_misses: [30 pack-years]
+  - id: marker.back
+    description: Words that point to something said before.
+    means: back
+    phrases: [(this | that | those | these | it | above | which | both | earlier entry | previous entry)]
+    examples: [Never smoker. That is wrong.]
+    near_misses: [Never smoker.]
+  - id: marker.ahead
+    description: Words that point to something said after.
+    means: ahead
+    phrases: [below]
+    examples: [the smoking entry below is wrong]
+    near_misses: [the smoking entry is wrong]
   - id: marker.record
     description: The words report what a chart or a form says.
     means: record
@@ -77,6 +98,7 @@ markers:
     means: old
     phrases:
       - at that (time | visit | point)
+      - (up to | as of) that (time | visit | point | date)
       - <time> (note | consultation | consult | summary | record | records | chart | visit | letter | discharge | admission | entry | questionnaire)
     examples: [30 pack-years at that time]
     near_misses: [30 pack-years at this time]
@@ -94,9 +116,10 @@ markers:
     examples: ["smoker, cigars only"]
     near_misses: ["smoker, cigars too"]
   - id: marker.average
-    description: The rate is the average over all the years.
+    description: The rate holds for all the years, or is their average.
     means: average
-    phrases: [average]
+    phrases:
+      - (average | always | invariably | throughout | consistently | the whole time | all along | whenever | during all)
     examples: [averaged 1 ppd]
     near_misses: [smoked 1 ppd]
   - id: marker.includes

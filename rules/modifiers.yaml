@@ -59,7 +59,7 @@ modifiers:
   - id: modifier.former
     description: Use that has ended.
     means: former
-    phrases: [(former | formerly | ex | reformed | remote | remotely | used to | distant | no longer | not any more)]
+    phrases: [(former | formerly | ex | reformed | remote | remotely | used to | distant)]
     examples: [ex-smoker]
     near_misses: [smoker]
   - id: modifier.former_after
@@ -67,10 +67,49 @@ modifiers:
     means: former
     direction: backward
     phrases:
-      - (any (more | longer) | in [early | sustained | full] remission | in the (remote | distant) past)
-      - (is | are) [entirely | all | now] (in the past | behind (him | her))
+      - (in [early | sustained | full] remission | in the (remote | distant) past)
+      - (is | are) [entirely | all | now] ([a thing of | in] the past | behind (him | her) | over)
+    examples: [tobacco use in remission]
+    near_misses: [tobacco use]
+  - id: modifier.no_longer
+    description: A denial that also says that there was use before.
+    means: ended
+    phrases: [no longer, not any (more | longer)]
+    examples: [no longer smokes]
+    near_misses: [does not smoke]
+  - id: modifier.any_more
+    description: After a denial, words that say that there was use before.
+    means: ended
+    direction: backward
+    phrases: [any (more | longer)]
     examples: [does not smoke anymore]
     near_misses: [does not smoke]
+  - id: modifier.qualified
+    description: Words that limit a denial to heavy or recent use.
+    means: qualified
+    max_scope: 3
+    phrases: [(significant | meaningful | substantial | appreciable | heavy | recent | much)]
+    examples: [no significant smoking history]
+    near_misses: [no smoking history]
+  - id: modifier.qualified_after
+    description: Words after the verb that limit a denial to heavy use.
+    means: qualified
+    direction: backward
+    max_scope: 1
+    phrases: [(heavily | much | more | less)]
+    examples: [never smoked heavily]
+    near_misses: [never smoked]
+  - id: modifier.happened
+    description: Words that take a quit or a relapse for a thing that has happened.
+    means: happened
+    max_scope: 3
+    applies_to: [quit, stop, quitting, abstinent, relapse]
+    phrases:
+      - (before | prior to | since | after | until | upon | following | despite | congratulated on | praised for)
+      - (successful | sustained | permanent | maintained | maintaining | achieved | completed | succeeded in)
+      - (managed | was able | finally able | was finally able | finally decided) to
+    examples: [no cigarettes since quitting]
+    near_misses: [discussed quitting]
   - id: modifier.prior
     description: Earlier use, or an earlier quit.
     means: prior
@@ -81,7 +120,7 @@ modifiers:
   - id: modifier.past
     description: The past tense.
     means: past
-    phrases: [(was | were | had | did | used | historically | historical)]
+    phrases: [(was | were | had | had been | did | used | historically | historical)]
     examples: [was a smoker]
     near_misses: [is a smoker]
   - id: modifier.past_after
@@ -134,9 +173,15 @@ modifiers:
   - id: modifier.present
     description: A verb in the present tense.
     means: present
-    phrases: [(uses | does | do | is | am | are | i | enjoys | remains | been | has | having)]
+    phrases: [(does | do | is | am | are | i | remains | been | has | having)]
     examples: [is smoking]
     near_misses: [smoking]
+  - id: modifier.uses
+    description: A verb of use in the present tense.
+    means: uses
+    phrases: ["(uses | does use | is using | enjoys | consumes | buys | goes through | lights)"]
+    examples: [uses tobacco]
+    near_misses: [used tobacco]
   - id: modifier.reported
     description: The patient owns to it, which leaves the tense open.
     means: reported
@@ -161,6 +206,7 @@ modifiers:
       - (plan | plans | planning | wants | want | wanting | wishes | hopes | hoping | intends | intend | aims | aiming | agrees | agreed | agreeable) to
       - (would like | going | trying | attempting | working | struggling | unable | not [been] able | willing | unwilling | reluctant | refuses | declines | keen | eager | hard | desire | intention | has yet) to
       - (ready | readiness | motivated | motivation | interested | interest | contemplating | considering | consider | committed | ambivalent | thinking (about | of) | working on | plans on | intention of)
+      - (want | wants | needs) (him | her)
       - (will | can not | target | goal | planned | tentative | proposed | upcoming | set | sets | setting | picked | chosen | chose | selected | future)
     examples: [wants to quit smoking]
     near_misses: [quit smoking]
@@ -186,8 +232,8 @@ modifiers:
     means: attempt
     direction: backward
     max_scope: 2
-    applies_to: [quit, quitting]
-    phrases: [(attempt | attempts | briefly | twice | (several | multiple | many | <number>) times)]
+    applies_to: [quit, quitting, failed]
+    phrases: [(attempt | attempts | try | tries | briefly | twice | (several | multiple | many | <number>) times)]
     examples: ["smoker, 2 quit attempts"]
     near_misses: [quit smoking]
   - id: modifier.advice
@@ -220,6 +266,8 @@ modifiers:
       - (unable to | can not | could not | does not | did not | do not) [be] (obtain | assess | determine | say | recall | remember | tell | know | ask | confirm | verify | quantify | provide | estimate | reconstruct | answer | give)
       - (declined | declines | refused | refuses | prefers not) to (answer | discuss | say | disclose | provide)
       - nothing is known
+      - rather not [answer | say | discuss]
+      - (not | never) (answer | answered)
     examples: [smoking status unknown]
     near_misses: [smoking status former]
   - id: modifier.on_record
@@ -258,7 +306,7 @@ modifiers:
     description: Words that only look like a modifier, and so hide it.
     means: pseudo
     phrases:
-      - (not only | not just | no doubt | no change | no changes | prior to | never again | at first | more than once)
+      - (not only | not just | no doubt | no change | no changes | never again | at first | more than once)
       - (family history | social history | medical history | surgical history | personal history :)
-    examples: [smoked prior to surgery]
+    examples: [not only smokes]
     near_misses: [prior smoker]

@@ -34,7 +34,7 @@ class Extractor:
         self._site_files = read_site_files([rules] if isinstance(rules, str | os.PathLike) else rules or ())
         load_policy(policy, _rulebook(self._site_files))
         if self._site_files:
-            self._pipeline()  # a bad phrase should fail here, and not at the first note
+            pipeline_of(self)  # a bad phrase should fail here, and not at the first note
 
     @property
     def policy(self) -> str:
@@ -52,7 +52,7 @@ class Extractor:
     def extract(self, text: str, *, note_date: str | date | None = None, age: int | None = None) -> SmokingHistory:
         """Raises NoteError where the text, the date or the age cannot be used."""
         inputs = checked_text(text), checked_date(note_date), checked_age(age)
-        return self._pipeline().read(*inputs)
+        return pipeline_of(self).read(*inputs)
 
     def pipe(self, notes: Iterable[str | Mapping[str, Any]]) -> Iterator[SmokingHistory]:
         """One history for each note, lazily. A note is its text, or a mapping with `text`, `note_date` and `age`."""
@@ -66,9 +66,6 @@ class Extractor:
         text = note.get("text", note.get("progress_note"))
         return self.extract(text, note_date=note.get("note_date"), age=note.get("age"))
 
-    def _pipeline(self) -> "Pipeline":
-        return _compiled(self._policy, self._site_files, self._day_first)
-
     def __repr__(self) -> str:
         return f"Extractor(ruleset={self.ruleset!r})"
 
@@ -76,6 +73,10 @@ class Extractor:
 def extract(text: str, *, note_date: str | date | None = None, age: int | None = None) -> SmokingHistory:
     """Reads one note under the strict policy. Raises NoteError where the text, the date or the age cannot be used."""
     return _default_extractor().extract(text, note_date=note_date, age=age)
+
+
+def pipeline_of(extractor: Extractor) -> "Pipeline":
+    return _compiled(extractor._policy, extractor._site_files, extractor._day_first)
 
 
 @cache

@@ -24,6 +24,7 @@ from smokeext.values.passages import ValueReader
 class Pipeline:
     def __init__(self, rulebook: Rulebook, policy: Policy, ruleset: str, *, day_first: bool) -> None:
         self._policy = policy
+        self.rulebook = rulebook
         self.lexicon = Lexicon(rulebook)
         self.scan = Scan(rulebook, self.lexicon)
         self.values = ValueReader(rulebook, self.lexicon, day_first=day_first)
@@ -57,7 +58,7 @@ class Pipeline:
             if statement.passage.block.position == claim.origin.position:
                 for mention in statement.mentions:
                     is_affirmed = mention.modifiers.keys().isdisjoint(
-                        {"negated", "never", "former"}
+                        {"negated", "never", "former", "ended"}
                     ) and mention.kind not in {"nonsmoker", "smoke_free", "abstinent"}
                     if (
                         mention.first == claim.origin.index

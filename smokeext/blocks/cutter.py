@@ -23,7 +23,7 @@ class Cutter:
     def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self.rows = RowCutter(rulebook, lexicon)
-        self._sources = SourceFinder(rulebook, lexicon)
+        self.sources = SourceFinder(rulebook, lexicon)
 
     def cut(self, text: str, words: set[str] | None = None, around: Sequence[int] | None = None) -> list[Block]:
         """The blocks of a view's text. With `around`, sorted offsets, only their paragraphs and headings are cut."""
@@ -49,11 +49,15 @@ class Cutter:
                 for row in rows:
                     if heading := self._section(text, row):
                         section, inline_family = heading, heading == "family" and row.end > row.start
+                    elif (
+                        section == "family" and row.label and not inline_family and not self._names_relative(text, line)
+                    ):
+                        section = ""
                     position += 1
                     blocks.append(Block(*row, position, line_number, number, indent, section, None))
                 section = "" if inline_family else section
         blocks = list(self._paired(text, blocks))
-        return self._sources.marked(text, set(WORD.findall(text)) if words is None else words, blocks)
+        return self.sources.marked(text, set(WORD.findall(text)) if words is None else words, blocks)
 
     def _lines(self, text: str, start: int, end: int) -> Iterator[tuple[Line, list[Row]]]:
         lines = logical_lines(text, start, end, self._lexicon, partial(self.rows.splits_label, text))
@@ -68,6 +72,9 @@ class Cutter:
                 header = cells[index]
             else:
                 yield line, list(table_rows(text, cells[index], header, self.rows))
+
+    def _names_relative(self, text: str, line: Line) -> bool:
+        return not self._lexicon.lists["relative"].isdisjoint(WORD.findall(text, *line))
 
     def _section(self, text: str, row: Row) -> str:
         start, end = row.label[0] if row.label else (row.start, row.end)

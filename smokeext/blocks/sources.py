@@ -13,7 +13,8 @@ _DATE = re.compile(
     r"|(?<!\d)(?:19|20)\d\d(?!\d)"
 )
 _BANNER = re.compile(r"[\[(*=<-]")
-_DATE_REACH = 60
+_DATE_REACH, _DATE_AT_ONCE = 60, 14  # characters from a marker to its date
+_LONGEST_BANNER = 130
 
 
 class SourceFinder:
@@ -28,58 +29,52 @@ class SourceFinder:
             first: re.compile(rf"{re.escape(first)}(?:{'|'.join(rests)})(?![a-z])") for first, rests in by_first.items()
         }
 
-    def marked(self, text: str, words: set[str], blocks: list[Block]) -> list[Block]:
-        """A marker in a heading covers the paragraph under it; in a label, its line; in prose, its sentence."""
+    def markers(self, text: str, words: set[str], blocks: list[Block]) -> dict[int, list[Source]]:
+        """The markers in each block that has any, by the block's index."""
         matches = [m for first in words & self._regexes.keys() for m in self._regexes[first].finditer(text)]
         firsts = [block.first for block in blocks]
         markers: dict[int, list[Source]] = {}
         for match in sorted(matches, key=lambda m: (m.start(), -m.end())):
             index = bisect_right(firsts, match.start()) - 1
             rule = self._rules.get(tuple(re.split(r"[\s-]+", match[0])))
-            if (
-                rule is None
-                or index < 0
-                or match.start() >= blocks[index].end
-                or text[match.start() - 1 : match.start()].isalpha()
-            ):
-                continue
-            reach = 14 if rule.means == "dated" else _DATE_REACH
-            written = _DATE.search(text, match.end(), min(blocks[index].end, match.end() + reach + 20))
-            date = written.span() if written and written.start() - match.end() <= reach else None
-            if date or rule.means != "dated":
-                markers.setdefault(index, []).append(Source(rule.means, rule.id, match.span(), date))
-        if not markers:
-            return blocks
+            starts_word = not text[match.start() - 1 : match.start()].isalpha()
+            if rule and starts_word and index >= 0 and match.start() < blocks[index].end:
+                reach = _DATE_REACH if rule.means == "copied" else _DATE_AT_ONCE
+                written = _DATE.search(text, match.end(), min(blocks[index].end, match.end() + reach + 20))
+                date = written.span() if written and written.start() - match.end() <= reach else None
+                if date or rule.means != "dated":
+                    markers.setdefault(index, []).append(Source(rule.means, rule.id, match.span(), date))
+        return markers
+
+    def marked(self, text: str, words: set[str], blocks: list[Block]) -> list[Block]:
+        markers = self.markers(text, words, blocks)
         result = list(blocks)
         for index, found in markers.items():
-            source = next((s for s in found if s.kind == "ended"), found[0])
-            if source.kind not in {"ended", "today"}:
-                date = next((s.date for s in found if s.date), None)
-                for covered in self._covered(text, blocks, index, source, markers):
-                    result[covered] = blocks[covered]._replace(source=source._replace(date=date))
+            old = [source for source in found if source.kind in {"copied", "dated"}]
+            if old and not any(source.kind == "ended" for source in found):
+                source = old[0]._replace(date=next((source.date for source in old if source.date), None))
+                for covered in range(index, _end_of_cover(text, blocks, index, source, markers)):
+                    result[covered] = blocks[covered]._replace(source=source)
         return result
 
-    def _covered(
-        self, text: str, blocks: list[Block], index: int, source: Source, markers: dict[int, list[Source]]
-    ) -> range:
-        head = blocks[index]
-        in_label = source.marker[0] < head.start
-        ends_line = index + 1 == len(blocks) or blocks[index + 1].line != head.line
-        is_banner = not head.label and (_BANNER.match(text, head.start) or text[head.end - 1] not in '."')
-        if not in_label and not (is_banner and head.end - head.start < 130):
-            return range(index, index + 1)
-        # A label whose value starts on the next line is a heading too.
-        heads_paragraph = (ends_line and not in_label) or (in_label and "\n" in text[head.label[-1][1] : head.start])
-        heads_paragraph = heads_paragraph or (ends_line and head.start == head.end)
-        end, paragraph, section = index + 1, head.paragraph, None
-        if heads_paragraph and head.start == head.end or not in_label:
-            paragraph = blocks[end].paragraph if end < len(blocks) and blocks[end].position == head.position + 1 else -1
-        while end < len(blocks) and end not in markers:
-            block = blocks[end]
-            section = section or block.section
-            if block.line != head.line and not (heads_paragraph and block.paragraph == paragraph):
-                break
-            if block.section != section and block.section in {"plan", "addendum"}:
-                break
-            end += 1
-        return range(index, end)
+
+def _end_of_cover(text: str, blocks: list[Block], index: int, source: Source, markers: dict[int, list[Source]]) -> int:
+    """A marker in a heading covers the paragraph under it; in a label, its line; in prose, its sentence."""
+    head, end = blocks[index], index + 1
+    in_label = source.marker[0] < head.start
+    is_banner = head.end - head.start < _LONGEST_BANNER and (
+        _BANNER.match(text, head.start) or text[head.end - 1] not in '."'
+    )
+    if end == len(blocks) or not (in_label or (is_banner and not head.label)):
+        return end
+    stands_alone = blocks[end].line != head.line and (head.start == head.end or not in_label)
+    is_heading = stands_alone or (in_label and "\n" in text[head.label[-1][1] : head.start])
+    paragraph = blocks[end].paragraph if stands_alone and blocks[end].position == head.position + 1 else head.paragraph
+    section = blocks[end].section
+    while end < len(blocks) and end not in markers:
+        block = blocks[end]
+        is_under = block.line == head.line or (is_heading and block.paragraph == paragraph)
+        if not is_under or (block.section != section and block.section in {"plan", "addendum"}):
+            break
+        end += 1
+    return end

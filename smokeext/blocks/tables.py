@@ -7,6 +7,7 @@ from smokeext.blocks.block import Span
 from smokeext.blocks.lines import Line
 from smokeext.blocks.rows import Row, RowCutter
 
+_TICKS = frozenset("x✓✔√")
 _RULE_LINE = re.compile(r"[-|:+= ]+")
 
 
@@ -32,7 +33,13 @@ def table_rows(text: str, cells: list[Span], header: list[Span] | None, cutter: 
     has_columns = header is not None and len(header) == len(cells)
     first_column = cutter.known_label(text, *header[0]) if header and has_columns else None
     first_is_value = first_column is not None and first_column.kind == "labels" and first_column.means != "heading"
+    first_is_value = first_is_value or (has_columns and text[slice(*cells[0])].strip()[:1].isdigit())
+    ticked = [index for index, cell in enumerate(cells) if text[slice(*cell)].strip() in _TICKS]
     for index, cell in enumerate(cells):
+        if header and has_columns and ticked and (index in ticked or not text[slice(*cell)].strip()):
+            # A tick in a grid answers the row with its column's name.
+            yield from [Row(*_without_margin(text, header[index]), (cells[0],))] * (index in ticked)
+            continue
         if index == 0 and not first_is_value:
             continue
         label: tuple[Span, ...] = (cells[0],) if index == 1 and not first_is_value else ()

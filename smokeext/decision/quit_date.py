@@ -119,13 +119,7 @@ def _candidates(facts: Facts, story: Sequence, resolver: Resolver) -> list[Candi
 
 def _agree(one: Moment, other: Moment, slack: int = 0) -> bool:
     """Whether both could be true. An offset or an age is allowed to be a year out."""
-    if not (one.latest and other.latest):
-        return True
-    days = 366 * (slack or not (one.is_written and other.is_written))
-    return all(
-        a.earliest is None or b.latest is None or (a.earliest - b.latest).days <= days
-        for a, b in ((one, other), (other, one))
-    )
+    return one.overlaps(other, 366 * (slack or not (one.is_written and other.is_written)))
 
 
 def _checked(moment: Moment, resolver: Resolver) -> Moment:

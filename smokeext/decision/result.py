@@ -143,7 +143,7 @@ def _mention(found: Found, statement: Statement, view: View) -> Mention:
     modifiers = found.modifiers.keys()
     denied = bool(modifiers & {"negated", "never"}) != (found.kind == "nonsmoker")
     is_past = (
-        modifiers & {"former", "prior", "past", "history", "never", "lifetime"}
+        modifiers & {"former", "ended", "prior", "past", "history", "never", "lifetime"}
         or found.kind in QUITS
         or found.kind in {"smoked", "total", "start", "experiment"}
         or statement.passage.block.source
@@ -172,7 +172,7 @@ def _mention(found: Found, statement: Statement, view: View) -> Mention:
         end=end,
         text=view.note[start:end],
         product=found.product,
-        experiencer="patient" if found.is_patient else "other",
+        experiencer="other" if found.person else "patient",
         certainty="uncertain" if "uncertain" in modifiers else "negated" if denied else "affirmed",
         temporality="future"
         if modifiers & {"intent", "advice"} and not is_now

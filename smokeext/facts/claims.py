@@ -15,141 +15,112 @@ class Reading(NamedTuple):
     shows_use: bool = False
 
 
-_INDIRECT = Reading("indirect", HINT, "status.indirect")
+INDIRECT = Reading("indirect", HINT, "status.indirect")
+PAST_USE = Reading("past", IMPLIED, "status.past_use", shows_use=True)
+PAST_HINT = Reading("past", HINT, "status.past_use")
+NOT_YET_QUIT = Reading("current", HINT, "status.not_yet_quit")
+_CURRENT = Reading("current", STATED, "status.current", shows_use=True)
+_CURRENT_IMPLIED = Reading("current", IMPLIED, "status.current_implied", shows_use=True)
+_IN_PASSING = Reading("current", HINT, "status.current_in_passing")
+_FORMER = Reading("former", STATED, "status.former", shows_use=True)
+_NEVER = Reading("never", STATED, "status.never")
+_NOT_CURRENT = Reading("not_current", STATED, "status.present_denial")
+_FINITE = frozenset({"smokes", "smoked", "smoker"})
 
 
 def read_claim(mention: Found, statement: Statement) -> Reading | None:
-    kind, modifiers = mention.kind, mention.modifiers
-    denied = "negated" in modifiers or "never" in modifiers
-    if "uncertain" in modifiers or (denied and "on_record" in modifiers):
+    kind = mention.kind
+    if mention.has("uncertain") or (mention.denied and mention.has("on_record")):
         return _unknown(mention, statement)
-    if kind == "experiment":
-        return _denial(mention, statement) if denied else Reading("experiment", HINT, "status.few_cigarettes")
-    if kind == "medicine" or "advice" in modifiers and not modifiers.keys() & {"current", "continued", "never"}:
-        return None if kind == "habit" else _INDIRECT
-    if "advice" in modifiers and not denied:
-        return Reading("current", HINT, "status.current_in_passing")
+    if kind == "medicine":
+        return INDIRECT
+    if mention.has("advice") and not mention.has("never"):
+        if mention.has("current", "continued") and not mention.denied and kind != "habit":
+            return _IN_PASSING
+        return None if kind == "habit" else INDIRECT
     if kind == "nonsmoker":
-        if "lifetime" in modifiers:
-            return Reading("never", STATED, "status.never")
-        return None if denied else Reading("not_current", STATED, "status.present_denial")
-    if denied:
+        return None if mention.denied else _NEVER if mention.has("lifetime") else _NOT_CURRENT
+    if mention.denied:
         return _denial(mention, statement)
+    if kind == "experiment":
+        return Reading("experiment", HINT, "status.few_cigarettes")
     if mention.in_label and not mention.answered and (kind != "smoker" or statement.passage.block.is_question):
         return None
-    return _affirmation(mention, statement)
+    return _remark(mention) if kind == "habit" and not mention.answered else _affirmation(mention, statement)
 
 
 def _unknown(mention: Found, statement: Statement) -> Reading | None:
-    if "current" in mention.modifiers:
+    if mention.has("current"):
         return Reading("unassessed", STATED, "status.not_assessed")
-    if any(marker.means == "measure" and marker.segment == mention.segment for marker in statement.markers):
+    if statement.marked("measure", segment=mention.segment):
         # "Smoked for an unknown number of years" still says that he smoked.
-        return _affirmation(mention, statement) if mention.kind in {"smokes", "smoked", "smoker"} else None
+        return _affirmation(mention, statement) if mention.kind in _FINITE and not mention.has("advice") else None
     return Reading("stated_unknown", STATED, "status.stated_unknown")
 
 
 def _denial(mention: Found, statement: Statement) -> Reading | None:
-    modifiers, words = mention.modifiers, [item.word for item in statement.passage.items]
-    after = words[mention.end : mention.end + 3]
-    if mention.answered and mention.in_label and "negated" in modifiers:
-        # "Former smoker: no" and "Never smoker: no" deny only the label.
-        asked = set(words[: statement.passage.body])
-        if "never" in asked or (mention.kind == "smoker" and "former" in asked and "current" not in asked):
-            return None
-    if "former" in modifiers and not (
-        mention.kind == "smoker" and "negated" in modifiers and "never" not in modifiers and "any" not in words
-    ):
-        if (
-            "never" not in modifiers
-            and modifiers["former"] != "modifier.former"
-            or mention.answered
-            and "never" not in modifiers
-        ):
-            return Reading("former", STATED, "status.former", shows_use=True)
-    if "never" in modifiers:
-        is_bounded = any(link.word in {"until", "since"} for link in mention.links)
-        if is_bounded or (after and after[0] in {"again", "more", "less", "until", "before", "<rate>", "heavily"}):
-            return None
-        return Reading("never", IMPLIED if mention.kind == "habit" and not mention.answered else STATED, "status.never")
-    if "affirmed" in modifiers and not mention.answered or (after and after[0] in {"<rate>", "heavily", "much"}):
+    is_remark = mention.kind == "habit" and not mention.answered
+    if mention.answered and mention.has("negated") and statement.label_says("never", "former"):
+        # "Never smoker: no" and "Former smoker: no" deny only their labels.
         return None
-    is_qualified = not {"significant", "meaningful", "heavy", "recent", "other"}.isdisjoint(
-        words[max(0, mention.first - 4) : mention.first]
-    )
-    if (
-        ("lifetime" in modifiers or ("history" in modifiers and "current" not in modifiers))
-        and not is_qualified
-        and not _looks_back(mention)
-    ):
-        return Reading("never", IMPLIED if mention.kind == "habit" else STATED, "status.never")
-    if modifiers.keys() & {"prior", "former"} and not is_qualified:
-        return Reading("never", HINT, "status.never") if mention.kind != "smoker" else None
-    is_firm = mention.kind != "habit" and not is_qualified and not mention.links and "place" not in modifiers
-    return Reading("not_current", STATED if is_firm else IMPLIED, "status.present_denial")
+    if mention.has("never"):
+        is_bounded = mention.has("qualified") or any(link.word in {"until", "since"} for link in mention.links)
+        is_bounded = is_bounded or statement.word(mention.end) in {"again", "until", "before", "<rate>"}
+        return None if is_bounded else _NEVER._replace(strength=IMPLIED if is_remark else STATED)
+    if mention.has("ended") or (mention.answered and mention.has("former")):
+        return _FORMER
+    if (mention.has("affirmed") and not mention.answered) or statement.word(mention.end) == "<rate>":
+        return None  # "does not smoke every day"
+    looks_back = any(link.word in {"in", "within", "since"} for link in mention.links)
+    if mention.has("qualified") or looks_back:
+        return _NOT_CURRENT._replace(strength=IMPLIED)
+    if mention.has("lifetime") or (mention.has("history") and not mention.has("current")):
+        return _NEVER._replace(strength=IMPLIED if mention.kind == "habit" else STATED)
+    if mention.has("prior", "former"):
+        return None if mention.kind == "smoker" else _NEVER._replace(strength=HINT)
+    is_firm = mention.kind != "habit" and not mention.links
+    return _NOT_CURRENT._replace(strength=STATED if is_firm else HINT if is_remark else IMPLIED)
 
 
-def _looks_back(mention: Found) -> bool:
-    return any(link.word in {"in", "within", "since"} for link in mention.links)
+def _remark(mention: Found) -> Reading | None:
+    """Words that only stand for the smoking: "not any more", "it continues"."""
+    if mention.has("former", "ended"):
+        return _FORMER._replace(strength=IMPLIED, shows_use=False)
+    return _IN_PASSING if mention.has("current") and not mention.has("past") else None
 
 
 def _affirmation(mention: Found, statement: Statement) -> Reading | None:
-    kind, modifiers = mention.kind, mention.modifiers
-    is_named = kind != "habit" or mention.answered
-    if "never" in {item.word for item in statement.passage.items[: statement.passage.body]} and mention.in_label:
-        return Reading("never", STATED, "status.never")
-    if "former" in modifiers:
-        has_rate = kind in {"smoke", "smoked"} and any(other.kind == "rate" for other in statement.mentions)
-        return Reading(
-            "former",
-            IMPLIED if has_rate or not is_named else STATED,
-            "status.former",
-            shows_use=is_named and kind != "diagnosis",
-        )
-    ends = any(link.word in {"until", "to"} or link.item.word == "<span>" for link in mention.links)
-    was = "past" in modifiers and "present" not in modifiers or kind == "smoked" and "perfect" not in modifiers
-    if "current" in modifiers and not ends and not ("past" in modifiers and kind in {"smoker", "smoking"}):
-        if kind in {"topic", "habit"} and not mention.answered:
-            return Reading("current", HINT, "status.current_in_passing") if kind == "habit" else None
-        return Reading("current", STATED, "status.current", shows_use=True)
-    if "prior" in modifiers and kind != "smokes" and is_named and kind != "topic":
-        strength = STATED if kind == "smoker" or mention.answered else IMPLIED if kind == "smoked" else HINT
-        return Reading("former", strength, "status.former", shows_use=strength > HINT)
-    if kind == "smokes":
-        return Reading("current", STATED, "status.current", shows_use=True)
-    if kind in {"diagnosis", "topic"} and not mention.answered:
-        is_history = kind == "diagnosis" and "history" in modifiers
-        return Reading("past", HINT, "status.past_use") if is_history else _INDIRECT if kind == "diagnosis" else None
-    if not is_named:
+    kind = mention.kind
+    has_rate = any(other.kind == "rate" for other in statement.mentions)
+    if mention.in_label and statement.label_says("never"):
+        return _NEVER
+    if mention.has("former", "ended"):
+        # "Used to smoke 2 ppd" may go on "and now smokes 1".
+        is_of_rate = has_rate and kind in {"smoke", "smoked"} and not mention.has("ended")
+        return _FORMER._replace(strength=IMPLIED if is_of_rate else STATED, shows_use=kind != "diagnosis")
+    if kind == "topic" and not mention.answered:
         return None
-    if was or ends or (mention.answered and modifiers.keys() & {"lifetime", "history"}):
-        is_firm = kind in {"smoked", "smoker", "smoke"} or mention.answered or ends
-        return Reading("past", IMPLIED if is_firm else HINT, "status.past_use", shows_use=is_firm)
-    if "history" in modifiers:
-        return Reading("past", IMPLIED if mention.links else HINT, "status.past_use", shows_use=bool(mention.links))
+    has_end = any(link.word in {"until", "to"} or link.item.word == "<span>" for link in mention.links)
+    was = mention.has("past") and not mention.has("present", "perfect")
+    if mention.has("current") and not has_end and not (was and kind in {"smoker", "smoking"}):
+        return _CURRENT
+    if kind == "smokes":
+        return _CURRENT
+    if mention.has("prior"):
+        strength = STATED if kind == "smoker" or mention.answered else IMPLIED if kind == "smoked" else HINT
+        return _FORMER._replace(strength=strength, shows_use=strength > HINT)
+    if kind == "diagnosis" and not mention.answered:
+        return PAST_HINT if mention.has("history") else INDIRECT
+    if has_end or (mention.answered and mention.has("lifetime", "history", "past")):
+        return PAST_USE
     if kind == "smoked":
-        runs_on = mention.links or any(other.kind == "rate" for other in statement.mentions) or mention.answered
-        return Reading(
-            "current" if runs_on else "past",
-            IMPLIED,
-            "status.current_implied" if runs_on else "status.past_use",
-            shows_use=True,
-        )
-    is_doing = kind in {"smoke", "smoking"} and "present" in modifiers
-    if is_doing or (kind == "smoker" and modifiers.keys() & {"present", "affirmed"}):
-        return Reading("current", STATED if kind != "smoker" else IMPLIED, "status.current", shows_use=True)
-    uses = "present" in modifiers and statement.passage.items[mention.first - 1].word not in {
-        "is",
-        "are",
-        "has",
-        "having",
-        "been",
-    }
-    if (
-        kind == "smoker"
-        or modifiers.keys() & {"affirmed", "continued", "reported"}
-        or uses
-        or any(link.word == "since" for link in mention.links)
-    ):
-        return Reading("current", IMPLIED, "status.current_implied", shows_use=True)
-    return _INDIRECT if kind != "smoke" else None
+        runs_on = mention.has("perfect") and (mention.links or has_rate or mention.answered or mention.has("affirmed"))
+        return _CURRENT_IMPLIED if runs_on else PAST_USE
+    if was or mention.has("history"):
+        return PAST_USE if mention.links or (was and kind in {"smoker", "smoke"}) else PAST_HINT
+    if kind in {"smoke", "smoking"} and mention.has("present"):
+        return _CURRENT
+    is_since = any(link.word == "since" for link in mention.links)
+    if kind == "smoker" or is_since or mention.has("affirmed", "continued", "reported", "uses"):
+        return _CURRENT_IMPLIED
+    return None if kind == "smoke" else INDIRECT

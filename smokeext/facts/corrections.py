@@ -1,6 +1,6 @@
 """Works out which mentions a note's corrections withdraw, and which they put in their place."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from smokeext.facts.types import Standing
@@ -9,66 +9,65 @@ from smokeext.mentions.types import Found, Marker, Statement
 
 Key: TypeAlias = tuple[int, int]  # the statement's index, and the mention's first item
 
-_CORRECTION_RUNS_FOR = 5  # blocks
-_POINTS_BACK = frozenset({"this", "that", "those", "these", "it", "above", "which", "both"})
+_RUNS_FOR = 5  # blocks after a correction that are taken as part of it
+_LONGEST_ENTRY = 12  # rows
+_LONGEST_FORM_VALUE = 5  # items
+_BARE = frozenset({"topic", "tobacco", "smoking", "cigarette", "habit"})
 
 
 def is_form(statement: Statement) -> bool:
     passage = statement.passage
-    return passage.field is not None and passage.field.means != "heading" and _short_value(statement)
-
-
-def _short_value(statement: Statement) -> bool:
-    words = [item.word for item in statement.passage.items[statement.passage.body :]]
-    return next((i for i, word in enumerate(words) if word in {"[", "(", "-"}), len(words)) <= 5
+    if passage.field is None or passage.field.means == "heading":
+        return False
+    value = [item.word for item in passage.items[passage.body : passage.body + _LONGEST_FORM_VALUE + 1]]
+    return len(value) <= _LONGEST_FORM_VALUE or not {"[", "(", "-"}.isdisjoint(value)
 
 
 def standings(statements: Sequence[Statement]) -> dict[Key, Standing]:
     found: dict[Key, Standing] = {}
     withdrawn: set[Key] = set()
-    last_correction = -1
+    calls_wrong = False
     for index, statement in enumerate(statements):
         for marker in statement.markers:
-            if marker.means == "wrong" and _is_about_smoking(statements, index):
-                last_correction = index
+            if marker.means not in {"wrong", "correction"} or not _is_about_smoking(statements, index):
+                continue
+            reach = _RUNS_FOR
+            if marker.means == "wrong":
+                calls_wrong = True
                 withdrawn.update(_withdrawn(statements, index, marker))
-                found.update(
-                    dict.fromkeys(_following(statements, index, marker, _CORRECTION_RUNS_FOR), Standing.CORRECTED)
-                )
-            elif marker.means == "correction" and (statement.plain or _own(statement)):
-                is_heading = not any(mention.first > marker.first for mention in _own(statement))
-                reach = (
-                    _CORRECTION_RUNS_FOR
-                    if marker.first <= statement.passage.body
-                    else int(is_heading and not _own(statement))
-                )
-                found.update(dict.fromkeys(_following(statements, index, marker, reach), Standing.CORRECTED))
-    if last_correction >= 0:
-        retracted = {_gist(m) for i, s in enumerate(statements) for m in _own(s) if (i, m.first) in withdrawn}
+            elif marker.first > statement.passage.body:
+                # "Actually" in the middle of a sentence corrects no more than that sentence.
+                reach = 0 if _own(statement) else 2
+            found.update(dict.fromkeys(_following(statements, index, marker, reach), Standing.CORRECTED))
+    if calls_wrong:
+        wrong = {_gist(m) for i, s in enumerate(statements) for m in _own(s) if (i, m.first) in withdrawn} - {""}
         for index, statement in enumerate(statements):
-            if is_form(statement) or statement.marked("record"):
-                for mention in _own(statement):
-                    if _gist(mention) in retracted:
-                        found[index, mention.first] = Standing.SUSPECT
-                    found.setdefault((index, mention.first), Standing.SUSPECT)
+            for mention in _own(statement) if _is_entry(statement) else ():
+                if _gist(mention) in wrong or (index, mention.first) not in found:
+                    found[index, mention.first] = Standing.SUSPECT
     return found | dict.fromkeys(withdrawn, Standing.RETRACTED)
 
 
-def _gist(mention: Found) -> frozenset[str]:
-    return frozenset(mention.modifiers.keys() & {"never", "former", "current"} or {mention.rule, str(mention.span)})
+def _gist(mention: Found) -> str:
+    return next((meaning for meaning in ("never", "former", "current") if meaning in mention.modifiers), "")
+
+
+def _is_entry(statement: Statement) -> bool:
+    return is_form(statement) or statement.marked("record")
 
 
 def _own(statement: Statement) -> list[Found]:
-    return [m for m in statement.mentions if m.product == CIGARETTE and m.is_patient and not m.is_object]
+    return [m for m in statement.mentions if m.product == CIGARETTE and not m.person and not m.is_object]
 
 
 def _telling(statement: Statement) -> list[Found]:
     """The mentions that say something, as opposed to naming the subject ("the smoking field")."""
-    bare = {"topic", "tobacco", "smoking", "cigarette", "habit"}
     return [
-        m
-        for m in _own(statement)
-        if m.kind not in bare or m.answered or not m.modifiers.keys() <= {"history", "present", "past", "prior"}
+        mention
+        for mention in _own(statement)
+        if mention.kind not in _BARE
+        or mention.answered
+        or not mention.modifiers.keys() <= {"history", "present", "past", "prior"}
     ]
 
 
@@ -77,67 +76,63 @@ def _is_about_smoking(statements: Sequence[Statement], index: int) -> bool:
     if _own(statement):
         return True
     position = statement.passage.block.position
-    neighbours = [s for s in statements[max(0, index - 2) : index + 3] if abs(s.passage.block.position - position) <= 4]
-    words = {item.word for item in statement.passage.items}
-    refers = statement.marked("record") or not _POINTS_BACK.isdisjoint(words) or statement.plain
-    return refers and any(map(_own, neighbours))
+    distances = [s.passage.block.position - position for s in statements[max(0, index - 2) : index + 3] if _own(s)]
+    if -1 in distances and (1 in distances or 2 in distances):
+        return True
+    refers = statement.plain or statement.marked("record", "back")
+    return refers and any(abs(distance) < _RUNS_FOR for distance in distances)
 
 
 def _withdrawn(statements: Sequence[Statement], index: int, marker: Marker) -> list[Key]:
     statement = statements[index]
+    if named := _named_as_wrong(statement, marker):
+        return [(index, mention.first) for mention in named]
+    leading = {other.means for other in statement.markers if other.first < marker.first}
+    if "ahead" in leading:
+        later = (i for i in range(index + 1, min(index + 3, len(statements))) if _telling(statements[i]))
+        return next(([(i, mention.first) for mention in _telling(statements[i])] for i in later), [])
+    return list(_entry_before(statements, index)) if "back" in leading else []
+
+
+def _named_as_wrong(statement: Statement, marker: Marker) -> list[Found]:
+    """The mentions, in the marker's own sentence, that it calls wrong."""
     telling = _telling(statement)
-    words = [item.word for item in statement.passage.items]
-    before = [mention for mention in telling if mention.first < marker.first]
-    # "The outdated 'never smoker' field", "wrongly listed as a former smoker".
+    quotes = [index for index, item in enumerate(statement.passage.items) if item.word == '"']
+    if len(quotes) >= 2 and (quoted := [mention for mention in telling if quotes[0] < mention.first < quotes[1]]):
+        return quoted
+    # "The outdated never-smoker field", "wrongly listed as a former smoker".
     after = [m for m in telling if m.segment == marker.segment and marker.first < m.first <= marker.first + 6]
-    if after and not {"he", "she", "patient"} & set(words[marker.first : after[0].first]):
-        return [(index, mention.first) for mention in after]
-    if before:
-        records = [m.first for m in statement.markers if m.means == "record" and m.first < marker.first]
-        if records:
-            before = [mention for mention in before if mention.first >= records[0] - 4] or before
-        elif not statement.passage.body:
-            before = [mention for mention in before if mention.segment == before[-1].segment]
-        return [(index, mention.first) for mention in before]
-    if "below" in words[: marker.first]:
-        return next(
-            (
-                [(i, m.first) for m in _telling(statements[i])]
-                for i in range(index + 1, min(index + 3, len(statements)))
-                if _telling(statements[i])
-            ),
-            [],
-        )
-    if _POINTS_BACK.isdisjoint(words[: marker.first]):
-        return []
-    return _entry_before(statements, index)
+    if after and not any(statement.word(i) in {"he", "she", "patient"} for i in range(marker.first, after[0].first)):
+        return after
+    before = [mention for mention in telling if mention.first < marker.first]
+    record = next((m.first for m in statement.markers if m.means == "record" and m.first < marker.first), None)
+    if record is not None:
+        return [mention for mention in before if mention.first >= record - 4] or before
+    return (
+        before if statement.passage.body else [mention for mention in before if mention.segment == before[-1].segment]
+    )
 
 
-def _entry_before(statements: Sequence[Statement], index: int) -> list[Key]:
-    """The chart entry that "this" points back to: a run of form rows, or one sentence that reports the record."""
-    keys: list[Key] = []
-    for earlier in range(index - 1, max(-1, index - 12), -1):
+def _entry_before(statements: Sequence[Statement], index: int) -> Iterator[Key]:
+    """The chart entry that "this" points back to: a run of form rows, or one sentence."""
+    pointer = statements[index]
+    for earlier in range(index - 1, max(-1, index - _LONGEST_ENTRY), -1):
         statement = statements[earlier]
         telling = _telling(statement)
-        is_entry = is_form(statement) or statement.marked("record") or statement.passage.block.source is not None
-        is_adjacent = statements[index].passage.block.position - statement.passage.block.position == 1
-        if telling and (is_entry or (is_adjacent and not keys and not statements[index].marked("record"))):
-            keys += [(earlier, mention.first) for mention in telling]
+        is_adjacent = pointer.passage.block.position - statement.passage.block.position == 1
+        if _is_entry(statement) or statement.passage.block.source or (is_adjacent and not pointer.marked("record")):
+            yield from ((earlier, mention.first) for mention in telling)
         if telling and not is_form(statement):
-            break
-    return keys
+            return
 
 
-def _following(statements: Sequence[Statement], index: int, marker: Marker, blocks: int) -> list[Key]:
+def _following(statements: Sequence[Statement], index: int, marker: Marker, blocks: int) -> Iterator[Key]:
     block = statements[index].passage.block
-    keys = [
-        (index, m.first)
-        for m in _own(statements[index])
-        if m.first > marker.first or any(link.item.start > marker.span[0] for link in m.links)
-    ]
+    for mention in _own(statements[index]):
+        if mention.first > marker.first or any(link.item.start > marker.span[0] for link in mention.links):
+            yield index, mention.first
     for later in range(index + 1, min(len(statements), index + blocks + 1)):
         other = statements[later].passage.block
         if other.position - block.position > blocks or other.paragraph > block.paragraph + (later == index + 1):
-            break
-        keys += [(later, mention.first) for mention in _own(statements[later])]
-    return keys
+            return
+        yield from ((later, mention.first) for mention in _own(statements[later]))

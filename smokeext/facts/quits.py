@@ -1,163 +1,132 @@
 """What the mentions of quitting, abstinence and relapse say."""
 
-from smokeext.facts.types import Origin, Quit, Relapse, Strength, Told
-from smokeext.mentions.kinds import ABSTINENCE
-from smokeext.mentions.types import Found, Link, Statement
-from smokeext.values.types import NOW, Amount, Between, Duration, Item, Quantity, Time, Vague, Value
+from collections.abc import Sequence
 
-_HAS_HAPPENED = frozenset(
-    "before since after until upon on successful successfully sustained permanent maintained maintaining prior following".split()
-)
-_SUCCEEDED = frozenset({"managed", "able", "decided"})
-_PICK_LIST = Duration(Amount(30, None), "day")
+from smokeext.facts.types import Origin, Quit, Relapse, Strength, Told
+from smokeext.mentions.kinds import QUITS
+from smokeext.mentions.types import Found, Link, Statement
+from smokeext.values.types import NOW, Ago, Amount, AtEvent, Between, Duration, Quantity, Time, Vague, Value
+
+_PICK_LIST = Ago(Duration(Amount(30, None), "day"))  # "quit more than 30 days ago" is a category, not a time
+_NAME_THE_IDEA = frozenset({"date", "stop", "abstinence", "abstain", "cease"})
+_NO_TIME_OF_QUIT = frozenset({"by", "within", "before", "as of"})
 
 
 def time_of(value: Value | None) -> Time | None:
     return None if isinstance(value, Amount | Duration | Quantity) else value
 
 
-def word_before(mention: Found, items: tuple[Item, ...]) -> str:
-    index = mention.first - 1
-    while index >= 0 and (
-        items[index].word in {"his", "her", "a", "an", "the", "brief", "finally", "ultimately", "earlier", "final"}
-        or (index and items[index].word == "to" and items[index - 1].word == "prior")
-    ):
-        index -= 1
-    return items[index].word if index >= 0 else ""
-
-
 def has_happened(mention: Found, statement: Statement) -> bool:
     """False for "to quit" and a bare "cessation", which name the idea and not the deed."""
-    items = statement.passage.items
-    before = word_before(mention, items)
     if mention.in_label:
-        is_heading = (
-            mention.evidence != mention.span and mention.kind == "quit" and not statement.passage.block.is_question
-        )
-        is_filled = len(items) > statement.passage.body and not statement.marked("blank")
-        return (
-            bool(mention.links)
-            or (mention.answered and "affirmed" in mention.modifiers)
-            or (is_heading and is_filled and not mention.modifiers and not statement.passage.field)
-        )
-    if before == "to":
-        return "attempt" in mention.modifiers or (
-            mention.first > 1
-            and items[mention.first - 2].word in _SUCCEEDED
-            and bool(mention.links or items[mention.first - 2].word != "decided")
-        )
-    if (
-        mention.kind == "quitting"
-        or items[mention.end - 1].word == "date"
-        or items[mention.first].word in {"stop", "abstinence", "abstain", "cease"}
-    ):
+        passage = statement.passage
+        is_filled = len(passage.items) > passage.body and not statement.marked("blank")
+        is_heading = mention.kind == "quit" and mention.evidence != mention.span and not mention.modifiers
+        is_heading = is_heading and is_filled and not (passage.field or passage.block.is_question)
+        return bool(mention.links) or is_heading or (mention.answered and mention.has("affirmed"))
+    if mention.has("attempt", "happened"):
+        return True
+    if statement.word(mention.first - 1) == "to":
+        return False
+    if mention.kind == "quitting" or not _NAME_THE_IDEA.isdisjoint(mention.words):
         is_dated = any(link.item.word != "<duration>" or mention.kind == "abstinent" for link in mention.links)
-        return is_dated or before in _HAS_HAPPENED or "attempt" in mention.modifiers or "continued" in mention.modifiers
+        return is_dated or mention.has("continued", "reported")
     return True
 
 
-def read_quit(mention: Found, links: list[Link], statement: Statement, origin: Origin) -> Quit:
-    items, modifiers = statement.passage.items, mention.modifiers
-    is_verb = mention.kind in {"quit", "stop", "switch"}
-    times: list[Told] = []
-    length: Duration | None = None
-    stretch: Between | None = None
-    ended = mention.kind == "pause"
-    for link in links:
+def is_abstinence(mention: Found, statement: Statement) -> bool:
+    """Whether a denial tells of a quit, as "no cigarettes since 2010" does and "none in the past 30 days" does not."""
+    if mention.in_label and statement.passage.block.is_question:
+        return False
+    for link in mention.links:
         value = link.item.value
-        if isinstance(value, Duration):
-            if link.word in {"for", "in", "lasted", "over"} or (
-                not link.word and (link.segment == mention.segment or mention.in_label or not is_verb)
-            ):
-                length = length or value
-            ended = ended or link.word == "lasted"
-        elif isinstance(value, Between):
-            stretch, ended = (
-                value,
-                ended
-                or (link.word == "from" and value.last != NOW)
-                or (not is_verb and not mention.in_label and link.word != "since" and value.last != NOW),
-            )
-            times.append(Told(value.first if ended or value.last == NOW else value, (link.item.start, link.item.end)))
-        elif time := time_of(value):
-            if link.word == "until":
-                ended = True
-                stretch = Between(times[0].time, time) if times else Between(Vague(), time)
-            elif (
-                link.word not in {"by", "within", "before"}
-                and getattr(time, "length", None) != _PICK_LIST
-                and link.word != "as of"
-            ):
-                times.append(Told(time, (link.item.start, link.item.end)))
+        if not isinstance(value, Duration):
+            if link.word in {"since", "after", "from"}:
+                return True
+        elif (link.word == "for" or (link.word == "in" and not value.up_to_now)) and not mention.has("never"):
+            return True
+    following = [statement.word(mention.end + offset) for offset in range(4)]
+    return "since" in following and "," not in following[: following.index("since")]
+
+
+def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origin: Origin) -> Quit:
+    is_verb = mention.kind in QUITS
+    times, stretch = _times(mention, links)
+    lengths = [link for link in links if isinstance(link.item.value, Duration) and _measures_abstinence(mention, link)]
+    length = next((link.item.value for link in lengths if isinstance(link.item.value, Duration)), None)
     is_final = any(
-        m.means == "final"
-        and abs(m.segment - mention.segment) <= (mention.kind != "stop")
-        and -3 <= m.first - mention.first <= 8
+        m.means == "final" and -3 <= m.first - mention.first <= 8 and abs(m.segment - mention.segment) <= 1
         for m in statement.markers
     )
-    is_attempt = "attempt" in modifiers and not is_final
+    is_attempt = mention.has("attempt") and not is_final
+    is_included = statement.marked("includes") or any(part.word == "of" for link in lengths for part in link.item.parts)
     # "Was off them for ten years" and "quit for a year in 1990" tell of something finished.
-    was = not is_verb and (
-        items[mention.first].word in {"was", "abstained"}
-        or modifiers.get("past") == "modifier.past"
-        and "perfect" not in modifiers
-        and "has" not in {i.word for i in items[: mention.first]}
+    was = not is_verb and mention.has("past") and not mention.has("perfect") or mention.words[0] in {"was", "abstained"}
+    is_closed = (
+        length is not None
+        and not length.up_to_now
+        and (was or is_included or (is_verb and bool(times) and not (is_final or mention.in_label)))
     )
-    ended = (
-        ended
-        or is_attempt
-        or (
-            length is not None
-            and not length.up_to_now
-            and (was or (is_verb and bool(times) and not is_final and not statement.passage.body))
-        )
-    )
-    is_earlier = not is_final and (
-        "prior" in modifiers
-        or (is_verb and "had" in {item.word for item in items[max(0, mention.first - 2) : mention.first]})
-    )
-    is_sure = (
-        bool(times or length)
-        or mention.kind not in ABSTINENCE
-        and mention.kind in {"quit", "stop", "quitting", "switch"}
-    )
-    is_stated = is_sure and not (
-        is_earlier or mention.in_label or (is_verb and length) or mention.kind in {"habit", "quitting", "switch"}
-    )
+    is_earlier = not is_final and (mention.has("prior") or (is_verb and statement.word(mention.first - 1) == "had"))
+    is_sure = is_verb or bool(times or length)
+    is_plain_report = mention.kind not in {"habit", "quitting", "switch"} and mention.rule != "term.last_cigarette"
+    is_stated = is_sure and is_plain_report and not (is_earlier or mention.in_label or (is_verb and length))
     return Quit(
         origin,
-        "status.quit" if mention.kind in {"quit", "stop", "quitting", "switch"} else "status.abstinent",
+        "status.quit" if is_verb else "status.abstinent",
         Strength.STATED if is_stated else Strength.IMPLIED,
-        tuple(times),
+        times,
         length,
         stretch,
-        ended=ended,
+        ended=is_attempt
+        or is_closed
+        or stretch is not None
+        or mention.kind == "pause"
+        or any(link.word == "lasted" for link in links),
         is_attempt=is_attempt,
         is_final=is_final,
         is_earlier=is_earlier,
-        is_included=statement.marked("includes")
-        or any(i.parts and i.parts[1:2] and i.parts[1].word == "of" for i in (link.item for link in links)),
-        shows_use=is_sure and mention.kind != "quitting" or bool(times),
+        is_included=is_included,
+        shows_use=bool(times) or (is_sure and mention.kind != "quitting"),
     )
 
 
-def read_relapse(mention: Found, links: list[Link], statement: Statement, origin: Origin) -> Relapse:
-    values = [(link.word, link.item.value) for link in links]
-    time = next(
-        (
-            value.first if isinstance(value, Between) else time_of(value)
-            for word, value in values
-            if time_of(value) and word != "until"
-        ),
-        None,
-    )
-    after = next((value for word, value in values if isinstance(value, Duration) and word in {"after", "within"}), None)
-    is_earlier = word_before(mention, statement.passage.items) in {
-        "after",
-        "despite",
-        "following",
-        "prior",
-        "previous",
-        "of",
-    }
-    return Relapse(origin, time, after, is_earlier)
+def _measures_abstinence(mention: Found, link: Link) -> bool:
+    if link.word:
+        return link.word in {"for", "in", "lasted", "over"} or mention.kind == "pause"
+    return link.segment == mention.segment or mention.in_label or mention.kind not in QUITS
+
+
+def _times(mention: Found, links: Sequence[Link]) -> tuple[tuple[Told, ...], Between | None]:
+    """When the quit was, and the stretch that it lasted if it is told as one."""
+    times: list[Told] = []
+    stretch: Between | None = None
+    for link in links:
+        time, span = time_of(link.item.value), (link.item.start, link.item.end)
+        if isinstance(time, Between):
+            # "Quit from 1990 to 1995" is a break; "quit between 1990 and 1995" is a vague date.
+            is_stretch = link.word == "from" or not (mention.kind in QUITS or mention.in_label or link.word == "since")
+            stretch = time if is_stretch and time.last != NOW else None
+            times.append(Told(time.first if stretch or time.last == NOW else time, span))
+        elif time and link.word == "until":
+            stretch = Between(times[0].time if times else Vague(), time)
+        elif time and link.word not in _NO_TIME_OF_QUIT and time != _PICK_LIST:
+            times.append(Told(time, span))
+    return tuple(times), stretch
+
+
+def read_relapse(mention: Found, statement: Statement, origin: Origin) -> Relapse:
+    time: Time | None = None
+    after: Duration | None = None
+    for link in mention.links:
+        value = link.item.value
+        if isinstance(value, AtEvent) and value.points_back_from is not None:
+            after = value.offset
+        elif isinstance(value, Duration):
+            after = value if link.word in {"after", "within"} else after
+        elif link.word != "until":
+            time = time or (value.first if isinstance(value, Between) else time_of(value))
+    leading = {statement.word(mention.first - back) for back in (1, 2, 3)}
+    is_earlier = mention.has("happened") and leading.isdisjoint({"before", "until", "to"})
+    is_noun = mention.words[0] in {"relapse", "relapses"}
+    return Relapse(origin, time, after, is_earlier=is_earlier or (is_noun and mention.has("history")))

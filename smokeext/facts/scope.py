@@ -27,11 +27,11 @@ def own_mentions(statements: Sequence[Statement], asides: list[Aside]) -> list[l
                 "people" in mention.modifiers
                 or mention in criteria
                 or statement.passage.block.section == "education"
-                and not mention.is_patient
+                and mention.person
             ):
                 asides.append(_aside(mention, "aside.boilerplate"))
-            elif not mention.is_patient:
-                asides.append(_aside(mention, "aside.other_person"))
+            elif mention.person:
+                asides.append(_aside(mention, "aside.other_person", f"the {mention.person}'s"))
             elif other_only and not mention.names_product and not _is_denial(mention):
                 asides.append(_aside(mention, "aside.only_other_product"))
             else:
@@ -78,7 +78,7 @@ def _only_another_product(statements: Sequence[Statement]) -> bool:
     """Whether the note's "smoker" and "tobacco" are shown to mean something other than cigarettes."""
     shown = has_other = cigarettes_denied = False
     for statement in statements:
-        mentions = [mention for mention in statement.mentions if mention.is_patient]
+        mentions = [mention for mention in statement.mentions if not mention.person]
         for index, mention in enumerate(mentions):
             if (
                 mention.product == CIGARETTE

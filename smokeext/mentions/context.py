@@ -13,7 +13,7 @@ with warnings.catch_warnings():  # importing medSpaCy turns off every warning of
     from spacy.tokens import Span
 
 _DENIALS = frozenset({"negated", "never"})
-_AFFIRMING = frozenset({"current", "former", "affirmed", "present", "reported", "prior", "past"})
+_AFFIRMING = frozenset({"current", "former", "affirmed", "present", "reported", "uses", "prior", "past"})
 _ALTERNATIVES = frozenset({"or", "nor", "/"})
 _FARTHEST = 40  # items; beyond any real list, and it keeps a run-on sentence from taking quadratic time
 
@@ -81,7 +81,8 @@ def _reaches(sentence: Sentence, cue: Cue, draft: Draft) -> bool:
     """Whether the words between a modifier and a mention in its scope let it through."""
     reach = cue.rule.entry.get("reach", "near")
     if reach == "sentence":
-        return True
+        # A question's "if you smoke" is put to the patient.
+        return cue.rule.means != "people" or cue.first >= sentence.body
     forward = cue.end <= draft.first
     start, end = (cue.end, draft.first) if forward else (draft.end, cue.first)
     if start >= end:

@@ -16,3 +16,5 @@ ABSTINENCE = frozenset({"abstinent", "smoke_free"})
 # These name no product, and take one from their object or from what was said before.
 EVENTS = QUITS | {"abstinent", "pause", "patchy", "relapse", "failed", "start", "change", "habit"}
 MEASURES = frozenset({"rate", "total"})
+# These happen at a time.
+TIMED = QUITS | ABSTINENCE | {"relapse", "start"}

@@ -1,56 +1,39 @@
 """Tells the patient from the other people in a note."""
 
-import re
-from functools import cached_property
+from typing import NamedTuple
 
 from smokeext.mentions.cues import Cue
-from smokeext.mentions.kinds import GENERIC, MEASURES, QUITS
+from smokeext.mentions.kinds import CIGARETTE, GENERIC, MEASURES, QUITS
 from smokeext.mentions.sentence import Sentence
+from smokeext.mentions.sex import PatientSex
 from smokeext.rulebook.lexicon import Lexicon
 
 _PRONOUNS = {"he": "m", "she": "f"}
-_POSSESSIVES = {"his": "m", "her": "f"}
-_PATIENT = frozenset(
-    {"patient", "i", "personal", "personally", "himself", "herself", "myself", "self", "mr", "mrs", "ms"}
-)
-_BEFORE_RELATIVE = frozenset(
-    "his her their my the a an 's both adult late ex older younger youngest oldest elderly own two first <age> <number> and / or".split()
-)
-_OWN_HABIT = GENERIC | MEASURES | QUITS | {"cigarette"}
-_OPENING = 600  # characters in which a note introduces its patient
+_OWN_HABIT = GENERIC | MEASURES | QUITS | {CIGARETTE}
+_NOWHERE = range(0)
 
 
-class SexFinder:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.female = lexicon.lists["female"]
-        words = "|".join(sorted(self.female | lexicon.lists["male"]))
-        self.described = re.compile(
-            rf"\b\d\d[\s-]{{0,2}}(?:y/?o|y\.o\.|(?:year|yr)s?[\s-]old)?\s{{0,2}}({words})\b|\b(mrs?|gentleman|lady)\b"
-        )
-        self.married = re.compile(r"\b(his)\s+wife\b|\b(her)\s+husband\b")
+class _Floor(NamedTuple):
+    """The relative who was the subject when the last sentence ended."""
+
+    person: str
+    line: int
+    position: int
+    heads_line: bool  # "Father: ..."
 
 
 class People:
     """Follows, through one note, who is being spoken of."""
 
-    def __init__(self, text: str, lexicon: Lexicon, finder: SexFinder) -> None:
-        self._text, self._finder = text, finder
+    def __init__(self, patient: PatientSex, lexicon: Lexicon) -> None:
+        self._patient = patient
         self._relatives = lexicon.numbers["relative"]
-        self._named: dict[str, int] = {}  # sex -> paragraph in which a relative of that sex was last named
-        self._subject: tuple[str, int, int, bool] | None = None  # sex, line, position, and whether it heads the line
-
-    @cached_property
-    def _patient_sex(self) -> str:
-        if found := self._finder.described.search(self._text, 0, _OPENING):
-            return "f" if (found[1] or found[2]) in self._finder.female else "m"
-        if found := self._finder.married.search(self._text):
-            return "m" if found[1] else "f"
-        return ""
+        self._named: dict[str, tuple[str, int]] = {}  # by sex: the relative last named, and the paragraph
+        self._floor: _Floor | None = None
 
     @property
-    def holds_floor(self) -> bool:
-        """Whether the last sentence left someone else as the subject."""
-        return self._subject is not None
+    def other_has_floor(self) -> bool:
+        return self._floor is not None
 
     def scopes(self, sentence: Sentence) -> dict[int, range]:
         """For each relative who is a subject, by first item, the items that are about them."""
@@ -59,125 +42,140 @@ class People:
 
     def settle(self, sentence: Sentence, scopes: dict[int, range]) -> None:
         """Marks the drafts that are someone else's: by a modifier, by the section, or by the sentences before."""
-        block = sentence.block
+        block, words = sentence.block, sentence.words
         for cue in sentence.modifiers:
             if cue.rule.means == "relative":
-                self._named[self._sex(sentence, cue)] = block.paragraph
-        inherited = self._inherited(sentence)
+                self._named[self._sex(words[cue.first])] = words[cue.first], block.paragraph
+        person, inherited = self._inherited(sentence) if sentence.drafts else ("", _NOWHERE)
         for draft in sentence.drafts:
-            modified = "relative" in draft.modifiers or "people" in draft.modifiers
-            draft.is_patient = not (modified or draft.first in inherited)
-        to_end = [first for first, scope in scopes.items() if scope.stop >= len(sentence.words)]
-        if to_end:
-            heads_line = to_end[-1] < sentence.body and not block.is_question
-            smokes = any(not draft.is_patient and draft.kind in _OWN_HABIT for draft in sentence.drafts)
-            sex = self._relatives.get(sentence.words[to_end[-1]], "x")[0]
-            self._subject = (sex, block.line, block.position, heads_line) if heads_line or smokes else None
-        elif self._subject and inherited and inherited.stop >= len(sentence.words):
-            self._subject = (self._subject[0], self._subject[1], block.position, self._subject[3])
+            named = draft.modifiers.get("relative") or draft.modifiers.get("people")
+            draft.person = words[named.first] if named else person if draft.first in inherited else ""
+        subjects = [first for first, scope in scopes.items() if scope.stop == len(words)]
+        if subjects:
+            heads_line = subjects[-1] < sentence.body and not block.is_question
+            smokes = any(draft.person and draft.kind in _OWN_HABIT for draft in sentence.drafts)
+            self._floor = (
+                _Floor(words[subjects[-1]], block.line, block.position, heads_line) if heads_line or smokes else None
+            )
+        elif self._floor and (
+            inherited.stop == len(words) or (self._floor.heads_line and self._floor.line == block.line)
+        ):
+            self._floor = self._floor._replace(position=block.position)
         else:
-            self._subject = None
+            self._floor = None
 
-    def _sex(self, sentence: Sentence, cue: Cue) -> str:
-        return self._relatives.get(sentence.words[cue.first], "x")[0]
+    def _sex(self, relative: str) -> str:
+        return self._relatives.get(relative, "x")[0]
 
     def _scope(self, sentence: Sentence, cue: Cue) -> range:
-        words, lists, size = sentence.words, sentence.lists, len(sentence.words)
         if cue.first < sentence.body:
-            is_informant = not {"per", "by", "with", "social", "informant", "history"}.isdisjoint(
-                words[: sentence.body]
-            )
-            return range(0) if is_informant else range(0, self._end(sentence, cue, sentence.body))
-        before = cue.first - 1
-        while before >= sentence.body and (words[before] in _BEFORE_RELATIVE or words[before] in lists["relative"]):
-            before -= 1
-        lead = words[before] if before >= sentence.body else ""
+            is_informant = sentence.any_in(0, sentence.body, "informant")
+            return _NOWHERE if is_informant else range(self._end(sentence, cue, sentence.body))
+        if sentence.word(cue.end) == "'s" and sentence.is_in(cue.end + 1, "informant"):
+            return _NOWHERE
+        lead = cue.first - 1
+        while lead >= sentence.body and (sentence.is_in(lead, "before_relative") or sentence.is_in(lead, "relative")):
+            lead -= 1
+        lead = lead if lead >= sentence.body else -1
+        if "who" in sentence.words[cue.end : cue.end + 2] or sentence.word(cue.end) == "that":
+            return range(cue.end, self._end(sentence, cue, cue.end + 2))
+        if sentence.is_in(lead, "preposition") or sentence.word(lead) == "in":
+            return self._scope_as_object(sentence, cue, lead)
+        return self._scope_as_subject(sentence, cue, lead)
+
+    @staticmethod
+    def _scope_as_object(sentence: Sentence, cue: Cue, lead: int) -> range:
         segment = sentence.segment_of(cue.first)
-        after = sentence.word(cue.end)
-        if after == "'s" and sentence.word(cue.end + 1) in {"report", "account", "history"}:
-            return range(0)
-        if lead in lists["preposition"]:
-            if after in {"who", "that"} or (after == "," and sentence.word(cue.end + 1) == "who"):
-                return range(cue.end, self._end(sentence, cue, cue.end + 2))
-            appositive = cue.end + 1 < size and (
-                after == "(" or (after == "," and words[cue.end + 1] in {"a", "an", "also"})
-            )
-            if appositive:
-                return sentence.segment_of(cue.end + 1)
-            if lead in {"by", "from"} and sentence.word(before - 1) in {"smoking", "smoked", "use", "smoke"}:
-                return range(segment.start, cue.first)
-            return range(cue.end, segment.stop) if lead in {"of", "for", "about"} else range(0)
-        if lead == "in" and sentence.drafts_in(range(segment.start, before)):
+        after = sentence.words[cue.end : cue.end + 2]
+        if len(after) == 2 and (after[0] == "(" or (after[0] == "," and after[1] in {"a", "an", "also"})):
+            return sentence.segment_of(cue.end + 1)
+        # "Smoking by her husband", "tobacco use in both parents".
+        if sentence.words[lead] in {"by", "from", "in"} and any(
+            d.kind in GENERIC for d in sentence.drafts_in(range(lead - 2, lead))
+        ):
             return range(segment.start, cue.first)
-        verbs = range(cue.end, min(segment.stop, cue.end + 3))
-        if reporting := next((i for i in verbs if words[i] in lists["reporting"]), None):
-            if not sentence.drafts_in(range(cue.end, reporting)):
-                speaks_of_self = self._is_relative(sentence.word(reporting + 1), self._sex(sentence, cue), smokes=False)
-                return range(cue.end, self._end(sentence, cue, reporting + 2)) if speaks_of_self else range(0)
-        smokes = any(draft.kind in _OWN_HABIT for draft in sentence.drafts_in(range(cue.end, segment.stop)))
-        in_family_history = "+" in self._relatives.get(words[cue.first], "") or after in {"-", "(", ":"}
-        in_family_history = in_family_history or "who" in words[cue.end : cue.end + 2]
-        if lead in lists["subordinator"] or lead in {"day", "time", "year"} or not (smokes or in_family_history):
+        return (
+            range(cue.end, segment.stop) if sentence.words[lead] in {"of", "about"} or after[:1] == ["'s"] else _NOWHERE
+        )
+
+    def _scope_as_subject(self, sentence: Sentence, cue: Cue, lead: int) -> range:
+        segment = sentence.segment_of(cue.first)
+        relative = sentence.words[cue.first]
+        verb = next((i for i in range(cue.end, min(segment.stop, cue.end + 3)) if sentence.is_in(i, "reporting")), None)
+        if verb and not sentence.drafts_in(range(cue.end, verb)):
+            pronoun = verb + 1 + (sentence.word(verb + 1) == "that")
+            of_self = self._means(sentence.word(pronoun), relative, smokes=False)
+            return range(cue.end, self._end(sentence, cue, pronoun + 1)) if of_self else _NOWHERE
+        if sentence.is_in(lead, "subordinator") or sentence.is_in(lead, "time_unit") or sentence.word(lead) == "time":
             return range(cue.end, segment.stop)
-        return range(cue.end, self._end(sentence, cue, cue.end))
+        smokes = any(draft.kind in _OWN_HABIT for draft in sentence.drafts_in(range(cue.end, segment.stop)))
+        # "Father died at 60, smoked 2 ppd" is a family history; "wife died in May, smokes 1 ppd" is not.
+        is_family_history = "+" in self._relatives.get(relative, "")
+        verb_is_to_come = cue.end == segment.stop and (
+            sentence.is_in(cue.first - 1, "before_relative") or cue.first == sentence.body
+        )
+        verb_is_to_come = verb_is_to_come and sentence.word(cue.first - 1) not in {"<number>", "and"}
+        if smokes or is_family_history or verb_is_to_come:
+            return range(cue.end, self._end(sentence, cue, cue.end))
+        return range(cue.end, segment.stop)
 
     def _end(self, sentence: Sentence, cue: Cue, start: int) -> int:
         """Where the words stop being about this relative."""
-        sex = self._sex(sentence, cue)
-        depth = sentence.words[: cue.first].count("(") - sentence.words[: cue.first].count(")")
-        for index in range(start, len(sentence.words)):
-            word = sentence.words[index]
-            if (
-                word in _PATIENT
-                and sentence.word(index + 1) != "'s"
-                and sentence.words[index - 1] not in sentence.lists["preposition"]
-            ):
+        words, relative = sentence.words, sentence.words[cue.first]
+        is_bracketed = words[: cue.first].count("(") > words[: cue.first].count(")")
+        is_speaker = cue.first < sentence.body
+        for index in range(start, len(words)):
+            word = words[index]
+            if _names_patient(sentence, index) and not (is_speaker and word in {"i", "myself"}):
                 return sentence.segment_of(index).start if word.endswith("self") else index
-            smokes = bool(sentence.drafts_in(range(cue.end, index)))
-            if word in _PRONOUNS and not self._is_relative(
-                word, sex, smokes=smokes and sentence.words[index - 1] not in {"but", ";", "while"}
+            smokes = words[index - 1] not in {"but", ";", "while"} and bool(sentence.drafts_in(range(cue.end, index)))
+            if word in _PRONOUNS and not self._means(word, relative, smokes=smokes):
+                return index
+            if (word == ")" and is_bracketed) or (
+                word == ";" and not is_speaker and sentence.word(index + 1) not in _PRONOUNS
             ):
                 return index
-            if (word == ";" and cue.first >= sentence.body and sentence.word(index + 1) not in _PRONOUNS) or (
-                word == ")" and depth > 0
-            ):
-                return index
-        return len(sentence.words)
+        return len(words)
 
-    def _is_relative(self, pronoun: str, sex: str, *, smokes: bool) -> bool:
+    def _means(self, pronoun: str, relative: str, *, smokes: bool) -> bool:
         """Whether "he" or "she" is the relative. Where both could be meant, it is whoever was said to smoke."""
+        sex = self._sex(relative)
         if pronoun not in _PRONOUNS or sex not in {_PRONOUNS[pronoun], "x"}:
             return False
-        if self._patient_sex and self._patient_sex != _PRONOUNS[pronoun]:
-            return True
-        return smokes and sex != "x" and not self._patient_sex
+        patient = self._patient.sex
+        return patient != _PRONOUNS[pronoun] if patient else smokes and sex != "x"
 
-    def _inherited(self, sentence: Sentence) -> range:
-        """The items that go on about someone named in the section's heading or in an earlier sentence."""
+    def _inherited(self, sentence: Sentence) -> tuple[str, range]:
+        """Who the sentence goes on about, from its section or an earlier sentence, and in which items."""
         block, words = sentence.block, sentence.words
-        if not sentence.drafts:
-            return range(0)
-        own = next((i for i, word in enumerate(words) if word in _PATIENT and sentence.word(i + 1) != "'s"), len(words))
-        if own < len(words) and words[own].endswith("self"):
-            own = sentence.segment_of(own).start
-        pronoun = next((i for i, word in enumerate(words[:own]) if word in _PRONOUNS), None)
-        subject = self._subject if self._subject and self._subject[2] == block.position - 1 else None
+        own = next((index for index in range(len(words)) if _names_patient(sentence, index)), len(words))
+        own = sentence.segment_of(own).start if sentence.word(own).endswith("self") else own
+        floor = self._floor if self._floor and self._floor.position == block.position - 1 else None
+        if floor and floor.heads_line and floor.line == block.line and sentence.word(own) in {"i", "myself"}:
+            return floor.person, range(len(words))
         if block.section == "education":
-            return range(own)
-        if pronoun is not None:
-            sex = _PRONOUNS[words[pronoun]]
-            if (
-                subject
-                and self._is_relative(words[pronoun], subject[0], smokes=True)
-                or (self._named.get(sex) == block.paragraph and self._is_relative(words[pronoun], sex, smokes=False))
-            ):
-                others = (i for i in range(pronoun, own) if _PRONOUNS.get(words[i], sex) != sex)
-                return range(pronoun if "(" in words[:pronoun] else 0, next(others, own))
-            return range(0)
-        if block.section == "family" and not (sentence.body and sentence.passage.field):
-            return range(own)
-        if subject and subject[1] == block.line:
-            names_smoking = any(draft.kind in GENERIC for draft in sentence.drafts)
-            if subject[3] or not (names_smoking or sentence.body):
-                return range(own)
-        return range(0)
+            return "people", range(own)
+        if (first := next((index for index in range(own) if words[index] in _PRONOUNS), None)) is not None:
+            pronoun = words[first]
+            named, paragraph = self._named.get(_PRONOUNS[pronoun], ("", -1))
+            if floor and self._means(pronoun, floor.person, smokes=True):
+                named = floor.person
+            elif paragraph != block.paragraph or not self._means(pronoun, named, smokes=False):
+                return "", _NOWHERE
+            end = next(
+                (index for index in range(first, own) if words[index] in _PRONOUNS and words[index] != pronoun), own
+            )
+            return named, range(first if sentence.drafts[0].first < first and "(" in words[:first] else 0, end)
+        if block.section == "family" and not sentence.passage.field:
+            return "family", range(own)
+        if floor and floor.line == block.line:
+            # "Wife smokes. Never smoker." turns to the patient; "Wife smoked. Quit in 1990." does not.
+            turns = sentence.body or any(draft.kind in GENERIC for draft in sentence.drafts)
+            if floor.heads_line or not turns:
+                return floor.person, range(own)
+        return "", _NOWHERE
+
+
+def _names_patient(sentence: Sentence, index: int) -> bool:
+    is_owner_or_object = sentence.word(index + 1) == "'s" or sentence.is_in(index - 1, "preposition")
+    return sentence.is_in(index, "patient_word") and not is_owner_or_object

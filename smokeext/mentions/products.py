@@ -10,318 +10,162 @@ from smokeext.mentions.kinds import (
     SMOKABLE,
     SMOKING_VERBS,
 )
+from smokeext.mentions.objects import has_foreign_object, smoked_product, take_objects
 from smokeext.mentions.sentence import Draft, Sentence
+from smokeext.mentions.topic import Topic, is_in_use
 from smokeext.values.types import Quantity
 
-_STRONG = frozenset({"quit", "quitting", "abstinent"})
-# These are seldom said of anything but a substance.
-_STRONG_WORDS = frozenset(
-    {"quit", "quitting", "cessation", "abstinent", "abstinence", "abstained", "relapsed", "relapse"}
-)
-_TOPIC_LASTS = 3  # blocks
-_TAKE_NO_OBJECT = frozenset({"failed", "patchy"})
+_BEER_PACKS = frozenset({6, 12, 18, 24})
 
 
-class Products:
-    """Follows, through one note, which product is being spoken of."""
+def settle_products(sentence: Sentence, topic: Topic) -> None:
+    """Drops the drafts that turn out to be about no product at all."""
+    for draft in sentence.drafts:
+        if not draft.product and (draft.kind in GENERIC or draft.kind == "experiment"):
+            draft.product = _of_smoking(sentence, draft, topic)
+    for draft in list(sentence.drafts):
+        if draft.product:
+            if draft.kind in EVENTS:
+                take_objects(sentence, draft)
+            continue
+        draft.product = _of_rate(sentence, draft, topic) if draft.kind == "rate" else _of_event(sentence, draft, topic)
+        if not draft.product:
+            sentence.drafts.remove(draft)
+            sentence.foreign[draft.first] = draft.kind not in {"habit", "failed"}
 
-    def __init__(self) -> None:
-        self._topic = ""
-        self._topic_paragraph = -1
-        self._topic_in_use = False
-        self.position = -99  # of the last block that spoke of the topic
-        self._cigarette_position: int | None = None
 
-    def settle(self, sentence: Sentence) -> None:
-        for draft in sentence.drafts:
-            if not draft.product and (draft.kind in GENERIC or draft.kind == "experiment"):
-                draft.product = self._generic(sentence, draft)
-        for draft in list(sentence.drafts):
-            if not draft.product:
-                draft.product = self._rate(sentence, draft) if draft.kind == "rate" else self._event(sentence, draft)
-                if not draft.product:
-                    sentence.drop(draft)
-                    if draft.kind != "habit":
-                        sentence.foreign[draft.first] = True
-            elif draft.kind in EVENTS:
-                self._take_object(sentence, draft)
-        self._remember(sentence)
-
-    def goes_on(self, sentence: Sentence) -> bool:
-        """Whether a sentence with no product in it would be about cigarettes."""
-        return self._topic == CIGARETTE and sentence.block.position - self.position <= 1
-
-    def _remember(self, sentence: Sentence) -> None:
-        block = sentence.block
-        blank = (
-            sentence.marked("blank", range(sentence.body, sentence.body + 1))
-            or block.start == block.end
-            and bool(block.label)
-            and block.is_question
-        )
-        for draft in sentence.drafts:
-            if draft.product == CIGARETTE:
-                self._cigarette_position = block.position
-            elif draft.denied or blank or draft.product == "passive" or not draft.is_patient:
-                # "Smokeless tobacco: never" interrupts the cigarette rows without ending them.
-                self.position = block.position if block.position - self.position == 1 else self.position
-                continue
-            self._topic, self._topic_paragraph, self.position = draft.product, block.paragraph, block.position
-            self._topic_in_use = _is_in_use(sentence, draft) and not sentence.body
-        if (
-            not sentence.drafts
-            and block.position - self.position == 1
-            and not sentence.has_foreign(0, sentence.body or len(sentence.words))
-        ):
-            self.position = block.position
-
-    def _generic(self, sentence: Sentence, draft: Draft) -> str:
-        if draft.kind not in SMOKING_VERBS and draft.kind != "smoker":
-            return "passive" if "place" in draft.modifiers and draft.kind == "tobacco" else CIGARETTE
-        later = [other for other in sentence.drafts if other.first >= draft.end and other.kind != "habit"]
-        clause = [other for other in later if sentence.clause[other.first] == sentence.clause[draft.first]]
-        if clause and sentence.segment[clause[0].first] == sentence.segment[draft.first]:
-            target = clause[0]
-            between = sentence.words[draft.end : target.first]
-            is_object = sum(sentence.foreign[draft.end : target.first]) <= 2 and {
-                "or",
-                "nor",
-                "/",
-                "use",
-                "uses",
-                "no",
-            }.isdisjoint(between)
-            also_cigarettes = any(
-                other.product == CIGARETTE and not other.denied and other.kind == "cigarette" for other in clause
-            )
-            if (
-                is_object
-                and target.kind in SMOKABLE
-                and (not also_cigarettes or "not" in sentence.words[target.end : target.end + 3])
-            ):
-                target.governor = draft
-                return target.kind
-            if is_object and target.kind in {"cigarette", "tobacco"} and draft.kind != "smoker":
-                target.governor, draft.names_product = draft, target.names_product
-                return CIGARETTE
-        if "place" in draft.modifiers and (draft.denied or draft.kind in {"smoking", "smoke"}):
-            return "passive"
-        if any(other.kind in MEASURES or other.kind == "cigarette" for other in sentence.drafts if other.product):
-            return CIGARETTE
-        earlier = [other for other in sentence.drafts if other.end <= draft.first and other.product]
-        refers_back = sentence.word(draft.end) in {"it", "them", "these", "one"}
-        if earlier and earlier[-1].product in SMOKABLE - {"other"} and not earlier[-1].denied:
-            under_its_label = earlier[-1].first < sentence.body and draft.kind != "smoker"
-            if (
-                refers_back
-                or under_its_label
-                or (draft.kind == "smoked" and sentence.word(draft.end) in {"", ".", ")"})
-            ):
-                return earlier[-1].product
-        if refers_back and not earlier and self._topic in SMOKABLE and sentence.block.position - self.position <= 1:
-            return self._topic
+def _of_smoking(sentence: Sentence, draft: Draft, topic: Topic) -> str:
+    is_verb = draft.kind in SMOKING_VERBS
+    if (is_verb or draft.kind == "smoker") and (product := smoked_product(sentence, draft)):
+        return product
+    if "place" in draft.modifiers and (draft.denied or draft.kind in {"smoking", "smoke", "tobacco"}):
+        return "passive"
+    if not is_verb or any(other.product == CIGARETTE and other.names_product for other in sentence.drafts):
         return CIGARETTE
+    earlier = sentence.named_before(draft)
+    refers_back = sentence.is_in(draft.end, "object_pronoun")
+    if not earlier:
+        return topic.just_before(sentence) if refers_back and topic.just_before(sentence) in SMOKABLE else CIGARETTE
+    last = earlier[-1]
+    if last.product not in SMOKABLE - {"other"} or last.denied:
+        return CIGARETTE
+    # "Cannabis: smokes daily", "marijuana (smoked)", "the pipe that he smokes".
+    is_its_row = last.first < sentence.body or (draft.kind == "smoked" and sentence.word(draft.end) in {"", ".", ")"})
+    is_its_clause = set(sentence.words[last.end : draft.first]) - {",", "that", "which"} in ({"he"}, {"she"})
+    return (
+        last.product if refers_back or is_its_row or (is_its_clause and sentence.word(last.end) != ",") else CIGARETTE
+    )
 
-    def _rate(self, sentence: Sentence, draft: Draft) -> str:
-        quantity = sentence.items[draft.first].value
-        assert isinstance(quantity, Quantity)
-        segment = sentence.segment_of(draft.first)
-        earlier = [other for other in sentence.drafts if other.end <= draft.first and other.product]
-        after = draft.end + (sentence.word(draft.end) == "of")
-        if after > draft.end or not quantity.has_period:
-            named = next((other for other in sentence.drafts if other.first == after and other.kind in OBJECTS), None)
-            if named:
-                return named.product
-            if sentence.has_foreign(after, after + 1) and not (earlier and earlier[-1].product == CIGARETTE):
-                return ""
-        if not quantity.unit:
-            return self._from_context(sentence, draft)
-        if (
-            earlier
-            and earlier[-1].product != CIGARETTE
-            and (earlier[-1].first in segment or earlier[-1].first < sentence.body)
-        ):
-            return CIGARETTE if earlier[-1].denied else earlier[-1].product
-        if quantity.has_period or sentence.passage.field:
-            is_beer = quantity.amount is not None and quantity.amount.low in {6, 12, 18, 24}
-            return self._from_context(sentence, draft) if is_beer else CIGARETTE
-        return self._from_context(sentence, draft)
 
-    def _event(self, sentence: Sentence, draft: Draft) -> str:
-        if product := self._take_object(sentence, draft):
-            return (
-                ""
-                if draft.kind == "habit" and sentence.words[draft.first] in {"use", "used", "usage", "consumption"}
-                else product
-            )
-        beside = [other for other in sentence.drafts_in(sentence.segment_of(draft.first)) if other is not draft]
-        if draft.kind == "habit" and any(other.end == draft.first and other.kind in OBJECTS for other in beside):
+def _of_rate(sentence: Sentence, draft: Draft, topic: Topic) -> str:
+    quantity = sentence.items[draft.first].value
+    assert isinstance(quantity, Quantity)
+    last = next(reversed(sentence.named_before(draft)), None)
+    noun = draft.end + (sentence.word(draft.end) == "of")
+    if noun > draft.end or not quantity.has_period:
+        if named := next((other for other in sentence.drafts if other.first == noun and other.kind in OBJECTS), None):
+            return named.product
+        if sentence.has_foreign(noun, noun + 1) and not (last and last.product == CIGARETTE):
             return ""
-        # "Started varenicline", "cessation discussed and the patch stopped".
-        if draft.kind not in _STRONG and any(
-            other.kind == "medicine" or (other.kind == "quitting" and draft.kind == "stop") for other in beside
-        ):
-            if draft.kind != "stop" or not any(other.first > draft.first + 1 for other in beside):
-                return ""
-        after = draft.end
-        while sentence.word(after) in sentence.lists["object_filler"] and sentence.word(after) not in {
-            "on",
-            "with",
-            "from",
+    is_beside = last and (last.first in sentence.segment_of(draft.first) or last.first < sentence.body)
+    if quantity.unit and last and is_beside and not last.denied and last.product != "passive":
+        return last.product
+    could_be_beer = quantity.amount is not None and quantity.amount.low in _BEER_PACKS
+    if quantity.unit and quantity.has_period and not could_be_beer:
+        return CIGARETTE
+    return _from_context(sentence, draft, topic)
+
+
+def _of_event(sentence: Sentence, draft: Draft, topic: Topic) -> str:
+    product = take_objects(sentence, draft)
+    if draft.kind == "switch":
+        return _of_switch(sentence, draft, product, topic)
+    beside = [other for other in sentence.drafts_in(sentence.segment_of(draft.first)) if other is not draft]
+    # The "use" of "tobacco use" and "used tobacco" adds nothing to its noun.
+    if draft.kind == "habit" and sentence.is_in(draft.first, "bare_use"):
+        if product or any(other.end == draft.first and other.kind in OBJECTS for other in beside):
+            return ""
+    if product:
+        return product
+    if has_foreign_object(sentence, draft) or _is_of_treatment(sentence, draft, beside):
+        return ""
+    # A bare "off" needs a duration to be abstinence: "five years off", "off since May".
+    if draft.kind == "abstinent" and sentence.words[draft.first] in {"off", "free"}:
+        if sentence.word(draft.first - 1) != "<duration>" and sentence.word(draft.end) not in {
+            "for",
+            "x",
+            "since",
+            "<duration>",
         }:
-            after += 1
-        after += draft.kind in {"abstinent", "habit"} and sentence.word(after) in {"from", "on"}
-        if draft.kind not in _TAKE_NO_OBJECT and sentence.has_foreign(after, after + 1) and draft.end != sentence.body:
-            word = sentence.words[after]
-            run_on = (
-                draft.kind == "quit"
-                and after == draft.end
-                and not word.endswith("ing")
-                and self._named_before(sentence, draft)
-            )
-            is_time = sentence.words[after - 1] == "the" and word in {"day", "week", "year"}
-            if not (word.endswith("ly") or run_on or is_time):
-                return ""
-        if (
-            sentence.words[draft.end - 1] in {"off", "of", "from"}
-            and draft.end - draft.first <= 2
-            and draft.kind == "abstinent"
-        ):
-            if (
-                sentence.words[draft.first] in {"off", "free"}
-                and sentence.word(draft.first - 1) != "<duration>"
-                and sentence.word(draft.end) not in {"for", "x", "since", "<duration>"}
-            ):
-                return ""
-        return self._from_context(sentence, draft)
-
-    @staticmethod
-    def _named_before(sentence: Sentence, draft: Draft) -> bool:
-        return any(other.product == CIGARETTE for other in sentence.drafts if other.end <= draft.first)
-
-    def _take_object(self, sentence: Sentence, draft: Draft) -> str:
-        """The product of the mention's object; of a list of objects, cigarettes if they are in it."""
-        objects: list[Draft] = []
-        position = draft.end
-        for other in sentence.drafts:
-            if other.first < draft.end:
-                continue
-            if other.kind == "habit":
-                if draft.kind != "habit" and sentence.lists["object_filler"].issuperset(
-                    sentence.words[position : other.first]
-                ):
-                    other.governor = draft
-                continue
-            allowed = sentence.lists["object_filler"] | (
-                sentence.lists["list_joint"] - {","} if objects else frozenset()
-            )
-            crosses_label = draft.first < sentence.body <= other.first
-            if (
-                other.kind not in OBJECTS
-                or crosses_label
-                or not allowed.issuperset(sentence.words[position : other.first])
-            ):
-                break
-            if (
-                objects
-                and other.kind in OTHER_PRODUCTS
-                and sentence.words[other.first] in sentence.lists["present_use"]
-            ):
-                break
-            objects.append(other)
-            position = other.end
-        products = [other.product for other in objects]
-        if draft.kind != "habit":
-            for other in objects:
-                other.governor = other.governor or draft
-                draft.names_product = draft.names_product or other.names_product
-        if draft.kind == "switch":
-            return self._switch(sentence, draft, products)
-        return CIGARETTE if CIGARETTE in products else next(iter(products), "")
-
-    def _switch(self, sentence: Sentence, draft: Draft, products: list[str]) -> str:
-        """ "Switched to vaping" ends the cigarettes; "switched to 5 cigarettes a day" only changes the amount."""
-        others = [other for other in sentence.drafts if other.kind in OTHER_PRODUCTS - {"passive", "alcohol"}]
-        moves_to = sentence.words[draft.end - 1] == "to"
-        if not others or (moves_to and (not products or CIGARETTE in products)):
-            draft.kind = "change"
             return ""
-        if not moves_to and CIGARETTE not in products:
-            return others[0].product
-        return (
-            CIGARETTE
-            if CIGARETTE in products or self._named_before(sentence, draft) or self.goes_on(sentence)
-            else others[0].product
-        )
-
-    def _from_context(self, sentence: Sentence, draft: Draft) -> str:
-        segment = sentence.segment_of(draft.first)
-        strong = draft.kind == "quit" or not _STRONG_WORDS.isdisjoint(sentence.words[draft.first : draft.end])
-        earlier = [other for other in sentence.drafts if other.end <= draft.first and other.product]
-        since = max(segment.start, earlier[-1].end if earlier else 0)
-        if sentence.has_foreign(since, draft.first) and (not strong or (draft.denied and not earlier)):
-            return ""
-        if (
-            draft.kind == "habit"
-            and sentence.has_foreign(draft.end, min(segment.stop, draft.end + 4))
-            and "uncertain" not in draft.modifiers
-        ):
-            return ""
-        has_subject = not sentence.lists["subject"].isdisjoint(sentence.words[segment.start : draft.first])
-        if not (strong or has_subject or since > segment.start) and segment.start:
-            previous = sentence.segment_of(segment.start - 1)
-            is_own = sentence.drafts_in(previous) or not sentence.has_foreign(previous.start, previous.stop)
-            is_aside = earlier and sentence.words[previous.start] in sentence.lists["subordinator"] | {
-                "with",
-                "(",
-                "which",
-                "but",
-            }
-            if not (is_own or is_aside):
-                return ""
-        for other in reversed(earlier):
-            is_apart = other.first not in segment and other.first >= sentence.body
-            is_past = (
-                other.kind in OTHER_PRODUCTS
-                and is_apart
-                and (other.denied or (_is_in_use(sentence, other) and draft.kind != "rate"))
-            )
-            if other.product != "passive" and not is_past:
-                return other.product
-        later = [other for other in sentence.drafts if other.first >= draft.end and other.product]
-        if (
-            later
-            and (later[0].product == CIGARETTE or later[0].first in segment)
-            and (strong or has_subject or later[0].kind in MEASURES or later[0].first in segment)
-        ):
-            if (
-                later[0].product == CIGARETTE
-                and not (
-                    self._topic != CIGARETTE
-                    and sentence.block.position - self.position == 1
-                    and later[0].kind not in MEASURES | {"smoked"}
-                )
-                or later[0].first in segment
-            ):
-                return later[0].product
-        if earlier and not strong:
-            return ""
-        return self._from_discourse(sentence, strong=strong, has_subject=has_subject)
-
-    def _from_discourse(self, sentence: Sentence, *, strong: bool, has_subject: bool) -> str:
-        block = sentence.block
-        distance = block.position - self.position
-        if not strong:
-            return self._topic if distance <= (_TOPIC_LASTS if has_subject else 1) else ""
-        is_live = distance <= _TOPIC_LASTS and block.paragraph == self._topic_paragraph
-        if self._topic != CIGARETTE and is_live and not self._topic_in_use:
-            return self._topic
-        if self._cigarette_position is not None:
-            return CIGARETTE
-        return self._topic if is_live else CIGARETTE if sentence.drafts[0].kind == "quit" else ""
+    return _from_context(sentence, draft, topic)
 
 
-def _is_in_use(sentence: Sentence, draft: Draft) -> bool:
+def _is_of_treatment(sentence: Sentence, draft: Draft, beside: list[Draft]) -> bool:
+    """Whether it is the medicine that was started or stopped."""
+    if _is_strong(sentence, draft):
+        return False
+    treatments = [
+        other for other in beside if other.kind == "medicine" or (other.kind, draft.kind) == ("quitting", "stop")
+    ]
+    return any(
+        other.first < draft.first or not sentence.any_in(draft.end, other.first, "preposition") for other in treatments
+    )
+
+
+def _of_switch(sentence: Sentence, draft: Draft, product: str, topic: Topic) -> str:
+    """A switch to vaping ends the cigarettes, and a switch from vaping to cigarettes ends the vaping."""
+    others = [other.product for other in sentence.drafts if other.kind in OTHER_PRODUCTS - {"passive", "alcohol"}]
+    if not others:
+        return ""
+    if sentence.words[draft.end - 1] != "to":
+        return product
+    was_smoking = topic.lately(sentence) == CIGARETTE or any(other.product == CIGARETTE for other in sentence.drafts)
+    return CIGARETTE if was_smoking and product in others else ""
+
+
+def _is_strong(sentence: Sentence, draft: Draft) -> bool:
+    return draft.kind == "quit" or sentence.any_in(draft.first, draft.end, "strong_event")
+
+
+def _from_context(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     segment = sentence.segment_of(draft.first)
-    is_past = not {"former", "prior", "past", "history"}.isdisjoint(draft.modifiers)
-    return not is_past and not sentence.lists["present_use"].isdisjoint(sentence.words[segment.start : segment.stop])
+    is_strong = _is_strong(sentence, draft)
+    earlier = sentence.named_before(draft)
+    subject = next((i for i in range(draft.first - 1, segment.start - 1, -1) if sentence.is_in(i, "subject")), None)
+    if _has_foreign_subject(sentence, draft, earlier, subject) and (not is_strong or (draft.denied and not earlier)):
+        return ""
+    for other in reversed(earlier):
+        is_apart = other.kind in OTHER_PRODUCTS and other.first not in segment and other.first >= sentence.body
+        is_excused = is_apart and (other.denied or (draft.kind != "rate" and is_in_use(sentence, other)))
+        if other.product != "passive" and not is_excused:
+            return other.product
+    later = next((other for other in sentence.drafts if other.first >= draft.end and other.product), None)
+    if later and later.first in segment and not sentence.any_in(draft.end, later.first, "preposition"):
+        return later.product
+    # "She quit in 1984; before that she smoked 2 ppd."
+    if (
+        later
+        and later.product == CIGARETTE
+        and (later.kind in MEASURES or later.kind == "smoked" or not topic.just_before(sentence))
+    ):
+        return CIGARETTE
+    if is_strong:
+        return topic.of_quit(sentence, default=CIGARETTE if draft.kind == "quit" and not earlier else "")
+    return "" if earlier else topic.just_before(sentence) if subject is None else topic.lately(sentence)
+
+
+def _has_foreign_subject(sentence: Sentence, draft: Draft, earlier: list[Draft], subject: int | None) -> bool:
+    """Whether the event is said of something else: "the cough stopped", "on lisinopril, stopped in May"."""
+    segment = sentence.segment_of(draft.first)
+    start = max(segment.start, earlier[-1].end if earlier else 0, subject or 0)
+    if sentence.has_foreign(start, draft.first):
+        return True
+    if draft.kind == "habit" and "uncertain" not in draft.modifiers:
+        if sentence.has_foreign(draft.end, min(segment.stop, draft.end + 3)):
+            return True
+    if subject is not None or start > segment.start or not segment.start:
+        return False
+    previous = sentence.segment_of(segment.start - 1)
+    is_aside = sentence.is_in(previous.start, "subordinator") or sentence.is_in(previous.start, "clause_start")
+    return not (sentence.drafts_in(previous) or sentence.is_plain(previous) or (earlier and is_aside))

@@ -6,10 +6,13 @@ from smokeext.errors import NoteError
 from smokeext.mentions.answers import read_field, read_orphans
 from smokeext.mentions.context import Context
 from smokeext.mentions.cues import CueMatcher
-from smokeext.mentions.links import link
-from smokeext.mentions.people import People, SexFinder
-from smokeext.mentions.products import Products
+from smokeext.mentions.kinds import CIGARETTE
+from smokeext.mentions.links import link_values
+from smokeext.mentions.people import People
+from smokeext.mentions.products import settle_products
 from smokeext.mentions.sentence import Draft, Sentence
+from smokeext.mentions.sex import PatientSex, SexPatterns
+from smokeext.mentions.topic import Topic
 from smokeext.mentions.types import Found, Marker, Statement
 from smokeext.rulebook.lexicon import Lexicon
 from smokeext.rulebook.rules import Rulebook
@@ -24,56 +27,61 @@ class MentionReader:
         self._lexicon = lexicon
         self.cues = CueMatcher(rulebook, lexicon)
         self._context = Context(rulebook)
-        self._sex_finder = SexFinder(lexicon)
+        self._sex_patterns = SexPatterns(lexicon)
 
     def statements(self, text: str, passages: Sequence[Passage]) -> list[Statement]:
-        people, products = People(text, self._lexicon, self._sex_finder), Products()
+        people, topic = People(PatientSex(text, self._sex_patterns), self._lexicon), Topic()
         statements: list[Statement] = []
         count = 0
         for start in range(0, len(passages), _PASSAGES_A_DOC):
             for cued in self.cues.find(passages[start : start + _PASSAGES_A_DOC]):
                 if cued.passage.items:
-                    statements.append(self._read(Sentence(cued, self._lexicon), people, products))
+                    statements.append(self._read(Sentence(cued, self._lexicon), people, topic))
                     count += len(statements[-1].mentions)
             if count > MAX_MENTIONS:
                 raise NoteError("too_many_mentions", f"the note has more than {MAX_MENTIONS:,} mentions")
         return statements
 
-    def _read(self, sentence: Sentence, people: People, products: Products) -> Statement:
+    def _read(self, sentence: Sentence, people: People, topic: Topic) -> Statement:
         read_field(sentence)
         scopes = people.scopes(sentence)
         read_orphans(sentence, self._context.apply(sentence, scopes))
         people.settle(sentence, scopes)
-        continues = products.goes_on(sentence) and not people.holds_floor
-        products.settle(sentence)
-        unread = link(sentence, continues=continues)
-        items = sentence.items
-        markers = tuple(
-            Marker(rule.means, rule.id, first, (items[first].start, items[end - 1].end), sentence.segment[first])
-            for first, end, rule in sentence.markers
+        settle_products(sentence, topic)
+        unread = link_values(
+            sentence, continues=topic.just_before(sentence) == CIGARETTE and not people.other_has_floor
         )
-        mentions = tuple([_frozen(sentence, draft) for draft in sentence.drafts])
-        return Statement(sentence.passage, mentions, markers, tuple(unread), True not in sentence.foreign)
+        topic.follow(sentence)
+        items, segment = sentence.items, sentence.segment
+        markers = [
+            Marker(rule.means, first, (items[first].start, items[end - 1].end), segment[first])
+            for first, end, rule in (*sentence.markers, *sentence.modifiers)
+        ]
+        mentions = [_frozen(sentence, draft) for draft in sentence.drafts]
+        return Statement(sentence.passage, tuple(mentions), tuple(markers), tuple(unread), True not in sentence.foreign)
 
 
 def _frozen(sentence: Sentence, draft: Draft) -> Found:
     items = sentence.items
-    span = items[draft.first].start, items[draft.end - 1].end
-    bounds = [span, *[(items[cue.first].start, items[cue.end - 1].end) for cue in draft.modifiers.values()]]
-    bounds += [(items[d.first].start, items[d.end - 1].end) for d in sentence.drafts if d.governor is draft]
+    # A table cell's label is in two places, the column's before the row's, so offsets need not rise.
+    own = items[draft.first].start, items[draft.end - 1].end
+    span = own if own[0] < own[1] else (own[0], items[draft.first].end)
+    parts = [*draft.modifiers.values(), *[other for other in sentence.drafts if other.governor is draft]]
+    starts, ends = [items[part.first].start for part in parts], [items[part.end - 1].end for part in parts]
     return Found(
-        kind=draft.kind,
-        rule=draft.rule,
-        first=draft.first,
-        end=draft.end,
-        span=(min(span), max(span)),
-        evidence=(min(map(min, bounds)), max(map(max, bounds))),
-        segment=sentence.segment[draft.first],
-        product=draft.product,
-        names_product=draft.names_product,
-        is_patient=draft.is_patient,
-        modifiers={means: cue.rule.id for means, cue in draft.modifiers.items()},
-        links=tuple(draft.links),
+        draft.kind,
+        draft.rule,
+        tuple(sentence.words[draft.first : draft.end]),
+        draft.first,
+        draft.end,
+        span,
+        (min([span[0], *starts]), max([span[1], *ends])),
+        sentence.segment[draft.first],
+        draft.product,
+        draft.names_product,
+        draft.person,
+        {means: cue.rule.id for means, cue in draft.modifiers.items()},
+        tuple(draft.links),
         is_object=draft.governor is not None,
         in_label=draft.first < sentence.body,
         answered=draft.answered,

@@ -11,8 +11,8 @@ from smokeext.values.types import Quantity
 
 MAX_SENTENCE_MENTIONS = 300
 _VALUE_TERMS = {"<rate>": "rate", "<total>": "total", "<count>": "cigarette"}
-_SMOKING_WORDS = frozenset({"smoking", "smoke", "smoked", "tobacco", "cigarette"})
-_OPENS_NO_CLAUSE = frozenset({"if", "whether", "that"})
+_STAY_FOREIGN = frozenset({"look_alike", "relative", "wrong", "record", "criteria", "old"})
+_VERB_MODIFIERS = frozenset({"present", "reported", "relative", "happened"})
 
 
 @dataclass(slots=True, eq=False)
@@ -23,7 +23,7 @@ class Draft:
     end: int
     product: str = ""
     names_product: bool = False
-    is_patient: bool = True
+    person: str = ""  # whose use it is, if not the patient's
     modifiers: dict[str, Cue] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
     governor: "Draft | None" = None  # the verb whose object this is
@@ -32,6 +32,10 @@ class Draft:
     @property
     def denied(self) -> bool:
         return "negated" in self.modifiers or "never" in self.modifiers
+
+    @property
+    def head(self) -> "Draft":
+        return self.governor.head if self.governor else self
 
 
 class Sentence:
@@ -49,7 +53,10 @@ class Sentence:
         self.markers: list[Cue] = []
         self.drafts: list[Draft] = []
         neutral = self.lists["neutral"]
-        self.foreign = [word not in neutral and (word[0] != "<" or word == "<noise>") for word in self.words]
+        self.foreign = [
+            word not in neutral and (word == "<noise>" or not (word[0] == "<" or _is_adverb(word)))
+            for word in self.words
+        ]
         self._within: set[int] = set()
         for cue in cued.cues:
             self._take(cue)
@@ -61,14 +68,36 @@ class Sentence:
     def word(self, index: int) -> str:
         return self.words[index] if 0 <= index < len(self.words) else ""
 
-    def segment_of(self, index: int) -> range:
-        return self.segments[self.segment[index]]
+    def is_in(self, index: int, word_list: str) -> bool:
+        return self.word(index) in self.lists[word_list]
+
+    def any_in(self, start: int, end: int, word_list: str) -> bool:
+        return not self.lists[word_list].isdisjoint(self.words[start:end])
+
+    def all_in(self, start: int, end: int, word_list: str) -> bool:
+        return self.lists[word_list].issuperset(self.words[start:end])
+
+    def skip(self, index: int, word_list: str, step: int = 1) -> int:
+        """The first index, from this one on, whose word is not in the list."""
+        while self.is_in(index, word_list):
+            index += step
+        return index
 
     def has_foreign(self, start: int, end: int) -> bool:
         return True in self.foreign[start:end]
 
+    def is_plain(self, indexes: range) -> bool:
+        return not self.has_foreign(indexes.start, indexes.stop)
+
+    def segment_of(self, index: int) -> range:
+        return self.segments[self.segment[index]]
+
     def drafts_in(self, indexes: range) -> list[Draft]:
         return [draft for draft in self.drafts if draft.first in indexes]
+
+    def named_before(self, draft: Draft) -> list[Draft]:
+        """The earlier drafts whose product is settled."""
+        return [other for other in self.drafts if other.end <= draft.first and other.product]
 
     def marked(self, means: str, indexes: range) -> bool:
         return any(cue.rule.means == means and cue.first in indexes for cue in self.markers)
@@ -77,31 +106,27 @@ class Sentence:
         self.drafts.append(draft)
         self.drafts.sort(key=lambda other: other.first)
 
-    def drop(self, draft: Draft) -> None:
-        """The words turned out to be about something else."""
-        self.drafts.remove(draft)
-
     def _take(self, cue: Cue) -> None:
         kind, means = cue.rule.kind, cue.rule.means
-        if kind == "markers":
-            if means != "pseudo":
-                self.markers.append(cue)
-            if means in {"wrong", "record", "criteria", "old"}:
-                return
-        elif kind == "modifiers":
-            if means != "pseudo":
-                self.modifiers.append(cue)
-        elif means != "look_alike":
-            words = self.words[cue.first : cue.end]
-            is_cigarettes = means in {CIGARETTE, "medicine"} or (
-                means in EVENTS and not _SMOKING_WORDS.isdisjoint(words)
-            )
-            product = means if means in OTHER_PRODUCTS else CIGARETTE if is_cigarettes else ""
-            names_product = means in OTHER_PRODUCTS or means == CIGARETTE or CIGARETTE in words
-            self.drafts.append(Draft(means, cue.rule.id, cue.first, cue.end, product, names_product))
+        if means not in {"pseudo", "look_alike"}:
+            if kind == "terms":
+                self.drafts.append(self._draft(cue))
+            else:
+                (self.markers if kind == "markers" else self.modifiers).append(cue)
         if kind != "markers":
             self._within.update(range(cue.first + 1, cue.end))
-        self.foreign[cue.first : cue.end] = [means in {"look_alike", "relative"}] * (cue.end - cue.first)
+        if kind != "markers" or means not in _STAY_FOREIGN:
+            self.foreign[cue.first : cue.end] = [means in _STAY_FOREIGN] * (cue.end - cue.first)
+
+    def _draft(self, cue: Cue) -> Draft:
+        means = cue.rule.means
+        if means in OTHER_PRODUCTS:
+            return Draft(means, cue.rule.id, cue.first, cue.end, means, names_product=True)
+        # "Last cigarette" and "smoking cessation" hold their product within them.
+        holds_product = means in EVENTS and self.any_in(cue.first, cue.end, "scan_anchor")
+        product = CIGARETTE if holds_product or means in {CIGARETTE, "medicine"} else ""
+        names_product = means == CIGARETTE or CIGARETTE in self.words[cue.first : cue.end]
+        return Draft(means, cue.rule.id, cue.first, cue.end, product, names_product)
 
     def _add_values(self) -> None:
         taken = {index for draft in self.drafts for index in range(draft.first, draft.end)}
@@ -114,9 +139,8 @@ class Sentence:
     def _cut(self) -> None:
         lists, words = self.lists, self.words
         openers, subordinators, subjects = lists["clause_start"], lists["subordinator"], lists["subject"]
-        after_modifier = {
-            cue.end for cue in self.modifiers if cue.rule.means not in {"present", "reported", "relative"}
-        }
+        # "Denies he smokes" and "whether he smokes" stay one clause.
+        embedded = {cue.end for cue in self.modifiers if cue.rule.means not in _VERB_MODIFIERS}
         self.clause: list[int] = []
         self.segment: list[int] = []
         starts, clause = [0], 0
@@ -125,14 +149,17 @@ class Sentence:
                 opens = index == self.body or word in openers
                 if word in subordinators:
                     opens = opens or not (self.word(index + 1).startswith("<") or self.word(index + 1) == "then")
-                elif word in subjects and index not in after_modifier and starts[-1] < index - 1:
-                    before = words[index - 1]
-                    opens = opens or (before not in _OPENS_NO_CLAUSE and before not in lists["preposition"])
                 elif word in subjects and words[index - 1] in {",", "and"}:
                     self.clause[-1] = clause = clause + 1
+                elif word in subjects and index not in embedded and starts[-1] < index - 1:
+                    opens = opens or not (words[index - 1] == "that" or self.is_in(index - 1, "preposition"))
                 clause += opens
                 if opens or word in {",", "and"}:
                     starts.append(index)
             self.clause.append(clause)
             self.segment.append(len(starts) - 1)
         self.segments = [range(start, end) for start, end in zip(starts, [*starts[1:], len(words)], strict=True)]
+
+
+def _is_adverb(word: str) -> bool:
+    return word.endswith("ly") and not word.endswith(("galy", "maly", "elly", "mily"))

@@ -21,6 +21,7 @@ class Found(NamedTuple):
 
     kind: str  # the meaning of its term
     rule: str
+    words: tuple[str, ...]
     first: int  # item indexes in the passage
     end: int
     span: Span
@@ -28,17 +29,25 @@ class Found(NamedTuple):
     segment: int  # which run of words between commas and conjunctions it stands in
     product: str
     names_product: bool  # false where "smoking" or "tobacco" was taken to mean cigarettes
-    is_patient: bool
+    person: str  # whose use it is; empty for the patient's
     modifiers: Mapping[str, str]  # meaning -> rule id
     links: tuple[Link, ...]
     is_object: bool  # the "smoking" of "quit smoking", which says nothing by itself
     in_label: bool
     answered: bool  # in a label, and the row's value answers it
 
+    def has(self, *meanings: str) -> bool:
+        return not self.modifiers.keys().isdisjoint(meanings)
+
+    @property
+    def denied(self) -> bool:
+        return "negated" in self.modifiers or "never" in self.modifiers
+
 
 class Marker(NamedTuple):
+    """A marker or a modifier, wherever it stands."""
+
     means: str
-    rule: str
     first: int
     span: Span
     segment: int
@@ -51,5 +60,12 @@ class Statement(NamedTuple):
     unread: tuple[Item, ...]  # figures beside a mention that no mention took
     plain: bool  # no word in it brings in a subject of its own
 
-    def marked(self, means: str) -> bool:
-        return any(marker.means == means for marker in self.markers)
+    def word(self, index: int) -> str:
+        items = self.passage.items
+        return items[index].word if 0 <= index < len(items) else ""
+
+    def marked(self, *meanings: str, segment: int | None = None) -> bool:
+        return any(m.means in meanings and segment in {None, m.segment} for m in self.markers)
+
+    def label_says(self, *meanings: str) -> bool:
+        return any(m.means in meanings and m.first < self.passage.body for m in self.markers)

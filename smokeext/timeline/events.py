@@ -6,11 +6,13 @@ from functools import cached_property
 from smokeext.blocks.block import Span
 from smokeext.rulebook.lexicon import Lexicon
 from smokeext.values.passages import ValueReader
-from smokeext.values.types import Ago, Amount, AtEvent, Calendar, Duration, Item, Time
+from smokeext.values.types import Ago, Amount, AtAge, AtEvent, Calendar, Duration, Item, Time
 
 _STEM = 5
 _AFTER, _BEFORE = 70, 14  # characters around the event's name in which its date may stand
 _ENDS_ITEM = frozenset({".", ";", ",", "and", "but", "quit", "stopped"})
+_LOOK_BACK = 250
+_SENTENCE_END = re.compile(r"\.\s|\n\s*\n")
 _MOST_HITS = 50
 
 
@@ -27,12 +29,23 @@ class EventFinder:
 
     def when(self, event: AtEvent) -> tuple[Time, Span] | None:
         """The event's time and the words that give it; None unless the note gives exactly one."""
+        if event.points_back_from is not None:
+            return self._last_before(event.points_back_from)
         if event.words not in self._found and len(self._found) < _MOST_HITS:
             lists = self._lexicon.lists
             people = [word for word in event.words if word in lists["relative"]]
             is_birth = not lists["event_birth"].isdisjoint(event.words)
             self._found[event.words] = (is_birth and self._age_of(people)) or self._date_of(event.words, people)
         return self._found.get(event.words)
+
+    def _last_before(self, offset: int) -> tuple[Time, Span] | None:
+        """The last time named in this sentence or the one before."""
+        start = max(0, offset - _LOOK_BACK)
+        stops = [mark.end() for mark in _SENTENCE_END.finditer(self._text, start, offset)]
+        for item in reversed(self._values.items(self._text, stops[-2] if len(stops) > 1 else start, offset)):
+            if isinstance(item.value, Calendar | Ago | AtAge):
+                return item.value, (item.start, item.end)
+        return None
 
     def _age_of(self, people: list[str]) -> tuple[Time, Span] | None:
         """ "Her grandson, now 7": he was born that long ago."""

@@ -34,6 +34,10 @@ class Moment:
     def text(self) -> str | None:
         return self.day and self.day.isoformat()[: 4 + 3 * PRECISIONS.index(self.precision)]
 
+    def overlaps(self, other: "Moment", slack_days: int = 0) -> bool:
+        pairs = ((self.earliest, other.latest), (other.earliest, self.latest))
+        return all(first is None or last is None or (first - last).days <= slack_days for first, last in pairs)
+
 
 class Resolver:
     def __init__(self, anchors: Anchors, events: EventFinder) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from smokeext.blocks.block import Span
 from smokeext.facts.types import Origin, Quit, Step
 
 _SAME_TELLING = 3  # blocks
@@ -14,6 +15,7 @@ class Stint:
     follows: bool = False  # a word such as "then" divides it from the stint before
     is_resumed: bool = False
     is_change: bool = False
+    divided_at: int | None = None  # the position of the block with that word
 
     @property
     def origin(self) -> Origin:
@@ -22,6 +24,11 @@ class Stint:
     @property
     def last(self) -> Origin:
         return max((step.origin for step in self.parts.values()), key=lambda origin: origin.order)
+
+    @property
+    def span(self) -> Span:
+        spans = [step.origin.span for step in self.parts.values()]
+        return min(start for start, _ in spans), max(end for _, end in spans)
 
     @property
     def has_extent(self) -> bool:
@@ -83,7 +90,9 @@ def _stints(steps: list[Step], breaks: list[Quit]) -> list[Stint]:
                 pending = [divider for divider in pending if step.origin.position - divider.origin.position <= 2]
                 if not pieces or pending or step.kind in pieces[-1].parts:
                     resumed, changed = any(d.is_resumed for d in pending), any(d.is_change for d in pending)
-                    pieces.append(Stint({}, bool(pending), resumed, changed))
+                    pieces.append(
+                        Stint({}, bool(pending), resumed, changed, pending[-1].origin.position if pending else None)
+                    )
                     pending = []
                 pieces[-1].parts[step.kind] = step
         for piece in pieces:

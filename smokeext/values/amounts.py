@@ -92,6 +92,8 @@ def rate(parts: Parts) -> Built:
     quantity = parts.first(Quantity)
     if quantity is None:
         count = parts.first(Amount)
+        if parts.words[0] == "pack" and parts.items[1].parts[:1] and parts.items[1].parts[0].word == "/":
+            return None  # "packs/day" with no number is a heading
         quantity = (
             Quantity(count or _ONE, "pack") if "pack" in parts.words else Quantity(count and count.scaled(1 / 20), "")
         )

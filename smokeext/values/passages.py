@@ -1,5 +1,6 @@
 """Reads blocks into passages: their words and values, a form row's bare figure typed by its label."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from smokeext.blocks.block import Block
@@ -13,6 +14,7 @@ from smokeext.values.types import Ago, Amount, AtAge, Calendar, Duration, Item, 
 MAX_SENTENCE_TOKENS = 5_000
 _BREAK = Item("\n", 0, 0)
 _NO_FIGURE = frozenset({"heading", "status", "product"})
+_SHORT_ANSWERS = {"y": "yes", "n": "no"}
 _FIGURE_WITHIN = 3  # items from the start of a row's value
 
 
@@ -46,6 +48,8 @@ class ValueReader:
             body = self._tokens(text, block.start, block.end)
             if len(label) + len(body) > MAX_SENTENCE_TOKENS:
                 raise NoteError("sentence_too_long", f"a sentence has more than {MAX_SENTENCE_TOKENS:,} tokens")
+            if label and len(body) == 1 and (short := _SHORT_ANSWERS.get(text[body[0].start : body[0].end])):
+                body[0] = body[0]._replace(word=short)
             field = self._field(label)
             fields.append(field)
             # The words of "Packs per day" or "Number of years" name a figure and are none.
@@ -63,7 +67,7 @@ class ValueReader:
         return [
             Passage(
                 block,
-                (*label, *_typed(body, field)),
+                (*label, *self._typed(body, field, label)),
                 len(label),
                 field,
                 dates.get(block.source.date) if block.source and block.source.date else None,
@@ -89,18 +93,18 @@ class ValueReader:
                     found = found or rule
         return found
 
-
-def _typed(body: list[Item], field: Rule | None) -> list[Item]:
-    if field is None:
-        return body
-    for index, item in enumerate(body[:_FIGURE_WITHIN]):
-        if item.value is not None:
+    def _typed(self, body: list[Item], field: Rule | None, label: list[Item]) -> list[Item]:
+        if field is None:
+            return body
+        is_hedged = any(item.word in self._lexicon.lists["hedge"] or item.word == "approximate" for item in label)
+        for index, item in enumerate(body[:_FIGURE_WITHIN]):
+            if is_hedged and isinstance(item.value, Amount):
+                item = item._replace(value=replace(item.value, hedged=True))
             if typed := _as_field(item, field.means):
                 body[index] = Item(typed[0], item.start, item.end, typed[1], field.id, (item,))
-            break
-        if item.word in {"see", "no", "not"}:
-            break
-    return body
+            if item.value is not None or item.word in {"see", "no", "not"}:
+                break
+        return body
 
 
 def _as_field(item: Item, means: str) -> tuple[str, Value] | None:

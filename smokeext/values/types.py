@@ -118,6 +118,7 @@ class AtEvent:
     offset: Duration | None = None
     before: bool = False
     when: "Time | None" = None
+    points_back_from: int | None = None  # for "that year" and "two years later": the offset to look back from
     hedged: bool = False
 
 
