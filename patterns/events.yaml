@@ -12,6 +12,9 @@ terms:
       - (put | laid | set | threw | tossed | left) [the | @possessive] cigarette (down | away | out | aside | behind)
       - (q | quite) <time>
       - quite (smoking | tobacco | cigarette)
+      - (threw | tossed | put | laid | set) (out | away | down | aside) [the | @possessive] cigarette
+      - (kicked | ditched | abandoned | forsook | shed) [the | @possessive] (cigarette | smoking | tobacco)
+      - (became | become) [a | an] (non | ex | former) smoker
     examples: [quit smoking, smoked until he gave it up]
     near_misses: [quite well]
   - id: term.last_cigarette
@@ -31,7 +34,10 @@ terms:
       - (swore | sworn | came | got | weaned) off
       - (put | laid | set | threw | tossed | left) [them] (down | away | aside | behind)
       - (done | finished | through | parted) with
-      - (last | final) (one | use)
+      - (last | final) (<number> | use)
+      - (@possessive | the) last (was | came | of them)
+      - (walked away from | broke with | parted ways with | let go of | got rid of | swore them off | cut (them | it) out | cut out)
+      - (put | set | left) it (down | away | aside | behind)
       - came to an end
     examples: ["smoked 1 ppd, stopped 2010"]
     near_misses: [stop-bang]
@@ -60,6 +66,10 @@ terms:
       - (stayed | staying | remains | remained | remain | been | was | is | stay) [completely | entirely] (off | quit)
       - (off | free of | free from)
       - nicotine free
+      - >-
+        (stayed | kept | keeps | steered | been | remains | remained) [entirely | completely] (clear of | away from |
+        free of)
+      - (went | gone | did | done) without
     examples: [abstinent from tobacco]
     near_misses: [smokes off and on]
   - id: term.pause
@@ -82,22 +92,30 @@ terms:
     description: Smoking again after a quit.
     means: relapse
     phrases:
-      - (relapse | relapsed | relapses | relapsing | resumed | resume | resuming | resumption | restarted | restart | restarting | recommenced)
+      - >-
+        (relapse | relapsed | relapses | relapsing | resumed | resume | resuming | resumption | restarted | restart |
+        restarting | recommenced)
       - (started | starting | began | start) [smoking | up | back [up]] again
       - started back
       - (went | gone | go | going | is | now | got | slipped | fell | drifted) back [to | on | into]
       - (returned | return | reverted) to
       - (picked | took | taken | picking) [them | it | smoking | cigarette] (back up | up again)
       - (smoking again | back to | back on | lapsed)
+      - (came | crept) back
+      - (took | taken) up again
+      - (begun | began | started) anew
     examples: [quit smoking but relapsed]
     near_misses: [back pain]
   - id: term.failed
     description: A quit that did not last.
     means: failed
     phrases:
-      - (failed | unsuccessful | unsuccessfully | short lived | temporarily | temporary | without success | fell apart)
+      - >-
+        (failed | unsuccessful | unsuccessfully | short lived | temporarily | temporary | without success | fell
+        apart)
       - not (hold | last | stick | take | sustained | maintained | successful | succeed)
       - (lasted | lasting | lasts)
+      - (collapsed | fizzled | faltered | gave way | broke down)
     examples: [quit smoking once but it did not last]
     near_misses: [quit for good]
   - id: term.start
@@ -107,6 +125,7 @@ terms:
       - (started | starting | start | began | begun | beginning | commenced | onset | initiated)
       - (took | picked | taken) [it | them] up
       - first (cigarette | smoked)
+      - (dates | date | dated | dating) (from | back to)
     examples: [started smoking at 16]
     near_misses: [started smoking again]
   - id: term.change
@@ -114,8 +133,11 @@ terms:
     means: change
     phrases:
       - (cut | cutting | cuts | tapered | tapering | scaled | weaned | dropped) (down | back)
-      - (reduced | reducing | decreased | decreasing | increased | increasing | escalated | escalating | tapered | doubled | halved | rose | rising | climbed)
+      - >-
+        (reduced | reducing | decreased | decreasing | increased | increasing | escalated | escalating | tapered |
+        doubled | halved | rose | rising | climbed)
       - (down | up | dropped | cut) to
+      - (fell | went down | went up | came down | grew | crept up) to
     examples: [cut down to 5 cigarettes a day]
     near_misses: [cut his hand]
   - id: term.habit

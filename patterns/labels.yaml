@@ -68,8 +68,11 @@ labels:
     means: start_age
     phrases:
       - (start | started | starting | onset) [at] (age | date | year)
-      - (age | year | date) [at | when | of | you | when you] (start | started | starting | onset | initiation | began | first use | first cigarette)
+      - >-
+        (age | year | date) [at | when | of | you | when you] (start | started | starting | onset | initiation | began
+        | first use | first cigarette)
       - (old were you when you | what age did you) (started | began | start | first)
+      - (year | age) did you (start | begin)
     examples: ["Age started: 17"]
     near_misses: ["Age: 17"]
   - id: label.years_smoked

@@ -63,6 +63,8 @@ sources:
       - as (of | documented | recorded) [on | in]
       - (note | record | records | summary | entry | visit | consult | letter) (from | dated | of)
       - last (reviewed | updated | verified) [on]
+      - (dated | dates from)
+      - from (visit | note | encounter | admission) [on | of]
     examples: ["Social history (as of 1/5/2020): smokes"]
     near_misses: [smokes as of today]
   - id: source.ended

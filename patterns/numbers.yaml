@@ -23,6 +23,7 @@ values:
     phrases:
       - "[a | @ones] hundred [[and] (@tens [@ones] | @teens | @ones)]"
       - "@tens [@ones]"
+      - a dozen
       - "@teens"
       - "@ones"
     examples: [thirty-five years, one hundred and ten pack-years]
@@ -53,6 +54,7 @@ values:
       - <number> (mg | mcg | mm | cm | ml | lb | lbs | kg | % | min | minutes | hours | hour | am | pm | units)
       - (ppd | tst) <number> mm
       - <number> step ppd
+      - "[<number> | a] (ice | z | cold | hot | heat | gel | dose | blister | starter) pack"
     examples: [21 mg, PPD 12 mm]
     near_misses: [2 ppd]
   - id: number.range

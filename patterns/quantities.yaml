@@ -46,7 +46,7 @@ values:
     means: packs
     phrases:
       - <number> [of] [a] [full | whole | cigarette] (pack | carton) [and <number>] [of [tobacco] cigarette | cigarette | / cigarette]
-      - a [full | whole] (pack | carton) [and <number>] [of cigarette]
+      - a [full | whole | fresh] (pack | carton) [and <number>] [of cigarette]
       - pack and <number>
       - <number> [of] [a] (ppd | cpd)
       - a ppd
@@ -81,7 +81,7 @@ values:
     description: An amount for each day, week or month.
     means: rate
     phrases:
-      - (<packs> | <count> | pack) [or so] [of tobacco | smoked | consumption | use] <per> [of cigarette]
+      - (<packs> | <count> | pack) [or so] [of tobacco | of them | smoked | consumption | use] <per> [of cigarette]
       - <number> [of them] <per>
       - a (few | couple | handful) <per>
     examples: [2 packs a week, ten a day]
@@ -173,7 +173,7 @@ values:
     phrases:
       - ((less | fewer) than | < | <= | under | up to | at most | (no | not) more than) (<total> | <rate> | <duration> | <count> | <number>)
       - (<total> | <rate>) (or (less | fewer) | at most)
-    not_after: (increased | went | back | built | worked | go | gone)
+    not_after: (increased | went | back | built | worked | go | gone | added | adds | add | adding | is | now | crept)
     examples: [under 10 pack-years]
     near_misses: [increased up to 2 ppd]
   - id: hedge.amount

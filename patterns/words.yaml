@@ -10,7 +10,7 @@ word_lists:
     description: The numbers from ten to nineteen.
     means: teens
     words: {ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
-            eighteen: 18, nineteen: 19}
+            eighteen: 18, nineteen: 19, dozen: 12}
     examples: [twelve]
   - id: words.tens
     description: The tens up to ninety.
@@ -230,7 +230,7 @@ word_lists:
     description: Words that make a sentence after a smoking passage worth reading.
     means: scan_follow_on
     words: ago since daily never none still now current currently former ongoing unknown outdated longer more age
-      status type types disregard wrong otherwise actually not continues
+      status type types disregard wrong otherwise actually not continues them transposed misfiled withdrawn without
     examples: [since]
   - id: words.neutral
     description: >-
@@ -238,52 +238,67 @@ word_lists:
       own, so "stopped lisinopril" is no quit and "married 30 years" no smoking.
     means: neutral
     words: >-
-      , ; : . ? ! ( ) / + - ~ " ' 's [ ] -> = < > >= <= x a an the this that these those it its them they he she him his
-      her hers their i me my we our you your patient himself herself myself mr mrs ms own personal personally who which
-      what when where how why whether there here of for in on at to from by with without as into onto over under
-      about around after before since until till through throughout during between within up down off out back upon per
-      and or nor but so if than then also too either neither both each every any all some such same other another more
-      most less least much many few several no not yes is am are was were be been being has have had having do does did
-      done doing will would can could may might should shall get got gotten gets go goes went gone going come came comes
-      keep kept keeps make made makes take took taken takes remain remains remained remaining stay stays stayed staying
-      become became put says said say states stated stating reports reported reporting reportedly notes noted tells told
-      confirms confirmed admits admitted admitting endorses endorsed describes described recalls recalled remembers
-      believes thinks feels mentions acknowledges explains adds clarifies clarified verified indicates identifies
-      estimates estimate estimated recorded documented listed lists shows reviewed obtained known according apparently
-      really actually fact indeed just only even still again already yet ever never always now currently presently
-      today finally ultimately eventually subsequently later earlier initially originally first second last next final
-      previous previously prior past present current recent recently once twice soon shortly immediately right well
-      very quite fairly rather somewhat essentially basically entirely completely totally fully altogether permanently
-      successfully abruptly cold turkey good successful complete completed total overall cumulative cumulatively
-      lifelong life whole entire full continuous continuously consistent consistently steady steadily straight
-      uninterrupted interruption unchanged constant regular regularly usual usually typical typically generally average
-      heavy heavily light lightly moderate significant substantial extensive considerable long longstanding standing
-      term time times period periods stretch point date year month week day night morning evening weekend age old ago
-      daily weekly exactly precisely sometime approximate duration length span course amount quantity number level rate
-      pace pattern history status type types use used uses using usage user consumption consume consumed consumes
-      intake product products form forms kind combustible traditional conventional filtered unfiltered menthol
-      illicit illegal recreational street intravenous iv abuse excess excessive social socially occasional occasionally
-      one single touched touch lit tried maintain maintained maintaining sustained sustaining held continue continued
-      continuing continues lasted lasting following followed thereafter afterward afterwards onward onwards forward
-      beforehand then whatsoever further additional comment comments detail details detailed note answer response result
-      finding value item entry outcome yeah sure doc however although though otherwise unfortunately fortunately
-      happily proudly pleased proud credit managed able decided achieved ended set given above below see self
-      contrast directly asked question questioning lcs va actual adult adulthood teenager teen youth young
-      new newly quarter half pack ppd amounts amounting amounted stands totals totaling accumulated accrued equivalent
-      calculated burden exposure habit habits hpi sh shx soc subjective s assessment plan problem visit encounter
-      aside apart interval intervals middle midlife spell occasion occasions moment stage era portion part remainder rest
-      figure figures tally sum count ration lights light roll goes finishes finish run ran runs reach reached reaching
-      equal equals add added adding calculate calculates calculation compute works out puts places placed dates
-      dated occurred happened took place achieved began begin ends stuck sticking holds holding hold persisted persists
-      remember recall reckons guesses suggests insists emphasizes maintains explained confirm confirming verifies
-      reiterated reiterates volunteered shared agrees informs informed clear clearly certain sure best fair true accurate
-      correct complete unbroken nonstop solid stable identical similar equally alike separate distinct different various
-      main primary principal original eventual ultimate definitive lasting durable latest prior ago hence nevertheless
-      nonetheless anyway instead meanwhile moreover besides plus minus close near far thus therefore indeed no way
-      big small little bit lot lots slip slips lapse lapses puff puffs drag anything something everything nothing
-      whenever wherever while across along against among beyond toward towards via attempt attempts effort try
-      success successes succeeded decision choice behavior practice routine basis frequency intensity dose load
-      while because whereas despite except end start stop reason timeline summary information applicable
+      , ; : . ? ! ( ) / + - ~ " ' 's [ ] -> = < > >= <= x a an the this that these those it its them they he she him
+      his her hers their i me my we our you your patient himself herself myself mr mrs ms own personal personally who
+      which what when where how why whether there here of for in on at to from by with without as into onto over under
+      about around after before since until till through throughout during between within up down off out back upon
+      per and or nor but so if than then also too either neither both each every any all some such same other another
+      more most less least much many few several no not yes is am are was were be been being has have had having do
+      does did done doing will would can could may might should shall get got gotten gets go goes went gone going come
+      came comes keep kept keeps make made makes take took taken takes remain remains remained remaining stay stays
+      stayed staying become became put says said say states stated stating reports reported reporting reportedly notes
+      noted tells told confirms confirmed admits admitted admitting endorses endorsed describes described recalls
+      recalled remembers believes thinks feels mentions acknowledges explains adds clarifies clarified verified
+      indicates identifies estimates estimate estimated recorded documented listed lists shows reviewed obtained known
+      according apparently really actually fact indeed just only even still again already yet ever never always now
+      currently presently today finally ultimately eventually subsequently later earlier initially originally first
+      second last next final previous previously prior past present current recent recently once twice soon shortly
+      immediately right well very quite fairly rather somewhat essentially basically entirely completely totally fully
+      altogether permanently successfully abruptly cold turkey good successful complete completed total overall
+      cumulative cumulatively lifelong life whole entire full continuous continuously consistent consistently steady
+      steadily straight uninterrupted interruption unchanged constant regular regularly usual usually typical
+      typically generally average heavy heavily light lightly moderate significant substantial extensive considerable
+      long longstanding standing term time times period periods stretch point date year month week day night morning
+      evening weekend age old ago daily weekly exactly precisely sometime approximate duration length span course
+      amount quantity number level rate pace pattern history status type types use used uses using usage user
+      consumption consume consumed consumes intake product products form forms kind combustible traditional
+      conventional filtered unfiltered menthol illicit illegal recreational street intravenous iv abuse excess
+      excessive social socially occasional occasionally one single touched touch lit tried maintain maintained
+      maintaining sustained sustaining held continue continued continuing continues lasted lasting following followed
+      thereafter afterward afterwards onward onwards forward beforehand whatsoever further additional comment comments
+      detail details detailed note answer response result finding value item entry outcome yeah sure doc however
+      although though otherwise unfortunately fortunately happily proudly pleased proud credit managed able decided
+      achieved ended set given above below see self contrast directly asked question questioning lcs va actual adult
+      adulthood teenager teen youth young new newly quarter half pack ppd amounts amounting amounted stands totals
+      totaling accumulated accrued equivalent calculated burden exposure habit habits hpi sh shx soc subjective s
+      assessment plan problem visit encounter aside apart interval intervals middle midlife spell occasion occasions
+      moment stage era portion part remainder rest figure figures tally sum count ration lights roll finishes finish
+      run ran runs reach reached reaching equal equals add added adding calculate calculates calculation compute works
+      puts places placed dates dated occurred happened place began begin ends stuck sticking holds holding hold
+      persisted persists remember recall reckons guesses suggests insists emphasizes maintains explained confirm
+      confirming verifies reiterated reiterates volunteered shared agrees informs informed clear clearly certain best
+      fair true accurate correct unbroken nonstop solid stable identical similar equally alike separate distinct
+      different various main primary principal original eventual ultimate definitive durable latest hence nevertheless
+      nonetheless anyway instead meanwhile moreover besides plus minus close near far thus therefore way big small
+      little bit lot lots slip slips lapse lapses puff puffs drag anything something everything nothing whenever
+      wherever while across along against among beyond toward towards via attempt attempts effort try success
+      successes succeeded decision choice behavior practice routine basis frequency intensity dose load because
+      whereas despite except end start stop reason timeline summary information applicable finished spent spend spends
+      brought bring left leave leaves turned turn turns gave give gives numbered numbers totaled totalled built build
+      builds racked amassed logged clocked accumulating stood stand sits lies lay needed need needs relied consumer
+      thing things matter case ways chapter story phase spells stint stints stretches bout inside outside worked
+      collapsed survived complied firm fresh extra roughly possibly longer shorter heavier lighter higher lower fewer
+      greater larger smaller hard tough happy glad delighted news proper properly recalculated derived figured
+      reckoned counted counting included including quantified characterized summarized elicited asks answers answered
+      replied responds responded affirms attests concedes discloses disclosed reveals revealed interim meantime
+      ensuing preceding succeeding subsequent respective respectively latter former third fourth sole exclusively
+      aggregate combined entirety totality career extent degree magnitude volume measure peak maximum minimum baseline
+      customary habitual habitually routinely chronic chronically persistent persistently sporadic sporadically
+      intermittent intermittently periodically nondaily weekday weekdays afternoon noon tonight anniversary milestone
+      mark marks marked marking celebrated celebrates achieving accomplished achievement completion commenced onset
+      outset beginning starting finishing conclusion concluded termination terminated cutoff juncture instance event
+      round bouts episode episodes anew afresh continual continually permanent enduring durably indefinitely forever
+      ongoing nowadays lately
     examples: [the]
   - id: words.no_object
     description: Words after "smokes" that show the next product not to be what is smoked.
@@ -295,7 +310,7 @@ word_lists:
     description: Pronouns that stand for the product last named.
     means: object_pronoun
     words: >-
-      it them these those one
+      it them these those they
     examples: ["it"]
   - id: words.bare_use
     description: Words for use that add nothing to the product beside them.
@@ -346,6 +361,12 @@ word_lists:
     words: >-
       still ongoing continues active persists
     examples: ["still"]
+  - id: words.place
+    description: Places that can be smoke-free while the patient is not.
+    means: place
+    words: >-
+      home homes house household car building apartment campus workplace facility environment hospital
+    examples: ["home"]
   - id: words.link
     description: Words that say how a time or a duration bears on the words before it.
     means: link

@@ -36,7 +36,7 @@ markers:
     description: From an earlier time on.
     means: since
     phrases:
-      - (since [then] | subsequent | subsequently | later | interval | intervening | thereafter | after (that | this) | added | from (that | then))
+      - (since [then] | subsequent | subsequently | later | interval | intervening | thereafter | after (that | this | <time>) | afterward | afterwards | added | from (that | then))
     examples: [smoking since 2010]
     near_misses: [smoking in 2010]
   - id: marker.same_time
@@ -59,12 +59,17 @@ markers:
     description: Something in the record is called wrong or out of date.
     means: wrong
     phrases:
-      - (incorrect | incorrectly | inaccurate | wrong | erroneous | erroneously | error | errors | mistake | mistaken | mistakenly | typo | misspoke | misattributed)
+      - >-
+        (incorrect | incorrectly | inaccurate | wrong | erroneous | erroneously | error | errors | mistake | mistaken
+        | mistakenly | typo | misspoke | misattributed)
       - (outdated | out of date | stale | obsolete | superseded | disregard | disregarded | retracted | struck)
       - (not | no longer) (accurate | correct | true | applies | right | valid | reflect | reflects | the case)
-      - (belongs | belong | belonged | refers | referred | pertains | pertained) to (another | a different | @possessive @relative | the wrong)
+      - >-
+        (belongs | belong | belonged | refers | referred | pertains | pertained) to (another | a different |
+        @possessive @relative | the wrong)
       - (needs | need) (update | updating | correcting | correction)
       - (reports | says | states) otherwise
+      - (transposed | misfiled | mistyped | misrecorded | misheard | withdrawn | withdraw | invalid | not what i said)
     examples: [the never-smoker entry is incorrect]
     near_misses: [the never-smoker entry stands]
   - id: marker.correction
@@ -98,8 +103,8 @@ markers:
     means: old
     phrases:
       - at that (time | visit | point)
-      - (up to | as of) that (time | visit | point | date)
-      - <time> (note | consultation | consult | summary | record | records | chart | visit | letter | discharge | admission | entry | questionnaire)
+      - (up to | as of | to) that (time | visit | point | date)
+      - <time> (note | consultation | consult | summary | record | records | chart | visit | letter | discharge | admission | entry | questionnaire | form | intake | referral | history | assessment | report)
     examples: [30 pack-years at that time]
     near_misses: [30 pack-years at this time]
   - id: marker.criteria

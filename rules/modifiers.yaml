@@ -37,10 +37,21 @@ modifiers:
     phrases:
       - (ever | lifelong | life long | always | at any (time | point | age | earlier time))
       - (in | all | for) [all] @possessive [whole | entire] life
-      - (past or present | present or past | now or in the past | (current | present) (or | and | /) (past | prior | former | previous))
+      - >-
+        (past or present | present or past | now or in the past | (current | present) (or | and | /) (past | prior |
+        former | previous))
       - (past | prior | former | previous) (or | and | /) (current | present)
+      - "@possessive (whole | entire) life"
     examples: [denies ever smoking]
     near_misses: [denies smoking]
+  - id: modifier.lifetime_after
+    description: Words at the end of a list that stretch its denial over the lifetime.
+    means: lifetime
+    direction: backward
+    reach: clause
+    phrases: ["(in | all) @possessive [whole | entire] (life | lifelong)", now or in the past, past or present]
+    examples: ["no tobacco, alcohol or drugs in his life"]
+    near_misses: [no tobacco]
   - id: modifier.history
     description: A history of use, which may or may not have ended.
     means: history
@@ -142,9 +153,12 @@ modifiers:
     description: Use that goes on now.
     means: current
     phrases:
-      - (current | currently | still | now | presently | present | active | actively | ongoing | persistent | persists in)
+      - >-
+        (current | currently | still | now | presently | present | active | actively | ongoing | persistent | persists
+        in)
       - (continues | continue | keeps) [to]
       - (these day | nowadays | at present | at this time)
+      - (kept | keeps | carries | carrying) on [with]
     examples: [still smoking]
     near_misses: [smoking]
   - id: modifier.continued
@@ -158,30 +172,50 @@ modifiers:
     means: current
     direction: backward
     phrases:
-      - (currently | now | presently | ongoing | continues | continue | persists | these day | nowadays | at present | at this time)
+      - >-
+        (currently | now | presently | ongoing | continues | continue | persists | these day | nowadays | at present |
+        at this time)
       - (this morning | to this day | to [the] present | [up to and] including (now | today) | \( current \))
+      - (still | at the moment)
     examples: [cigarettes continue]
     near_misses: [cigarettes]
   - id: modifier.affirmed
     description: Words that affirm use without placing it in time.
     means: affirmed
     phrases:
-      - (yes | yeah | positive [for] | + | \( + \))
+      - (yes | yeah | positive | + | \( + \))
       - (occasional | occasionally | social | daily | every day | everyday | some day | someday | light | <per>)
-    examples: [positive for smoking]
+    examples: [occasional smoking]
     near_misses: [smoking]
+  - id: modifier.positive_for
+    description: A list of findings that are present.
+    means: affirmed
+    reach: list
+    phrases: [positive for]
+    examples: [positive for hypertension and tobacco]
+    near_misses: [negative for tobacco]
   - id: modifier.present
     description: A verb in the present tense.
     means: present
-    phrases: [(does | do | is | am | are | i | remains | been | has | having)]
+    phrases: [(does | do | is | am | remains | been | has | having)]
     examples: [is smoking]
     near_misses: [smoking]
   - id: modifier.uses
     description: A verb of use in the present tense.
     means: uses
-    phrases: ["(uses | does use | is using | enjoys | consumes | buys | goes through | lights)"]
+    max_scope: 3
+    applies_to: [tobacco, cigarette]
+    phrases: ["(uses | does use | is using | enjoys | consumes | buys | buying | goes through | gets through | lights)"]
     examples: [uses tobacco]
     near_misses: [used tobacco]
+  - id: modifier.speaker
+    description: The patient's own words, in the present tense.
+    means: uses
+    max_scope: 3
+    applies_to: [smoke, cigarette]
+    phrases: ["i [only | usually | just] [have]"]
+    examples: [I smoke]
+    near_misses: [he smoked]
   - id: modifier.reported
     description: The patient owns to it, which leaves the tense open.
     means: reported
@@ -201,7 +235,7 @@ modifiers:
     description: A wish, a plan or a refusal to quit, which shows that the patient has not quit yet.
     means: intent
     max_scope: 8
-    applies_to: [quit, stop, quitting, abstinent, smoke_free, change, relapse, start, switch]
+    applies_to: [quit, stop, quitting, abstinent, smoke_free, change, relapse, start, switch, nonsmoker]
     phrases:
       - (plan | plans | planning | wants | want | wanting | wishes | hopes | hoping | intends | intend | aims | aiming | agrees | agreed | agreeable) to
       - (would like | going | trying | attempting | working | struggling | unable | not [been] able | willing | unwilling | reluctant | refuses | declines | keen | eager | hard | desire | intention | has yet) to
@@ -252,7 +286,7 @@ modifiers:
     description: A condition or an open question.
     means: advice
     reach: clause
-    phrases: [(if | whether | unless | in case)]
+    phrases: [(if | unless | in case | may have | might have | not to)]
     examples: [if he smokes]
     near_misses: [he smokes]
   - id: modifier.uncertain
@@ -261,13 +295,22 @@ modifiers:
     direction: bidirectional
     reach: clause
     phrases:
-      - (unknown | unclear | uncertain | unsure | undetermined | unavailable | unobtainable | unspecified | unquantified | undocumented | deferred)
-      - (not | never) [be | been | yet] (asked | assessed | obtained | reviewed | addressed | discussed | covered | established | determined | known | clear | sure | certain | updated | verified | confirmed | recorded | documented | collected | taken | available | elicited | specified | stated | quantified | recalled | ascertained)
-      - (unable to | can not | could not | does not | did not | do not) [be] (obtain | assess | determine | say | recall | remember | tell | know | ask | confirm | verify | quantify | provide | estimate | reconstruct | answer | give)
+      - >-
+        (unknown | unclear | uncertain | unsure | undetermined | unavailable | unobtainable | unspecified |
+        unquantified | undocumented | deferred)
+      - >-
+        not [be | been | yet] (asked | assessed | obtained | reviewed | addressed | discussed | covered | established
+        | determined | known | clear | sure | certain | updated | verified | confirmed | recorded | documented |
+        collected | taken | available | elicited | specified | stated | quantified | recalled | ascertained)
+      - >-
+        (unable to | can not | could not | does not | did not | do not) [be] (obtain | assess | determine | say |
+        recall | remember | tell | know | ask | confirm | verify | quantify | provide | estimate | reconstruct |
+        answer | give)
       - (declined | declines | refused | refuses | prefers not) to (answer | discuss | say | disclose | provide)
-      - nothing is known
+      - (nothing is known | whether | no idea)
       - rather not [answer | say | discuss]
       - (not | never) (answer | answered)
+      - never [been] (asked | assessed | obtained | documented | recorded | established)
     examples: [smoking status unknown]
     near_misses: [smoking status former]
   - id: modifier.on_record
@@ -299,7 +342,10 @@ modifiers:
     means: people
     reach: sentence
     phrases:
-      - (people | adults | individuals | persons | patients | smokers | those who | those with | men who | women who | if you)
+      - >-
+        (people | adults | individuals | persons | patients | smokers | those who | those with | men who | women who |
+        if you)
+      - those (<number> | age | <span> | <time>)
     examples: [adults who smoke]
     near_misses: [an adult who smokes]
   - id: modifier.pseudo

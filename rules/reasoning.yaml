@@ -245,6 +245,9 @@ reasoning:
   - id: flag.unread_figure
     description: A quantity or a time stands in a smoking passage, and no rule could use it.
     examples: ["Quit smoking 13/13/2019."]
+  - id: flag.unread_mention
+    description: A sentence speaks of the patient's cigarettes in words that no rule could read, and the status is not firm.
+    examples: ["Cigarettes are another matter."]
   - id: flag.total_mismatch
     description: The stated total is far from rate times years.
     examples: ["Smokes 2 ppd x 30 years, 15 pack-years."]

@@ -98,10 +98,13 @@ class RowCutter:
         """Where the label that ends at this colon begins: the whole stretch, or a known label at the end of it."""
         is_short = colon - start <= _LONGEST_LABEL and len(text[start:colon].split()) <= _MOST_LABEL_WORDS
         starts = [word.start() for word in _WORD_START.finditer(text, max(start, colon - 45), colon)]
-        if is_short and not after_label and not re.search(r"[,;]|\s\s", _CONDITION.sub("", text[start:colon]).strip()):
+        is_one_phrase = not re.search(r"[,;]|\s\s", _CONDITION.sub("", text[start:colon]).strip())
+        if is_short and not after_label and is_one_phrase:
             return start
         known = [at for at in starts if self.known_label(text, at, colon)]
-        if known:
+        if known and (
+            after_label or not is_short or not text[start : known[0]].rstrip().endswith(("or", "and", "in", "at", "of"))
+        ):
             # "Status: Current Packs/day: 1" must leave the first label its value.
             robs_value = after_label and len(known) > 1 and not text[start : known[0]].strip()
             takes_answer = text[known[0] : known[1]].strip() in self._lexicon.lists["answer"] if robs_value else False

@@ -74,7 +74,9 @@ def _end_of_cover(text: str, blocks: list[Block], index: int, source: Source, ma
     while end < len(blocks) and end not in markers:
         block = blocks[end]
         is_under = block.line == head.line or (is_heading and block.paragraph == paragraph)
-        if not is_under or (block.section != section and block.section in {"plan", "addendum"}):
+        if not is_under or (
+            block.section != section and (source.kind == "dated" or block.section in {"plan", "addendum"})
+        ):
             break
         end += 1
     return end

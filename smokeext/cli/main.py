@@ -2,10 +2,11 @@
 
 import argparse
 import importlib
-import importlib.util
 import os
+import re
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from smokeext.cli.options import EXIT_FATAL
 from smokeext.errors import SmokeextError
@@ -29,8 +30,19 @@ _COMMANDS = (
 _EXIT_INTERRUPTED, _EXIT_CLOSED_PIPE = 130, 141
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        # argparse repeats the arguments that it cannot place, and they may be a URL's password or an unquoted note.
+        if message.startswith("unrecognized arguments"):
+            flags = re.findall(r"(?<!\S)--?[a-z][a-z-]{0,24}(?=[\s=]|$)", message)
+            message = (
+                f"unrecognized arguments{': ' * bool(flags)}{' '.join(flags)}; put quotes around a value with spaces"
+            )
+        super().error(re.sub(r"invalid choice: .*(?= \(choose from)", "invalid choice", message, flags=re.DOTALL))
+
+
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="smokeext",
         description="Read cigarette history (status, pack-years, quit date) from clinical notes, with the reasons.",
         epilog="Exit codes: 0 clean, 1 fatal, 2 usage, 3 finished with row errors.",
@@ -38,8 +50,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"smokeext {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in _COMMANDS:
-        if importlib.util.find_spec(f"smokeext.cli.{name}"):
-            importlib.import_module(f"smokeext.cli.{name}").register(commands)
+        importlib.import_module(f"smokeext.cli.{name}").register(commands)
     return parser
 
 

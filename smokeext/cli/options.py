@@ -16,11 +16,15 @@ EXIT_CLEAN, EXIT_FATAL, EXIT_USAGE, EXIT_ROW_ERRORS = 0, 1, 2, 3
 def add_extractor_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("how notes are read")
     group.add_argument("--policy", choices=["strict", "wright"], default="strict", help="default: %(default)s")
-    group.add_argument(
-        "--rules", action="append", default=[], metavar="FOLDER", help="a folder of site rules; may be repeated"
-    )
+    add_rules_option(group)
     group.add_argument(
         "--day-first", action="store_true", help="read 03/04/2019 as 3 April, in columns and inside notes"
+    )
+
+
+def add_rules_option(parser: "argparse._ActionsContainer", dest: str = "rules") -> None:
+    parser.add_argument(
+        "--rules", dest=dest, action="append", default=[], metavar="FOLDER", help="site rules; may be repeated"
     )
 
 

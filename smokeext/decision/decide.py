@@ -7,7 +7,7 @@ from smokeext.decision.pack_years import PackYears, decide_pack_years
 from smokeext.rulebook.policy import Policy
 from smokeext.decision.quit_date import QuitDate, decide_quit_date
 from smokeext.decision.status import Status, decide_status
-from smokeext.facts.types import Facts
+from smokeext.facts.types import Facts, Strength
 from smokeext.timeline.resolver import Resolver
 from smokeext.timeline.sequence import sequence
 
@@ -31,4 +31,9 @@ def decide(facts: Facts, policy: Policy, resolver: Resolver) -> Decision:
     is_wanting = pack_years.basis != "documented" or (quit and quit.moment.day is None)
     if status.status != "never" and is_wanting:
         notes += [flagged("pack_years", "unread_figure", span) for span in facts.unread]
+    if status.status != "never" and not (quit and quit.moment.latest):
+        is_settled = status.status == "current" and status.claim and status.claim.strength == Strength.STATED
+        notes += [flagged("quit_date", "unread_figure", told.span) for told, _ in facts.loose_times if not is_settled]
+    if status.claim is None or status.status == "unknown" or status.claim.strength < Strength.STATED:
+        notes += [flagged("smoking_status", "unread_mention", span) for span in facts.unread_mentions]
     return Decision(status, pack_years, quit, quit_rule, notes)

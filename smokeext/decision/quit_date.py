@@ -114,7 +114,23 @@ def _candidates(facts: Facts, story: Sequence, resolver: Resolver) -> list[Candi
         )
         if not goes_on and all(_agree(moment, other.moment, slack=1) for other in found):
             found.append(Candidate(last_end.time, moment, origin, origin.span, False, False))
-    return found
+    return found or _implied(facts, story, resolver)
+
+
+def _implied(facts: Facts, story: Sequence, resolver: Resolver) -> list[Candidate]:
+    """The one time that "none since" looks back to, or that answers "not any more"."""
+    if len(facts.loose_times) != 1:
+        return []
+    told, origin = facts.loose_times[0]
+    is_looked_back_to = any(
+        quit.rule == "status.abstinent" and origin.shortly_before(quit.origin, 1) for quit in story.standing
+    )
+    answers = any(
+        c.status in {"former", "not_current"} and c.origin.position == origin.position - 1 for c in story.claims
+    )
+    if not (is_looked_back_to or (answers and origin.span == told.span)):
+        return []
+    return [Candidate(told.time, resolver.moment(told.time, origin), origin, told.span, False, False)]
 
 
 def _agree(one: Moment, other: Moment, slack: int = 0) -> bool:

@@ -108,6 +108,7 @@ class _Weigher:
                             "status.current_rate",
                             "status.current_implied",
                             "status.current_in_passing",
+                            "status.smoked_until",
                         }
                     ),
                 )

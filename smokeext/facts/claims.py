@@ -35,7 +35,8 @@ def read_claim(mention: Found, statement: Statement) -> Reading | None:
     if kind == "medicine":
         return INDIRECT
     if mention.has("advice") and not mention.has("never"):
-        if mention.has("current", "continued") and not mention.denied and kind != "habit":
+        is_supposed = mention.denied or mention.modifiers["advice"] == "modifier.condition"
+        if mention.has("current", "continued") and not is_supposed and kind != "habit":
             return _IN_PASSING
         return None if kind == "habit" else INDIRECT
     if kind == "nonsmoker":
@@ -78,7 +79,13 @@ def _denial(mention: Found, statement: Statement) -> Reading | None:
         return _NEVER._replace(strength=IMPLIED if mention.kind == "habit" else STATED)
     if mention.has("prior", "former"):
         return None if mention.kind == "smoker" else _NEVER._replace(strength=HINT)
-    is_firm = mention.kind != "habit" and not mention.links
+    # "No smoking" may be an instruction.
+    is_sign = (
+        mention.kind == "smoking" and statement.word(mention.first - 1) in {"no", "or"} and not mention.has("current")
+    )
+    if is_sign and statement.passage.block.section == "plan":
+        return INDIRECT
+    is_firm = mention.kind != "habit" and not (mention.links or is_sign)
     return _NOT_CURRENT._replace(strength=STATED if is_firm else HINT if is_remark else IMPLIED)
 
 
@@ -86,6 +93,8 @@ def _remark(mention: Found) -> Reading | None:
     """Words that only stand for the smoking: "not any more", "it continues"."""
     if mention.has("former", "ended"):
         return _FORMER._replace(strength=IMPLIED, shows_use=False)
+    if mention.words == ("did",):
+        return PAST_USE
     return _IN_PASSING if mention.has("current") and not mention.has("past") else None
 
 
@@ -118,7 +127,7 @@ def _affirmation(mention: Found, statement: Statement) -> Reading | None:
         return _CURRENT_IMPLIED if runs_on else PAST_USE
     if was or mention.has("history"):
         return PAST_USE if mention.links or (was and kind in {"smoker", "smoke"}) else PAST_HINT
-    if kind in {"smoke", "smoking"} and mention.has("present"):
+    if (kind in {"smoke", "smoking"} and mention.has("present")) or (kind == "smoke" and mention.has("uses")):
         return _CURRENT
     is_since = any(link.word == "since" for link in mention.links)
     if kind == "smoker" or is_since or mention.has("affirmed", "continued", "reported", "uses"):

@@ -15,12 +15,12 @@ from smokeext.facts.claims import (
 )
 from smokeext.facts.corrections import is_form, standings
 from smokeext.facts.periods import extent_steps, is_lifelong_rate, rate_tense
-from smokeext.facts.quits import has_happened, is_abstinence, read_quit, read_relapse
+from smokeext.facts.quits import has_happened, is_abstinence, read_quit, read_relapse, time_of
 from smokeext.facts.scope import own_mentions
-from smokeext.facts.types import Aside, Claim, Facts, Origin, Standing, Step, Total
+from smokeext.facts.types import Aside, Claim, Facts, Origin, Standing, Step, Told, Total
 from smokeext.mentions.kinds import ABSTINENCE, QUITS
 from smokeext.mentions.types import Found, Link, Statement
-from smokeext.values.types import Calendar, Duration, Quantity
+from smokeext.values.types import Amount, Calendar, Duration, Quantity
 
 _STOPS = QUITS | ABSTINENCE | {"pause"}
 
@@ -70,6 +70,12 @@ class _StatementReader:
         passage = statement.passage
         block, as_of = passage.block, passage.source_date
         source = block.source.kind if block.source else "copied" if statement.marked("old") else ""
+        if (
+            passage.field
+            and passage.field.means == "pack_years"
+            and any(i.word == "<year>" for i in passage.items[: passage.body])
+        ):
+            source = source or "dated"
         if source and not block.source:
             as_of = next((item.value for item in passage.items if isinstance(item.value, Calendar)), None)
         self._origin = Origin(
@@ -91,6 +97,11 @@ class _StatementReader:
             return previous
         elif kind in _STOPS:
             self._stop(mention, origin)
+        elif kind == "start" and mention.has("never"):
+            self._claim(Reading("never", IMPLIED, "status.never"), origin)
+        elif kind == "failed" and previous and previous.kind not in _STOPS and mention.words[0].startswith("last"):
+            # "That lasted 25 years", said of the smoking.
+            self._extent(mention.links, origin)
         elif kind not in _PLAIN_EVENTS:
             self._use(mention, origin)
         elif not (mention.denied or mention.has("advice")):
@@ -156,7 +167,21 @@ class _StatementReader:
                 self._quit(mention, [link._replace(word="since") for link in dated], origin)
                 links = tuple(link for link in links if link not in dated)
         if not (mention.denied or mention.has("advice") or mention.kind in {"nonsmoker", "experiment", "medicine"}):
-            self._facts.steps += extent_steps(links, origin)
+            self._extent(links, origin)
+        if (
+            reading is INDIRECT
+            and mention.kind == "cigarette"
+            and not mention.has("advice")
+            and len(self._statement.mentions) == 1
+        ):
+            self._facts.unread_mentions.append(origin.span)
+
+    def _extent(self, links: Sequence[Link], origin: Origin, *, starts: bool = False) -> None:
+        for link in links:
+            steps = list(extent_steps([link], origin, starts=starts))
+            self._facts.steps += steps
+            if not (steps or origin.source) and (time := time_of(link.item.value)):
+                self._facts.loose_times.append((Told(time, (link.item.start, link.item.end)), origin))
 
     def _stop(self, mention: Found, origin: Origin) -> None:
         links, is_quit = mention.links, mention.kind in QUITS
@@ -173,7 +198,7 @@ class _StatementReader:
         elif is_advice or not has_happened(mention, self._statement):
             if is_quit and not is_blank:
                 self._claim(INDIRECT, origin)
-        elif not mention.has("uncertain") or self._statement.marked("measure"):
+        elif not mention.has("uncertain") or self._statement.marked("measure", segment=mention.segment):
             # In "quit after 30 years" and "quit in 2010, 30 years" the years are the smoking's.
             of_smoking = [
                 link
@@ -227,7 +252,13 @@ class _StatementReader:
             is_to_date = goes_on or self._statement.marked("lifetime", "current")
             at_quit = any(other.kind in QUITS and other.links for other in others) and not is_to_date
             self._facts.totals.append(Total(amount, origin, at_quit))
-            self._claim(PAST_USE._replace(shows_use=amount.low > 0), origin)
+            is_remote = mention.has("former") and not goes_on
+            self._claim(
+                Reading("former", IMPLIED, "status.former")
+                if is_remote
+                else PAST_USE._replace(shows_use=amount.low > 0),
+                origin,
+            )
 
     def _rate(self, mention: Found, origin: Origin) -> None:
         amount = self._quantity(mention).amount
@@ -260,13 +291,22 @@ class _StatementReader:
             self._tense = ""
 
     def _sequel(self, mention: Found, origin: Origin, previous: Found | None) -> None:
-        """A figure alone in its sentence goes on from the last mention."""
-        quits = self._facts.quits
-        if previous and previous.kind in _STOPS and mention.links[0].item.word != "<duration>":
-            if quits and quits[-1].origin.shortly_before(origin, 2) and not quits[-1].times:
-                quits[-1] = quits[-1]._replace(times=read_quit(previous, mention.links, self._statement, origin).times)
-        elif previous and not previous.denied:
-            self._facts.steps += extent_steps(mention.links, origin, starts=previous.kind == "start")
+        """A figure alone in its sentence goes on from the last mention, or puts it right."""
+        quits, value = self._facts.quits, mention.links[0].item.value
+        if previous is None:
+            return
+        if isinstance(value, Amount):
+            if previous.kind == "total" and origin.standing == Standing.CORRECTED:
+                self._facts.totals.append(Total(value, origin, at_quit=False))
+        elif previous.kind in QUITS and origin.standing == Standing.CORRECTED and not isinstance(value, Duration):
+            self._quit(previous, mention.links, origin)
+        elif previous.kind in _STOPS and quits and quits[-1].origin.shortly_before(origin, 2) and not quits[-1].times:
+            told = read_quit(previous, mention.links, self._statement, origin)
+            quits[-1] = quits[-1]._replace(times=told.times, length=quits[-1].length or told.length)
+        elif previous.denied or previous.has("ended", "former"):
+            self._extent([link for link in mention.links if link.item.word == "<time>" or not previous.denied], origin)
+        else:
+            self._extent(mention.links, origin, starts=previous.kind == "start" and previous.links == ())
 
     def _quantity(self, mention: Found) -> Quantity:
         quantity = self._statement.passage.items[mention.first].value

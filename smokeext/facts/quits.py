@@ -43,7 +43,11 @@ def is_abstinence(mention: Found, statement: Statement) -> bool:
         if not isinstance(value, Duration):
             if link.word in {"since", "after", "from"}:
                 return True
-        elif (link.word == "for" or (link.word == "in" and not value.up_to_now)) and not mention.has("never"):
+        elif (
+            link.word == "for"
+            or (not link.word and statement.word(mention.first - 1) == "without")
+            or (link.word == "in" and not value.up_to_now)
+        ) and not mention.has("never"):
             return True
     following = [statement.word(mention.end + offset) for offset in range(4)]
     return "since" in following and "," not in following[: following.index("since")]
@@ -61,7 +65,12 @@ def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origi
     is_attempt = mention.has("attempt") and not is_final
     is_included = statement.marked("includes") or any(part.word == "of" for link in lengths for part in link.item.parts)
     # "Was off them for ten years" and "quit for a year in 1990" tell of something finished.
-    was = not is_verb and mention.has("past") and not mention.has("perfect") or mention.words[0] in {"was", "abstained"}
+    was = (
+        not is_verb
+        and mention.has("past")
+        and not mention.has("perfect", "present")
+        or mention.words[0] in {"was", "abstained"}
+    )
     is_closed = (
         length is not None
         and not length.up_to_now
@@ -127,6 +136,6 @@ def read_relapse(mention: Found, statement: Statement, origin: Origin) -> Relaps
         elif link.word != "until":
             time = time or (value.first if isinstance(value, Between) else time_of(value))
     leading = {statement.word(mention.first - back) for back in (1, 2, 3)}
-    is_earlier = mention.has("happened") and leading.isdisjoint({"before", "until", "to"})
-    is_noun = mention.words[0] in {"relapse", "relapses"}
-    return Relapse(origin, time, after, is_earlier=is_earlier or (is_noun and mention.has("history")))
+    is_noun = mention.words[0] in {"relapse", "relapses", "resumption"} or mention.words[0].endswith("ing")
+    is_earlier = is_noun and mention.has("happened", "history") and leading.isdisjoint({"before", "until", "to"})
+    return Relapse(origin, time, after, is_earlier)

@@ -121,5 +121,7 @@ class Facts:
     totals: list[Total] = field(default_factory=list)
     unknown_since: list[Origin] = field(default_factory=list)  # "use since then is unknown"
     patchy: list[Origin] = field(default_factory=list)  # "on and off"
+    loose_times: list[tuple[Told, Origin]] = field(default_factory=list)  # beside smoking, in no known role
+    unread_mentions: list[Span] = field(default_factory=list)
     asides: list[Aside] = field(default_factory=list)
     unread: list[Span] = field(default_factory=list)

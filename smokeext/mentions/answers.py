@@ -13,7 +13,7 @@ _FIELD_KINDS = {
     "start_age": "start",
 }
 _KEPT_FROM_LABEL = frozenset({"intent", "attempt", "relative", "current", "prior"})
-_LONGEST_REMARK = 9  # items
+_LONGEST_REMARK = 12  # items
 
 
 def read_field(sentence: Sentence) -> None:
@@ -22,7 +22,7 @@ def read_field(sentence: Sentence) -> None:
     kind = _FIELD_KINDS.get(field.means, "") if field else ""
     if field is None or not kind or any(draft.kind in OTHER_PRODUCTS for draft in label):
         return
-    asks_of_event = any(draft.kind in QUITS | ABSTINENCE | {"pause"} for draft in label)
+    asks_of_event = any(draft.kind in QUITS | ABSTINENCE | {"pause", "start"} for draft in label)
     names_smoking = sentence.any_in(0, sentence.body, "scan_anchor")
     is_of_something_else = sentence.has_foreign(0, sentence.body) and not (names_smoking or asks_of_event)
     if is_of_something_else or (kind == "habit" and asks_of_event):
@@ -54,8 +54,14 @@ def read_orphans(sentence: Sentence, orphans: list[Cue]) -> None:
 
 def _is_answer(sentence: Sentence, segment: range, cues: list[Cue]) -> bool:
     """Whether the row's value opens with an answer, and not with words about something else."""
-    answer = next((cue for cue in cues if cue.rule.means in _ANSWERS), None)
-    if answer is None or any(cue.rule.means == "intent" for cue in cues):
+    meanings = {cue.rule.means for cue in cues}
+    answer = next((cue for cue in cues if cue.rule.means in _ANSWERS | _REFINEMENTS), None)
+    if answer is None or "intent" in meanings or _is_of_return(sentence, segment):
+        return False
+    # "Not every day" denies only the frequency, and "earlier" is an answer only when it stands alone.
+    if (answer.rule.means == "negated" and "affirmed" in meanings) or (
+        answer.rule.means == "prior" and segment.stop - answer.end > 2
+    ):
         return False
     leading = range(sentence.body, answer.first)
     if not sentence.is_plain(leading) or any(draft.kind != "habit" for draft in sentence.drafts_in(leading)):
@@ -63,6 +69,12 @@ def _is_answer(sentence: Sentence, segment: range, cues: list[Cue]) -> bool:
     if sentence.marked("blank", range(sentence.body, answer.end)):
         return False
     return answer.rule.means == "uncertain" or not sentence.has_foreign(answer.end, min(segment.stop, answer.end + 3))
+
+
+def _is_of_return(sentence: Sentence, segment: range) -> bool:
+    """Whether a "never" is that of "never again" or "never went back"."""
+    words = sentence.words[segment.start : segment.stop]
+    return "never" in words and not {"back", "more", "again", "another"}.isdisjoint(words)
 
 
 def _answer(sentence: Sentence, cues: list[Cue]) -> None:
@@ -83,16 +95,19 @@ def _is_remark(sentence: Sentence, segment: range, cues: list[Cue]) -> bool:
         return False
     if meanings & {"uncertain", "former", "ended"}:
         return True
+    has_value = any(word in {"<duration>", "<time>", "<span>"} for word in sentence.words[segment.start : segment.stop])
     if "negated" in meanings:
         says_when = meanings & {"current", "lifetime"} or sentence.marked(
             "since", range(segment.start, segment.stop + 1)
         )
-        return bool(says_when) and len(segment) <= _LONGEST_REMARK
-    if "never" in meanings:
-        return not any(
-            word.startswith("<") or word in {"back", "more", "again"}
-            for word in sentence.words[segment.start : segment.stop]
+        is_gap = has_value or (
+            sentence.word(segment.start) == "when" and sentence.word(segment.start - 1) == "<duration>"
         )
+        return bool(says_when or is_gap) and len(segment) <= _LONGEST_REMARK
+    if sentence.words[cues[0].first] == "did" and (has_value or "prior" in meanings):
+        return True  # "does not smoke, but did for years"
+    if "never" in meanings:
+        return not (has_value or _is_of_return(sentence, segment))
     return any(
         sentence.is_in(cue.first, "going_on") or (cue.rule.means == "current" and len(segment) < 3) for cue in cues
     )

@@ -97,7 +97,11 @@ def _reaches(sentence: Sentence, cue: Cue, draft: Draft) -> bool:
         return True
     if reach == "near" and (foreign or "," in between):
         return False
-    return _is_list_item(sentence, draft, range(start, end), needs_joint=foreign) if forward else draft.kind in NOUNS
+    return (
+        _is_list_item(sentence, draft, range(start, end), needs_joint=foreign)
+        if forward
+        else draft.kind in NOUNS or draft.kind == "nonsmoker"
+    )
 
 
 def _is_list_item(sentence: Sentence, draft: Draft, between: range, *, needs_joint: bool) -> bool:

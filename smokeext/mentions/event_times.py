@@ -22,13 +22,17 @@ def link_events(sentence: Sentence) -> set[int]:
     """Returns the indexes of the values that the events took."""
     taken: set[int] = set()
     for draft in sentence.drafts:
-        if draft.kind in TIMED or (draft.denied and draft.governor is None) or draft.kind == "change":
+        if (
+            draft.kind in TIMED
+            or (draft.denied and draft.governor is None)
+            or draft.kind in {"change", "rate", "smoked"}
+        ):
             limit = _next_mention(sentence, draft)
             phrase = _phrase_after(sentence, draft, limit) or _phrase_before(sentence, draft, limit)
             if phrase and phrase.opener not in taken:
                 taken.update(index for index in (phrase.opener, phrase.offset, phrase.dated) if index is not None)
-                if _TIMES.isdisjoint(sentence.words[draft.end : phrase.opener]):
-                    tie = sentence.words[phrase.opener] if sentence.words[phrase.opener] in {"since", "until"} else ""
+                tie = sentence.words[phrase.opener] if sentence.words[phrase.opener] in {"since", "until"} else ""
+                if tie == "until" or _TIMES.isdisjoint(sentence.words[draft.end : phrase.opener]):
                     draft.links.append(Link(_item(sentence, phrase), tie, sentence.segment[draft.first]))
             elif draft.kind in QUITS or draft.kind == "relapse":
                 _link_back(sentence, draft, limit, taken)
@@ -56,8 +60,9 @@ def _phrase_after(sentence: Sentence, draft: Draft, limit: int) -> _Phrase | Non
         or {";", "but", "and"} & set(sentence.words[draft.end : opener])
     ):
         return None
-    if sentence.word(opener + 1) in {"<duration>", "<total>", "<rate>"} or (
-        draft.kind not in TIMED and draft.denied and sentence.words[opener] != "since"
+    is_bound = sentence.words[opener] == "since" or (sentence.words[opener] == "until" and not draft.denied)
+    if sentence.word(opener + 1) in {"<duration>", "<total>", "<rate>"} or not (
+        is_bound or draft.kind in TIMED | {"change"}
     ):
         return None
     return _phrase(sentence, opener, limit)

@@ -29,6 +29,9 @@ def link_values(sentence: Sentence, *, continues: bool) -> list[Item]:
                 owner.head.links.append(Link(sentence.items[index], tie, segment))
             elif _follows_smoking(sentence, index, _LEADS_BY) and not _has_own_noun(sentence, index, tie):
                 unread.append(sentence.items[index])
+        elif word == "<number>" and _is_restated_figure(sentence, index):
+            link = Link(sentence.items[index], "", sentence.segment[index])
+            sentence.add(Draft("sequel", "link.sequel", index, index + 1, CIGARETTE, links=[link]))
         elif _is_stray_figure(sentence, index):
             unread.append(sentence.items[index])
     return unread
@@ -38,6 +41,12 @@ def _is_ruled_out(sentence: Sentence, index: int) -> bool:
     """The wrong value of a correction: "in 2013, not 2003"."""
     before = index - 1 - (sentence.word(index - 1) in {"in", "of"})
     return sentence.word(before) in {"not", "than", "instead"}
+
+
+def _is_restated_figure(sentence: Sentence, index: int) -> bool:
+    """The bare number of a correction: "It should be 24."."""
+    ends_sentence = sentence.word(index + 1) in {"", ".", ","} and sentence.word(index - 1) in {"is", "be", "read"}
+    return ends_sentence and not sentence.drafts and not sentence.has_foreign(0, index)
 
 
 def _is_stray_figure(sentence: Sentence, index: int) -> bool:
@@ -146,7 +155,7 @@ def _leads_to(sentence: Sentence, index: int, after: Draft, before: list[Draft])
     segment = sentence.segment_of(index)
     if sentence.has_foreign(index, min(segment.stop, after.first)):
         return False
-    if after.first in segment:
+    if after.first in segment or (sentence.word(index + 1) == "when" and after.first in sentence.segment_of(index + 1)):
         return True
     opens = (
         not before or sentence.words[segment.start] in {";", "but"} or "then" in sentence.words[segment.start : index]
@@ -158,7 +167,11 @@ def _leads_to(sentence: Sentence, index: int, after: Draft, before: list[Draft])
     return (
         opens
         and is_near
-        and (sentence.is_plain(own_clause) and (is_aside or not sentence.has_foreign(index, after.first)))
+        and (
+            is_aside
+            and after.head.kind in TIMED
+            or (sentence.is_plain(own_clause) and (is_aside or not sentence.has_foreign(index, after.first)))
+        )
     )
 
 

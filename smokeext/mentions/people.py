@@ -58,7 +58,8 @@ class People:
                 _Floor(words[subjects[-1]], block.line, block.position, heads_line) if heads_line or smokes else None
             )
         elif self._floor and (
-            inherited.stop == len(words) or (self._floor.heads_line and self._floor.line == block.line)
+            inherited.stop == len(words)
+            or (self._floor.heads_line and self._floor.line == block.line and not sentence.body)
         ):
             self._floor = self._floor._replace(position=block.position)
         else:
@@ -77,7 +78,8 @@ class People:
         while lead >= sentence.body and (sentence.is_in(lead, "before_relative") or sentence.is_in(lead, "relative")):
             lead -= 1
         lead = lead if lead >= sentence.body else -1
-        if "who" in sentence.words[cue.end : cue.end + 2] or sentence.word(cue.end) == "that":
+        age_aside = 2 * (sentence.word(cue.end + 1) in {"<number>", "<age>"})
+        if "who" in sentence.words[cue.end + age_aside : cue.end + age_aside + 2] or sentence.word(cue.end) == "that":
             return range(cue.end, self._end(sentence, cue, cue.end + 2))
         if sentence.is_in(lead, "preposition") or sentence.word(lead) == "in":
             return self._scope_as_object(sentence, cue, lead)
@@ -108,7 +110,11 @@ class People:
             return range(cue.end, self._end(sentence, cue, pronoun + 1)) if of_self else _NOWHERE
         if sentence.is_in(lead, "subordinator") or sentence.is_in(lead, "time_unit") or sentence.word(lead) == "time":
             return range(cue.end, segment.stop)
+        if sentence.is_in(lead, "subject") and sentence.word(lead + 1) == "and":
+            return _NOWHERE  # "she and her sister both smoked"
         smokes = any(draft.kind in _OWN_HABIT for draft in sentence.drafts_in(range(cue.end, segment.stop)))
+        if sentence.word(cue.first - 1) == "a" and lead >= 0 and sentence.words[lead].isalpha() and not smokes:
+            return range(cue.end, segment.stop)  # "when she started a family"
         # "Father died at 60, smoked 2 ppd" is a family history; "wife died in May, smokes 1 ppd" is not.
         is_family_history = "+" in self._relatives.get(relative, "")
         verb_is_to_come = cue.end == segment.stop and (
@@ -171,7 +177,7 @@ class People:
         if floor and floor.line == block.line:
             # "Wife smokes. Never smoker." turns to the patient; "Wife smoked. Quit in 1990." does not.
             turns = sentence.body or any(draft.kind in GENERIC for draft in sentence.drafts)
-            if floor.heads_line or not turns:
+            if (floor.heads_line and not sentence.body) or not turns:
                 return floor.person, range(own)
         return "", _NOWHERE
 

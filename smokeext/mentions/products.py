@@ -35,7 +35,9 @@ def settle_products(sentence: Sentence, topic: Topic) -> None:
 
 
 def _of_smoking(sentence: Sentence, draft: Draft, topic: Topic) -> str:
-    is_verb = draft.kind in SMOKING_VERBS
+    is_verb, segment = draft.kind in SMOKING_VERBS, sentence.segment_of(draft.first)
+    if draft.kind == "smoke_free" and sentence.any_in(segment.start, draft.first, "place"):
+        return "passive"
     if (is_verb or draft.kind == "smoker") and (product := smoked_product(sentence, draft)):
         return product
     if "place" in draft.modifiers and (draft.denied or draft.kind in {"smoking", "smoke", "tobacco"}):
@@ -91,12 +93,17 @@ def _of_event(sentence: Sentence, draft: Draft, topic: Topic) -> str:
         return ""
     # A bare "off" needs a duration to be abstinence: "five years off", "off since May".
     if draft.kind == "abstinent" and sentence.words[draft.first] in {"off", "free"}:
-        if sentence.word(draft.first - 1) != "<duration>" and sentence.word(draft.end) not in {
-            "for",
-            "x",
-            "since",
-            "<duration>",
-        }:
+        if (
+            sentence.word(draft.first - 1) != "<duration>"
+            and not sentence.is_in(draft.end - 1, "object_pronoun")
+            and sentence.word(draft.end)
+            not in {
+                "for",
+                "x",
+                "since",
+                "<duration>",
+            }
+        ):
             return ""
     return _from_context(sentence, draft, topic)
 
@@ -135,9 +142,19 @@ def _from_context(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     subject = next((i for i in range(draft.first - 1, segment.start - 1, -1) if sentence.is_in(i, "subject")), None)
     if _has_foreign_subject(sentence, draft, earlier, subject) and (not is_strong or (draft.denied and not earlier)):
         return ""
+    if (
+        sentence.word(draft.end) in {"that", "it"}
+        and not earlier
+        and sentence.has_foreign(0, draft.first)
+        and subject is None
+    ):
+        return ""  # "took estrogen for years and quit that"
+    was_smoking = any(other.product == CIGARETTE for other in earlier)
     for other in reversed(earlier):
         is_apart = other.kind in OTHER_PRODUCTS and other.first not in segment and other.first >= sentence.body
-        is_excused = is_apart and (other.denied or (draft.kind != "rate" and is_in_use(sentence, other)))
+        is_excused = is_apart and (
+            other.denied or (was_smoking and draft.kind != "rate" and is_in_use(sentence, other))
+        )
         if other.product != "passive" and not is_excused:
             return other.product
     later = next((other for other in sentence.drafts if other.first >= draft.end and other.product), None)
@@ -152,7 +169,8 @@ def _from_context(sentence: Sentence, draft: Draft, topic: Topic) -> str:
         return CIGARETTE
     if is_strong:
         return topic.of_quit(sentence, default=CIGARETTE if draft.kind == "quit" and not earlier else "")
-    return "" if earlier else topic.just_before(sentence) if subject is None else topic.lately(sentence)
+    refers_back = subject is not None or sentence.any_in(segment.start, segment.stop, "object_pronoun")
+    return "" if earlier else topic.lately(sentence) if refers_back else topic.just_before(sentence)
 
 
 def _has_foreign_subject(sentence: Sentence, draft: Draft, earlier: list[Draft], subject: int | None) -> bool:
@@ -165,6 +183,12 @@ def _has_foreign_subject(sentence: Sentence, draft: Draft, earlier: list[Draft],
         if sentence.has_foreign(draft.end, min(segment.stop, draft.end + 3)):
             return True
     if subject is not None or start > segment.start or not segment.start:
+        return False
+    if (
+        earlier
+        and sentence.words[segment.start] == "and"
+        and sentence.word(segment.start + 1) in {"has", "have", "never"}
+    ):
         return False
     previous = sentence.segment_of(segment.start - 1)
     is_aside = sentence.is_in(previous.start, "subordinator") or sentence.is_in(previous.start, "clause_start")

@@ -141,12 +141,13 @@ class Sentence:
         openers, subordinators, subjects = lists["clause_start"], lists["subordinator"], lists["subject"]
         # "Denies he smokes" and "whether he smokes" stay one clause.
         embedded = {cue.end for cue in self.modifiers if cue.rule.means not in _VERB_MODIFIERS}
+        terms = {draft.first for draft in self.drafts}
         self.clause: list[int] = []
         self.segment: list[int] = []
         starts, clause = [0], 0
         for index, word in enumerate(words):
             if index and index not in self._within:
-                opens = index == self.body or word in openers
+                opens = index == self.body or (word in openers and index not in terms)
                 if word in subordinators:
                     opens = opens or not (self.word(index + 1).startswith("<") or self.word(index + 1) == "then")
                 elif word in subjects and words[index - 1] in {",", "and"}:

@@ -35,7 +35,11 @@ class Topic:
             or (block.is_question and block.start == block.end)
         )
         # "Smokeless tobacco: never" and "Years: not on file" interrupt the cigarette rows without ending them.
-        interrupts = bool(sentence.drafts) or not sentence.has_foreign(0, sentence.body or len(sentence.words))
+        interrupts = (
+            bool(sentence.drafts)
+            or sentence.marked("wrong", range(len(sentence.words)))
+            or not sentence.has_foreign(0, sentence.body or len(sentence.words))
+        )
         if interrupts and block.position - self._position == 1:
             self._position = block.position
         for draft in sentence.drafts:

@@ -59,7 +59,7 @@ class Lexicon:
         def readings(piece: str) -> list[Words]:
             if piece[0] == "@" and len(piece) > 1:
                 return [(word,) for word in sorted(self.listed(piece[1:]))]
-            if not respell or (piece[0] == "<" and piece[-1] == ">"):
+            if not respell or piece == "'s" or (piece[0] == "<" and piece[-1] == ">"):
                 return [(piece.lower(),)]
             return [self.words(piece.lower())]
 

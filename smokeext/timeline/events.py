@@ -85,7 +85,11 @@ class EventFinder:
             opening = max(self._text.rfind(mark, max(0, hit.start() - 60), hit.start()) for mark in ".\n;")
             around = set(self._lexicon.words(self._text[max(opening + 1, hit.start() - 60, 0) : hit.end() + 1]))
             others = around & lists["relative"]
-            if (others.isdisjoint(people) and hit[0] != "widowed") if people else others and "loss" not in words:
+            if (
+                (others.isdisjoint(people) and hit[0] != "widowed")
+                if people
+                else others and lists["event_death"].isdisjoint(words)
+            ):
                 continue
             if item := self._date_beside(hit):
                 assert isinstance(item.value, Calendar | Ago)

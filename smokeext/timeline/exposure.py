@@ -129,13 +129,18 @@ class _Calculation:
         if (first.is_resumed or first.is_change) and is_recent:
             raise Incomplete("pack_years.no_rate")
         covered = sum(leg.years.high or leg.years.low for leg in legs) + _SUMMARY_SLACK
+        least = sum(leg.years.low for leg in legs) - _SUMMARY_SLACK
         off = years_off(self._breaks, self._resolver, first.origin)
         for summary in summaries:
             parts = summary.parts
             years = parts["length"].amount if "length" in parts else None
             if years is None and "start" in parts and "end" in parts and parts["start"].time and parts["end"].time:
                 years = self._resolver.years_between(parts["start"].time, parts["end"].time, summary.origin)
-            if years and years.low > covered + (off.low if off else 0):
+            is_another_stint = years and years.is_point and years.low >= 1 and summary.origin.order > first.origin.order
+            is_another_stint = (
+                is_another_stint and years and years.low < least and not any(years.same_as(leg.years) for leg in legs)
+            )
+            if is_another_stint or (years and years.low > covered + (off.low if off else 0)):
                 raise Incomplete("pack_years.no_rate")
 
     def _check_nothing_follows(self, last: Stint) -> None:

@@ -30,6 +30,7 @@ class _Story:
         self._smoking_now = [c for c in self._claims if c.status == "current" and c.strength == Strength.STATED]
         self._now_orders = [claim.origin.order for claim in self._smoking_now]
         self._relapses = [(r, resolver.moment(r.time or Vague(), r.origin)) for r in facts.relapses[-_MOST_RELAPSES:]]
+        self._rates = [step.origin for step in facts.steps if step.kind == "rate"]
         self._asides: list[Aside] = []
 
     def told(self) -> Sequence:
@@ -88,7 +89,18 @@ class _Story:
             )
             if quits_again or self._smoking_now:
                 return True
+        if quit.length and not quit.times and self._lies_between_stints(quit):
+            return True
         return any(self._undoes(relapse, when, quit, moment) for relapse, when in self._relapses)
+
+    def _lies_between_stints(self, quit: Quit) -> bool:
+        """As in "1 ppd for 9 years, none for 6, half a pack for 13"."""
+        after = bisect_left(self._rates, quit.origin.order, key=lambda origin: origin.order)
+        if not 0 < after < len(self._rates) or (quit.length and quit.length.up_to_now):
+            return False
+        return self._rates[after - 1].shortly_before(quit.origin, 1) and quit.origin.shortly_before(
+            self._rates[after], 1
+        )
 
     def _undoes(self, relapse: Relapse, when: Moment, quit: Quit, moment: Moment) -> bool:
         if when.day and moment.day and (when.day.year != moment.day.year or not when.overlaps(moment)):

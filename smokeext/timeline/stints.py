@@ -55,6 +55,9 @@ def tellings(steps: list[Step], breaks: list[Quit]) -> list[list[Stint]]:
         telling = found[-1] if found else []
         is_near = bool(telling) and _is_near(telling[-1].last, stint.origin, stint.follows)
         repeats = not stint.follows and any(_repeats(stint, earlier) for earlier in telling[-8:])
+        # "Down to 5 a day for 4 years", said again in the assessment.
+        is_echo = is_near and stint.is_change and stint.is_whole and stint.origin.line != telling[-1].last.line
+        repeats = repeats or (is_echo and _repeats(stint, telling[-1]))
         if is_near and not repeats:
             telling.append(stint)
         else:

@@ -1,0 +1,1 @@
+"""Checks rules: their examples, which of them fire, and their reference page."""
