@@ -29,16 +29,22 @@ terms:
     description: Stopping, in words that may as well be said of a drug or a symptom.
     means: stop
     phrases:
-      - (stopped | stop | stops | ceased | cease | discontinued | ended | ending | abandoned | relinquished | renounced | dropped)
+      - >-
+        (stopped | stop | stops | ceased | cease | discontinued | ended | ending | abandoned | relinquished |
+        renounced | dropped)
       - (gave | given | give | gives) up
       - (swore | sworn | came | got | weaned) off
       - (put | laid | set | threw | tossed | left) [them] (down | away | aside | behind)
       - (done | finished | through | parted) with
       - (last | final) (<number> | use)
       - (@possessive | the) last (was | came | of them)
-      - (walked away from | broke with | parted ways with | let go of | got rid of | swore them off | cut (them | it) out | cut out)
+      - >-
+        (walked away from | broke with | parted ways with | let go of | got rid of | swore them off | cut (them | it)
+        out | cut out)
       - (put | set | left) it (down | away | aside | behind)
       - came to an end
+      - (concluded | terminated | halted)
+      - (left | put) the habit (behind | aside)
     examples: ["smoked 1 ppd, stopped 2010"]
     near_misses: [stop-bang]
   - id: term.quitting
@@ -47,6 +53,8 @@ terms:
     phrases:
       - (quitting | stopping | ceasing | giving [them | it] up | discontinuing)
       - "[smoking | tobacco | cigarette] cessation [date]"
+      - (termination | discontinuation | discontinuance | conclusion) of
+      - discontinuation
     examples: [no cigarettes since quitting]
     near_misses: [quit]
   - id: term.switch
@@ -101,7 +109,6 @@ terms:
       - (returned | return | reverted) to
       - (picked | took | taken | picking) [them | it | smoking | cigarette] (back up | up again)
       - (smoking again | back to | back on | lapsed)
-      - (came | crept) back
       - (took | taken) up again
       - (begun | began | started) anew
     examples: [quit smoking but relapsed]
@@ -122,7 +129,7 @@ terms:
     description: The start of smoking.
     means: start
     phrases:
-      - (started | starting | start | began | begun | beginning | commenced | onset | initiated)
+      - (started | starting | start | begin | began | begun | beginning | commenced | onset | initiated)
       - (took | picked | taken) [it | them] up
       - first (cigarette | smoked)
       - (dates | date | dated | dating) (from | back to)

@@ -11,7 +11,13 @@ labels:
   - id: label.packs_per_day
     description: A row that gives packs a day.
     means: packs_per_day
-    phrases: ["[current | average | lcs] pack [smoked] (/ | per | a | each) day", "ppd", "pack daily", "how many pack"]
+    phrases:
+      - "[current | average | lcs] pack [smoked] (/ | per | a | each) day"
+      - ppd
+      - pack daily
+      - how many pack
+      - pack (consumed | used | smoked) (in a | / | per | a | each) day
+      - daily (pack | number of pack)
     examples: ["Packs/day: 1.5"]
     near_misses: ["Drinks/day: 2"]
   - id: label.packs_per_week
@@ -27,6 +33,8 @@ labels:
       - "[average] cigarette [smoked] (/ | per | a | each) day"
       - (cpd | daily (quantity | amount | cigarette | count) | cigarette daily | how many cigarette)
       - (number | amount | quantity | how many) (/ | per | a) day
+      - cigarette (consumed | used) (in a | / | per | a | each) day
+      - (daily | usual) (number | consumption | intake)
     examples: ["Cigarettes per day: 15"]
     near_misses: ["Cigars per day: 2"]
   - id: label.amount
@@ -73,6 +81,7 @@ labels:
         | first use | first cigarette)
       - (old were you when you | what age did you) (started | began | start | first)
       - (year | age) did you (start | begin)
+      - (what age | how old)
     examples: ["Age started: 17"]
     near_misses: ["Age: 17"]
   - id: label.years_smoked

@@ -52,13 +52,14 @@ values:
       - a ppd
       - (<number> | @vague_count) [of] [filtered | unfiltered | menthol | regular | combustible | tobacco | hand rolled] cigarette
       - a cigarette
+    not_before: (pack | ppd)
     examples: [a pack and a half, 15 cigarettes, 2ppd]
     near_misses: [the referral packet]
   - id: rate.period
     description: The period of a rate.
     means: period
     phrases:
-      - (per | a | / | each | every | q) [other | single] (day | night | week | month)
+      - (per | a | / | each | every | q) [other | single] (day | night | morning | evening | week | month)
       - (every | q) <number> (day | week)
       - (daily | weekly | monthly | nightly | everyday)
     not_before: (ago | and <number>)
@@ -86,6 +87,14 @@ values:
       - a (few | couple | handful) <per>
     examples: [2 packs a week, ten a day]
     near_misses: [2 beers a day]
+  - id: rate.period_first
+    description: A period named before the amount.
+    means: rate
+    phrases:
+      - <per> (amount | quantity | consumption | intake | total | count | use) [is | was | of | has been] [@hedge] (<packs> | <count> | <number>)
+    not_before: (@time_unit | <per>)
+    examples: [the weekly amount is two packs]
+    near_misses: [daily use for 2 years]
   - id: rate.restated
     description: A rate said again in other units.
     means: restated
@@ -171,10 +180,16 @@ values:
     description: An upper bound alone, which is a range from zero.
     means: ceiling
     phrases:
-      - ((less | fewer) than | < | <= | under | up to | at most | (no | not) more than) (<total> | <rate> | <duration> | <count> | <number>)
+      - ((less | fewer) than | < | <= | under | at most | (no | not) more than) (<total> | <rate> | <duration> | <count> | <number>)
       - (<total> | <rate>) (or (less | fewer) | at most)
-    not_after: (increased | went | back | built | worked | go | gone | added | adds | add | adding | is | now | crept)
     examples: [under 10 pack-years]
+    near_misses: [10 pack-years]
+  - id: bound.up_to
+    description: '"Up to" as an upper bound. After a verb of change it only introduces the new amount.'
+    means: ceiling
+    phrases: [up to (<total> | <rate>)]
+    not_after: (increased | went | back | built | worked | go | gone | added | adds | add | adding | is | now | crept)
+    examples: [smokes up to 2 ppd]
     near_misses: [increased up to 2 ppd]
   - id: hedge.amount
     description: A hedge on an amount or a duration.

@@ -75,6 +75,7 @@ spellings:
       occasional: occ occas
       about: abt approx appx aprox approximately roughly apx
       estimated: est
+      including: incl
       average: avg averages averaged averaging
       total: ttl
       amount: amt

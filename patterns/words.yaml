@@ -60,7 +60,7 @@ word_lists:
   - id: words.period
     description: The period of a rate.
     means: period
-    words: {day: day, daily: day, night: day, nightly: day, everyday: day, week: week, weekly: week, month: month,
+    words: {day: day, daily: day, morning: day, evening: day, night: day, nightly: day, everyday: day, week: week, weekly: week, month: month,
             monthly: month}
     examples: [daily]
   - id: words.hedge
@@ -154,7 +154,7 @@ word_lists:
     description: A line that ends in one of these runs on into the next.
     means: dangling
     words: ", ( a an the of for in on at to and or nor with his her he she about x per since from than last but is
-      has had have was were does did denies denied not who that until after when by i ex non used"
+      has had have was were does did denies denied not who that until after when by i ex non used around ~"
     examples: [of]
   - id: words.continuing
     description: A line that starts with one of these continues the one before.
@@ -191,7 +191,7 @@ word_lists:
     means: typo_prone
     words: smoker smoking smoked smokes nonsmoker tobacco cigarette cigarettes years months former formerly current
       currently cessation quitting stopped relapsed restarted history never denies daily lifelong approximately quit
-      continues started marijuana alcohol
+      continues started marijuana alcohol year pack
     examples: [smoker]
   - id: words.real
     description: Real words that are one slip from a typo-prone word, and stay as they are.
@@ -199,7 +199,7 @@ word_lists:
     words: smoke smoky smokers soaking stoking spoking smiling sucking forme foyer firmer farmer yeas dial dairy
       stooped stomped stepped sopped stripped quiet quite quilting quieting quits qit resorted released relaxed
       restated stated stared starred startled moths mouths dally denied denim dents defies denise continued continue
-      currant continuous formally histone newer starved starter sparted
+      pac pak yea currant continuous formally histone newer starved starter sparted
     examples: [farmer]
   - id: words.smoking_term
     description: The meanings of the terms that name smoking outright. The scan looks for their words.
@@ -230,7 +230,8 @@ word_lists:
     description: Words that make a sentence after a smoking passage worth reading.
     means: scan_follow_on
     words: ago since daily never none still now current currently former ongoing unknown outdated longer more age
-      status type types disregard wrong otherwise actually not continues them transposed misfiled withdrawn without
+      status type types disregard wrong otherwise actually not continues them transposed misfiled withdrawn without stop ended end start began begin
+      present continuous concluded terminated use used ever lasted off habit pattern rate exposure continued gave given put kept final last came went gone interruption
     examples: [since]
   - id: words.neutral
     description: >-
@@ -298,7 +299,11 @@ word_lists:
       mark marks marked marking celebrated celebrates achieving accomplished achievement completion commenced onset
       outset beginning starting finishing conclusion concluded termination terminated cutoff juncture instance event
       round bouts episode episodes anew afresh continual continually permanent enduring durably indefinitely forever
-      ongoing nowadays lately
+      ongoing nowadays lately varied vary varies changed elapsed activity participation consuming allows allow taking
+      covers cover limited limit expects actively existing relevant pertinent specific particular explicit definite
+      precise exact general state condition regimen profile chronology sequence account description category
+      classification timing timeframe subject individual client member applicant gentleman lady man woman he's she's
+      itself themselves thereby therein hereafter formerly
     examples: [the]
   - id: words.no_object
     description: Words after "smokes" that show the next product not to be what is smoked.
@@ -367,6 +372,12 @@ word_lists:
     words: >-
       home homes house household car building apartment campus workplace facility environment hospital
     examples: ["home"]
+  - id: words.counted
+    description: A line that ends in one of these runs on into a next line that starts with a figure.
+    means: counted
+    words: >-
+      quit stopped smokes smoked smoking started age least over
+    examples: ["quit"]
   - id: words.link
     description: Words that say how a time or a duration bears on the words before it.
     means: link

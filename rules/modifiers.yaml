@@ -18,9 +18,9 @@ modifiers:
     description: A denial after the word that it denies.
     means: negated
     direction: backward
-    max_scope: 4
-    applies_to: [tobacco, smoking, cigarette, topic]
-    phrases: [(none | negative | nil | zero | is denied | was denied | \( - \))]
+    max_scope: 5
+    applies_to: [tobacco, smoking, cigarette, topic, habit]
+    phrases: [(none | negative | nil | zero | denied | \( - \))]
     examples: [tobacco use is denied]
     near_misses: [tobacco use]
   - id: modifier.never
@@ -173,7 +173,7 @@ modifiers:
     direction: backward
     phrases:
       - >-
-        (currently | now | presently | ongoing | continues | continue | persists | these day | nowadays | at present |
+        (currently | now | presently | ongoing | is active | remains active | is continuing | is current | continues | continue | persists | these day | nowadays | at present |
         at this time)
       - (this morning | to this day | to [the] present | [up to and] including (now | today) | \( current \))
       - (still | at the moment)
@@ -204,10 +204,28 @@ modifiers:
     description: A verb of use in the present tense.
     means: uses
     max_scope: 3
-    applies_to: [tobacco, cigarette]
-    phrases: ["(uses | does use | is using | enjoys | consumes | buys | buying | goes through | gets through | lights)"]
+    applies_to: [tobacco, cigarette, rate]
+    phrases:
+      - (uses | does use | is using | enjoys | consumes | is consuming | takes | buys | buying | goes through | gets through | lights)
     examples: [uses tobacco]
     near_misses: [used tobacco]
+  - id: modifier.is_used
+    description: A verb of use in the present tense, after the product.
+    means: uses
+    direction: backward
+    max_scope: 2
+    applies_to: [tobacco, cigarette]
+    phrases: ["(is | are) [still | being] (used | consumed)"]
+    examples: [cigarettes are used on weekends]
+    near_misses: [cigarettes were used]
+  - id: modifier.today
+    description: This visit, as the time that something was not asked about.
+    means: today
+    direction: bidirectional
+    reach: clause
+    phrases: [today, (this | our) (visit | encounter)]
+    examples: [smoking not assessed today]
+    near_misses: [smoking not assessed]
   - id: modifier.speaker
     description: The patient's own words, in the present tense.
     means: uses
@@ -237,11 +255,20 @@ modifiers:
     max_scope: 8
     applies_to: [quit, stop, quitting, abstinent, smoke_free, change, relapse, start, switch, nonsmoker]
     phrases:
-      - (plan | plans | planning | wants | want | wanting | wishes | hopes | hoping | intends | intend | aims | aiming | agrees | agreed | agreeable) to
-      - (would like | going | trying | attempting | working | struggling | unable | not [been] able | willing | unwilling | reluctant | refuses | declines | keen | eager | hard | desire | intention | has yet) to
-      - (ready | readiness | motivated | motivation | interested | interest | contemplating | considering | consider | committed | ambivalent | thinking (about | of) | working on | plans on | intention of)
+      - >-
+        (plan | plans | planning | wants | want | wanting | wishes | hopes | hoping | intends | intend | aims | aiming
+        | agrees | agreed | agreeable) to
+      - >-
+        (would like | going | trying | attempting | working | struggling | unable | not [been] able | willing |
+        unwilling | reluctant | refuses | declines | keen | eager | hard | desire | intention | has yet) to
+      - >-
+        (ready | readiness | motivated | motivation | interested | interest | contemplating | considering | consider |
+        committed | ambivalent | thinking (about | of) | working on | plans on | intention of)
       - (want | wants | needs) (him | her)
-      - (will | can not | target | goal | planned | tentative | proposed | upcoming | set | sets | setting | picked | chosen | chose | selected | future)
+      - >-
+        (will | can not | target | goal | planned | tentative | proposed | upcoming | set | sets | setting | picked |
+        chosen | chose | selected | future)
+      - (proposes | expects | promises | resolves | prepares | preparing | scheduled | due) to
     examples: [wants to quit smoking]
     near_misses: [quit smoking]
   - id: modifier.intent_after
@@ -250,7 +277,9 @@ modifiers:
     direction: backward
     max_scope: 3
     applies_to: [quit, quitting]
-    phrases: [(set | planned | target | goal | chosen | scheduled | next (week | month | year) | tomorrow)]
+    phrases:
+      - (set | planned | target | goal | chosen | scheduled | next (week | month | year) | tomorrow)
+      - will be
     examples: [smoking quit date set]
     near_misses: [smoking quit date 2010]
   - id: modifier.attempt
@@ -311,6 +340,8 @@ modifiers:
       - rather not [answer | say | discuss]
       - (not | never) (answer | answered)
       - never [been] (asked | assessed | obtained | documented | recorded | established)
+      - (says | said | gives) nothing (on | about | of)
+      - (is | was) silent (on | about)
     examples: [smoking status unknown]
     near_misses: [smoking status former]
   - id: modifier.on_record

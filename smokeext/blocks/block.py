@@ -21,10 +21,10 @@ class Block(NamedTuple):
     end: int  # equal to start where the row is blank
     label: tuple[Span, ...]  # a table cell may have two: its row's and its column's
     is_question: bool
+    is_cell: bool
     position: int  # neighbours in the note differ by one
     line: int
     paragraph: int
-    indent: int
     section: str  # social, family, plan, education, addendum, other, or empty
     source: Source | None
 

@@ -3,6 +3,8 @@
 import re
 
 _BOX = re.compile(r"(\[ ?[x✓✔√*] ?\]|\( ?[x✓✔•*] ?\)|[☒☑✅■◉]|(?<!_)_{1,3}x_{1,3})|\[[ _]{0,3}\]|\([ _]{1,3}\)|[☐□○◯❑]")
+# Every box holds one of these, and looking for them is far quicker than the regex.
+_SIGNS = ("[]", "[ ", "[_", "[x", "[*", "( ", "(_", "(x)", "(x ", "(*", "_x", *"✓✔√•☒☑✅■◉☐□○◯❑")
 # A blank that nobody filled in, with the few words that ask for it.
 _EMPTY_BLANK = re.compile(r"(?<![a-z/])(?:[a-z/]{1,12} ){1,3}_{3,20}(?![\w.])")
 _LABEL_END = re.compile(r"[:?|]")
@@ -13,7 +15,7 @@ _OPTION_END = re.compile(r"\||(?<=\S)(?: {2,}|\t|[.;] )(?=[^:?\t]{1,60}[:?])")
 def blank_unticked(text: str) -> str:
     if "___" in text:
         text = _EMPTY_BLANK.sub(lambda match: " " * len(match[0]), text)
-    if not _BOX.search(text):
+    if not any(sign in text for sign in _SIGNS):
         return text
     return "\n".join(_blank_line(line) for line in text.split("\n"))
 

@@ -16,6 +16,7 @@ from smokeext.rulebook.rules import Rulebook
 WORD = re.compile(r"[^\W\d_]+")
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n\s*")
 _HEADING_LENGTH = 130
+_TRAILS_FOR = 500  # characters
 _SKIPPED = 10  # what a skipped paragraph adds to `position`, so that its neighbours are not taken for each other's
 
 
@@ -42,9 +43,8 @@ class Cutter:
             # A section outlives a blank line only while it has had no content.
             if section == "family" and blocks and blocks[-1].end > blocks[-1].start:
                 section = ""
-            for line, rows in self._lines(text, start, end):
+            for line, rows in self._lines(text, start, end, around):
                 line_number += 1
-                indent = line.start - max(text.rfind("\n", max(0, line.start - 40), line.start) + 1, line.start - 40, 0)
                 inline_family = False
                 for row in rows:
                     if heading := self._section(text, row):
@@ -54,12 +54,16 @@ class Cutter:
                     ):
                         section = ""
                     position += 1
-                    blocks.append(Block(*row, position, line_number, number, indent, section, None))
+                    blocks.append(Block(*row, position, line_number, number, section, None))
                 section = "" if inline_family else section
         blocks = list(self._paired(text, blocks))
         return self.sources.marked(text, set(WORD.findall(text)) if words is None else words, blocks)
 
-    def _lines(self, text: str, start: int, end: int) -> Iterator[tuple[Line, list[Row]]]:
+    def _lines(self, text: str, start: int, end: int, around: Sequence[int] | None) -> Iterator[tuple[Line, list[Row]]]:
+        if around and (last := bisect_left(around, end)) and around[last - 1] >= start:
+            # What stands far below the paragraph's last offset of interest is not cut.
+            cut_off = text.find("\n", around[last - 1] + _TRAILS_FOR, end)
+            end = cut_off if cut_off > 0 else end
         lines = logical_lines(text, start, end, self._lexicon, partial(self.rows.splits_label, text))
         cells = [cells_of(text, line) for line in lines]
         header: list[Span] | None = None
@@ -67,8 +71,8 @@ class Cutter:
             opens_table = index + 1 < len(lines) and cells[index + 1] and not (index and cells[index - 1])
             if not cells[index]:
                 header = None
-                yield line, list(self.rows.rows(text, *line))
-            elif opens_table and is_header(text, cells[index]):
+                yield line, self.rows.rows(text, *line)
+            elif opens_table and is_header(text, cells[index], self.rows):
                 header = cells[index]
             else:
                 yield line, list(table_rows(text, cells[index], header, self.rows))
@@ -106,9 +110,9 @@ class Cutter:
             is_reply = asking.is_question and text[slice(*block.label[0])].strip() in self._lexicon.lists["speaker"]
             return asking.label if is_reply and asking.start == asking.end else ()
         if asking.label:
-            is_cell = text[asking.end : asking.end + 1] == "|"
-            return asking.label if asking.start == asking.end and not is_cell else ()
-        rule = self.rows.known_label(text, asking.start, asking.end) if asking.line != block.line else None
+            return asking.label if asking.start == asking.end and not asking.is_cell else ()
+        is_bare_line = asking.line != block.line and text[asking.end - 1] != "."
+        rule = self.rows.known_label(text, asking.start, asking.end) if is_bare_line else None
         return ((asking.start, asking.end),) if rule and rule.kind == "labels" else ()
 
 

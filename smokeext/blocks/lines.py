@@ -72,6 +72,11 @@ def _cannot_stand_apart(text: str, line: Line, following: Line, lexicon: Lexicon
         return False
     ending, opening = lexicon.spell(last[0])[-1], lexicon.spell(first[0])[0]
     is_answer = text[line.start : line.end - len(last[0])].rstrip().endswith((":", "?"))
-    if ending in lexicon.lists["dangling"] and not is_answer:
+    if is_answer or text[line.start : line.end].endswith(("ever since", "none since")):
+        return False
+    splits_figure = (ending.isdigit() and opening == "cigarette") or (
+        opening[0].isdigit() and ending in lexicon.lists["counted"]
+    )
+    if ending in lexicon.lists["dangling"] or splits_figure:
         return True
-    return ending != "." and opening in lexicon.lists["continuing"] and not is_answer
+    return ending != "." and opening in lexicon.lists["continuing"]

@@ -10,9 +10,10 @@ from smokeext.rulebook.lexicon import Lexicon
 from smokeext.rulebook.phrases import Words
 from smokeext.rulebook.rules import Rule, Rulebook
 
-_SENTENCE_END = re.compile(r"([.!?])[\"')\]]{0,2}(?=\s|$)|•|\|")
-_WORD_BEFORE = re.compile(r"[a-z.]+$")
-_LABEL_END = re.compile(r"(?<!\d):|:(?!\d\d)")
+_SENTENCE_END = re.compile(r"[.!?•|](?:(?<=[•|])|[\"')\]]{0,2}(?=\s|$))")
+_LABEL_END = re.compile(r":(?:(?<!\d:)|(?!\d\d))")
+_LOOSE_MARK = re.compile(r"[-=\t](?:\s|(?<=\t))")
+_SEVERAL_PHRASES = re.compile(r"[,;]|\s\s")
 _LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
 _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
 _SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
@@ -27,6 +28,7 @@ class Row(NamedTuple):
     end: int
     label: tuple[Span, ...] = ()
     is_question: bool = False
+    is_cell: bool = False
 
 
 class RowCutter:
@@ -35,9 +37,18 @@ class RowCutter:
         self.known: dict[Words, Rule] = {
             words: rule for rule in rulebook.of_kind("labels", "sections") for words in lexicon.expand(rule)
         }
+        self._last_words = {words[-1] for words in self.known}
+        lists = lexicon.lists
+        self._may_abbreviate = lists["abbreviation"] | lists["short_month"] | lists["short_unit"]
 
     def known_label(self, text: str, start: int, end: int) -> Rule | None:
-        return self.known.get(self._lexicon.words(text[start:end])) if end - start < _LONGEST_LABEL else None
+        if end - start >= _LONGEST_LABEL:
+            return None
+        written = text[start:end]
+        last = written.rpartition(" ")[2]
+        if last.isalpha() and self._lexicon.spell(last)[-1] not in self._last_words:
+            return None
+        return self.known.get(self._lexicon.words(written))
 
     def splits_label(self, text: str, line: Line, following: Line) -> bool:
         """Whether a wrap fell inside a known label, as in "Smokeless / tobacco: never"."""
@@ -45,28 +56,37 @@ class RowCutter:
         words = _WORD_START.finditer(text, max(line.start, line.end - 25), line.end)
         return colon > 0 and any(self.known_label(text, word.start(), colon) for word in words)
 
-    def rows(self, text: str, start: int, end: int) -> Iterator[Row]:
+    def rows(self, text: str, start: int, end: int) -> list[Row]:
         if bullet := BULLET.match(text, start, end):
             start = bullet.end()
-        for sentence_start, sentence_end in self._sentences(text, start, end):
-            speaker = _SPEAKER.match(text, sentence_start, sentence_end)
-            if text[sentence_end - 1] == "?" or (speaker and speaker[1] in {"q", "question"}):
-                asked_from = (
-                    speaker.end() if speaker and speaker[1] in self._lexicon.lists["speaker"] else sentence_start
-                )
-                yield Row(sentence_end, sentence_end, ((asked_from, sentence_end),), is_question=True)
+        rows: list[Row] = []
+        for first, last in self._sentences(text, start, end):
+            sentence = text[first:last]
+            first += len(sentence) - len(sentence.lstrip())
+            sentence = sentence.strip()
+            last = first + len(sentence)
+            if not sentence:
+                continue
+            speaker = _SPEAKER.match(sentence) if sentence[-1] == "?" or sentence[0] == "q" else None
+            if sentence[-1] == "?" or (speaker and speaker[1] in {"q", "question"}):
+                first += speaker.end() if speaker and speaker[1] in self._lexicon.lists["speaker"] else 0
+                rows.append(Row(last, last, ((first, last),), is_question=True))
+            elif ":" in sentence or _LOOSE_MARK.search(sentence, 0, 46):
+                rows += self._labelled(text, first, last)
             else:
-                yield from self._labelled(text, sentence_start, sentence_end)
+                rows.append(Row(first, last))
+        return rows
 
     def _sentences(self, text: str, start: int, end: int) -> Iterator[Span]:
         for mark in _SENTENCE_END.finditer(text, start, end):
-            if mark[1] == ".":
-                word = _WORD_BEFORE.search(text[max(start, mark.start() - 8) : mark.start()])
-                if word and self._is_abbreviation(word[0], text[mark.end() : mark.end() + 12]):
+            at, after = mark.span()
+            if text[at] == ".":
+                word = text[max(start, at - 9) : at].rpartition(" ")[2].lstrip("(~0123456789/\n")
+                if word in self._may_abbreviate and self._is_abbreviation(word, text[after : after + 12]):
                     continue
-            yield from _trimmed(text, start, mark.end() if mark[1] else mark.start())
-            start = mark.end()
-        yield from _trimmed(text, start, end)
+            yield start, at if text[at] in "•|" else after
+            start = after
+        yield start, end
 
     def _is_abbreviation(self, word: str, after: str) -> bool:
         lists = self._lexicon.lists
@@ -97,13 +117,14 @@ class RowCutter:
     def _label_start(self, text: str, start: int, colon: int, *, after_label: bool) -> int | None:
         """Where the label that ends at this colon begins: the whole stretch, or a known label at the end of it."""
         is_short = colon - start <= _LONGEST_LABEL and len(text[start:colon].split()) <= _MOST_LABEL_WORDS
-        starts = [word.start() for word in _WORD_START.finditer(text, max(start, colon - 45), colon)]
-        is_one_phrase = not re.search(r"[,;]|\s\s", _CONDITION.sub("", text[start:colon]).strip())
-        if is_short and not after_label and is_one_phrase:
+        if is_short and not (after_label or _SEVERAL_PHRASES.search(_CONDITION.sub("", text[start:colon]).strip())):
             return start
+        starts = [word.start() for word in _WORD_START.finditer(text, max(start, colon - 45), colon)]
         known = [at for at in starts if self.known_label(text, at, colon)]
         if known and (
-            after_label or not is_short or not text[start : known[0]].rstrip().endswith(("or", "and", "in", "at", "of"))
+            after_label
+            or not is_short
+            or not text[start : known[0]].endswith((" or ", " and ", " in ", " at ", " of "))
         ):
             # "Status: Current Packs/day: 1" must leave the first label its value.
             robs_value = after_label and len(known) > 1 and not text[start : known[0]].strip()
@@ -113,12 +134,6 @@ class RowCutter:
         if (gap := stretch.rfind("  ")) >= 0 and stretch[:gap].strip():
             return max(start, colon - _LONGEST_LABEL) + gap + 2
         return start if is_short and (not after_label or len(stretch.split()) == 1) else None
-
-
-def _trimmed(text: str, start: int, end: int) -> Iterator[Span]:
-    row = _row(text, start, end, ())
-    if row.end > row.start:
-        yield row.start, row.end
 
 
 def _row(text: str, start: int, end: int, label: tuple[Span, ...]) -> Row:

@@ -45,16 +45,22 @@ def table_rows(text: str, cells: list[Span], header: list[Span] | None, cutter: 
         label: tuple[Span, ...] = (cells[0],) if index == 1 and not first_is_value else ()
         if header and has_columns and (len(cells) > 2 or first_is_value):
             label = (*label, header[index])
-        rows = list(cutter.rows(text, *_without_margin(text, cell))) or [Row(cell[1], cell[1])]
+        rows = cutter.rows(text, *_without_margin(text, cell)) or [Row(cell[1], cell[1])]
         if rows[0].label:
             rows.insert(0, Row(cell[0], cell[0]))
-        yield rows[0]._replace(label=label, is_question=text[slice(*cells[0])].rstrip().endswith("?"))
+        yield rows[0]._replace(label=label, is_cell=True, is_question=text[slice(*cells[0])].rstrip().endswith("?"))
         yield from rows[1:]
 
 
-def is_header(text: str, cells: list[Span]) -> bool:
-    """A first row of three or more cells with no figure names its columns."""
-    return len(cells) > 2 and not any(character.isdigit() for character in text[cells[0][0] : cells[-1][1]])
+def is_header(text: str, cells: list[Span], cutter: RowCutter) -> bool:
+    """A first row with no figure names its columns, if it has three or more or the second asks for a figure."""
+    second = cutter.known_label(text, *cells[1])
+    asks_for_figure = (
+        second is not None and second.kind == "labels" and second.means not in {"heading", "status", "product"}
+    )
+    return (len(cells) > 2 or asks_for_figure) and not any(
+        character.isdigit() for character in text[cells[0][0] : cells[-1][1]]
+    )
 
 
 def _without_margin(text: str, cell: Span) -> Span:

@@ -17,7 +17,6 @@ _LOOK_ALIKES = {
     **dict.fromkeys("\r\f\v\x85\u2029", "\n"),
     **{"×": "x", "⁄": "/", "İ": "i"},
 }
-_LOOK_ALIKE = re.compile(f"[{''.join(_LOOK_ALIKES)}]")
 _SPOKEN_SIGN = re.compile(r"\b(?:new|next) paragraph\b|\bcomma\b")
 _SPOKEN = re.compile(r" (?:(?:new|next) (?:paragraph|line)|full stop|period(?! of)|(comma))\b")
 
@@ -33,7 +32,9 @@ class View:
             edits = [Edit(*match.span(), "") for match in _INVISIBLE.finditer(text)]
             text = self._edited(text, edits)
             text = self._edited(text, (Edit(*match.span(), " - ") for match in re.finditer("—", text)))
-        text = _LOOK_ALIKE.sub(lambda match: _LOOK_ALIKES[match[0]], text.replace("\r\n", " \n"))
+        text = text.replace("\r\n", " \n")
+        for odd, plain in _LOOK_ALIKES.items():
+            text = text.replace(odd, plain)
         text = text.lower().replace("**", "  ")
         if ("paragraph" in text or "comma" in text) and _SPOKEN_SIGN.search(text):
             text = _SPOKEN.sub(lambda match: ("," if match[1] else ".").ljust(len(match[0])), text)

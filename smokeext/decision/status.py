@@ -152,7 +152,7 @@ class _Weigher:
         lower, higher = sorted((current, former), key=self._rank)
         # A rate in the narrative is no reason to doubt a form's "former": it is as likely to be the old rate.
         is_ranked = self._rank(lower)[:2] != self._rank(higher)[:2] and (
-            higher.rule != "status.current_rate" or higher.says_now
+            higher.rule != "status.current_rate" or higher.strength == Strength.STATED
         )
         if both_firm and (is_ranked or current.strength == former.strength == Strength.STATED):
             self._by_rank(current, former)

@@ -51,7 +51,7 @@ def read_claim(mention: Found, statement: Statement) -> Reading | None:
 
 
 def _unknown(mention: Found, statement: Statement) -> Reading | None:
-    if mention.has("current"):
+    if mention.has("current", "today"):
         return Reading("unassessed", STATED, "status.not_assessed")
     if statement.marked("measure", segment=mention.segment):
         # "Smoked for an unknown number of years" still says that he smoked.
@@ -85,6 +85,8 @@ def _denial(mention: Found, statement: Statement) -> Reading | None:
     )
     if is_sign and statement.passage.block.section == "plan":
         return INDIRECT
+    if is_remark and not mention.has("current") and mention.words[-1] in {"so", "this", "that", "it"}:
+        return None  # "has not done so" denies whatever was last said
     is_firm = mention.kind != "habit" and not (mention.links or is_sign)
     return _NOT_CURRENT._replace(strength=STATED if is_firm else HINT if is_remark else IMPLIED)
 

@@ -195,6 +195,12 @@ class _StatementReader:
         elif mention.denied:
             if mention.kind in {"quit", "stop"} and not mention.in_label:
                 self._claim(NOT_YET_QUIT, origin)
+        elif (
+            mention.kind in ABSTINENCE
+            and mention.has("lifetime")
+            and not (links or is_advice or self._statement.marked("since"))
+        ):
+            self._claim(Reading("never", IMPLIED, "status.never"), origin)
         elif is_advice or not has_happened(mention, self._statement):
             if is_quit and not is_blank:
                 self._claim(INDIRECT, origin)
@@ -246,7 +252,7 @@ class _StatementReader:
         if amount and amount.high == 0:
             self._claim(Reading("never", HINT, "status.never"), origin)
         elif amount:
-            origin = _dated(origin, mention.links, {"as of", "in", "by", "until"})
+            origin = _dated(origin, [*mention.links, *self._leading_time(mention)], {"as of", "in", "by", "until"})
             others = self._statement.mentions
             goes_on = any(other.kind in {"relapse", "failed", "smokes"} or other.has("current") for other in others)
             is_to_date = goes_on or self._statement.marked("lifetime", "current")
@@ -260,6 +266,18 @@ class _StatementReader:
                 origin,
             )
 
+    def _leading_time(self, mention: Found) -> list[Link]:
+        """The free time in "an examination in 2014 put her at 11 pack-years"."""
+        statement = self._statement
+        linked = {link.item for other in statement.mentions for link in other.links}
+        for index in range(mention.first - 1, max(0, mention.first - 6), -1):
+            item = statement.passage.items[index]
+            if item.word == "<time>" and item not in linked:
+                return [Link(item, statement.word(index - 1), mention.segment)]
+            if not item.word.isalpha() or item.word in {"and", "with"}:
+                break
+        return []
+
     def _rate(self, mention: Found, origin: Origin) -> None:
         amount = self._quantity(mention).amount
         if amount and amount.high == 0:
@@ -272,7 +290,8 @@ class _StatementReader:
         )
         self._facts.steps += extent_steps(mention.links, origin)
         says_now = tense == "present" and mention.has("current")
-        current = Reading("current", STATED if says_now else IMPLIED, "status.current_rate", shows_use=True)
+        is_stated = says_now or (tense == "present" and mention.has("uses"))
+        current = Reading("current", STATED if is_stated else IMPLIED, "status.current_rate", shows_use=True)
         self._claim(PAST_USE if tense == "past" else current, origin, says_now=says_now)
 
     def _start(self, mention: Found, origin: Origin) -> None:

@@ -36,7 +36,7 @@ def rate_tense(mention: Found, statement: Statement, running: str) -> str:
     runs_to_now = any(
         isinstance(value, Between) or (isinstance(value, Duration) and value.up_to_now) for value in values
     )
-    if runs_to_now or statement.label_says("current") or (mention.has("current") and not mention.has("past")):
+    if runs_to_now or statement.label_says("current") or (mention.has("current", "uses") and not mention.has("past")):
         return "present"
     if mention.has("past", "prior", "former", "history") or statement.label_says(
         "prior", "former", "lifetime", "past", "happened"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from smokeext.facts.types import Origin, Quit, Relapse, Strength, Told
-from smokeext.mentions.kinds import QUITS
+from smokeext.mentions.kinds import ABSTINENCE, QUITS
 from smokeext.mentions.types import Found, Link, Statement
 from smokeext.values.types import NOW, Ago, Amount, AtEvent, Between, Duration, Quantity, Time, Vague, Value
 
@@ -96,6 +96,9 @@ def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origi
         is_final=is_final,
         is_earlier=is_earlier,
         is_included=is_included,
+        is_kept_up=any(
+            m.has("perfect") and (m.denied or m.kind in ABSTINENCE) and m.kind != "relapse" for m in statement.mentions
+        ),
         shows_use=bool(times) or (is_sure and mention.kind != "quitting"),
     )
 

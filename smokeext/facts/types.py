@@ -74,6 +74,7 @@ class Quit(NamedTuple):
     is_final: bool = False
     is_earlier: bool = False
     is_included: bool = False  # the years of smoking that were just given include it
+    is_kept_up: bool = False  # "and has had none since"
     shows_use: bool = True
 
 

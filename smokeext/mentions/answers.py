@@ -2,6 +2,7 @@
 
 from smokeext.mentions.cues import Cue
 from smokeext.mentions.kinds import ABSTINENCE, CIGARETTE, OTHER_PRODUCTS, QUITS
+from smokeext.mentions.links import describes_duration
 from smokeext.mentions.sentence import Draft, Sentence
 
 _ANSWERS = frozenset({"negated", "never", "former", "ended", "current", "affirmed", "uncertain", "prior"})
@@ -22,6 +23,8 @@ def read_field(sentence: Sentence) -> None:
     kind = _FIELD_KINDS.get(field.means, "") if field else ""
     if field is None or not kind or any(draft.kind in OTHER_PRODUCTS for draft in label):
         return
+    if kind == "start" and any(draft.kind in QUITS for draft in label):
+        kind = "quit"
     asks_of_event = any(draft.kind in QUITS | ABSTINENCE | {"pause", "start"} for draft in label)
     names_smoking = sentence.any_in(0, sentence.body, "scan_anchor")
     is_of_something_else = sentence.has_foreign(0, sentence.body) and not (names_smoking or asks_of_event)
@@ -45,7 +48,8 @@ def read_orphans(sentence: Sentence, orphans: list[Cue]) -> None:
     for number, cues in by_segment.items():
         segment = sentence.segments[number]
         if sentence.body and _is_answer(sentence, segment, cues):
-            _answer(sentence, [cue for cue in cues if cue.rule.means in allowed])
+            if allowed is not _REFINEMENTS or not any(cue.rule.means == "negated" for cue in cues):
+                _answer(sentence, [cue for cue in cues if cue.rule.means in allowed])
             allowed = _REFINEMENTS
         elif not sentence.drafts_in(segment) and _is_remark(sentence, segment, cues):
             modifiers = {cue.rule.means: cue for cue in cues}
@@ -100,9 +104,10 @@ def _is_remark(sentence: Sentence, segment: range, cues: list[Cue]) -> bool:
         says_when = meanings & {"current", "lifetime"} or sentence.marked(
             "since", range(segment.start, segment.stop + 1)
         )
-        is_gap = has_value or (
-            sentence.word(segment.start) == "when" and sentence.word(segment.start - 1) == "<duration>"
+        is_gap = has_value and not any(
+            sentence.words[c.first] == "not" and sentence.word(c.end).startswith("<") for c in cues
         )
+        is_gap = is_gap or describes_duration(sentence, segment)
         return bool(says_when or is_gap) and len(segment) <= _LONGEST_REMARK
     if sentence.words[cues[0].first] == "did" and (has_value or "prior" in meanings):
         return True  # "does not smoke, but did for years"

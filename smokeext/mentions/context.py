@@ -21,65 +21,70 @@ _FARTHEST = 40  # items; beyond any real list, and it keeps a run-on sentence fr
 class Context:
     def __init__(self, rulebook: Rulebook) -> None:
         meanings = {rule.means for rule in rulebook.all.values() if rule.kind == "terms"} | MEASURES
-        self._rules: dict[str, ConTextRule] = {}
+        self._rules: dict[str, tuple[ConTextRule, str]] = {}
         for rule in rulebook.of_kind("modifiers"):
             applies_to = set(rule.entry.strings("applies_to"))
             if unknown := applies_to - meanings:
                 raise rule.entry.fail(f"'applies_to' names '{min(unknown)}', which no term means")
-            self._rules[rule.id] = ConTextRule(
+            context_rule = ConTextRule(
                 rule.id,
                 rule.id.upper(),
                 direction=rule.entry.get("direction", "forward"),
                 allowed_types=applies_to or None,
                 max_scope=int(rule.entry.get("max_scope", _FARTHEST)),
             )
+            self._rules[rule.id] = context_rule, rule.entry.get("reach", "near")
 
     def apply(self, sentence: Sentence, scopes: dict[int, range]) -> list[Cue]:
         """Gives each draft its modifiers, and returns the modifiers that found none.
 
         `scopes` holds, by first item, the stretch that each other person is the subject of.
         """
-        firsts = [draft.first for draft in sentence.drafts]
+        drafts = sentence.drafts
+        if not drafts:
+            return list(sentence.modifiers)
+        firsts = [draft.first for draft in drafts]
         targets: dict[int, tuple[Span, Draft]] = {}
         orphans: list[Cue] = []
-        offset = sentence.offset
+        offset, doc = sentence.offset, sentence.doc
         for cue in sentence.modifiers:
-            rule = self._rules[cue.rule.id]
-            scope = scopes.get(cue.first, range(0)) if cue.rule.means == "relative" else _scope(sentence, cue, rule)
-            within = sentence.drafts[bisect_left(firsts, scope.start) : bisect_left(firsts, scope.stop)]
-            reached = [draft for draft in within if _reaches(sentence, cue, draft)]
-            edges = []
-            if reached:
-                for draft in reached:
+            rule, reach = self._rules[cue.rule.id]
+            scope = (
+                scopes.get(cue.first, range(0)) if cue.rule.means == "relative" else _scope(sentence, cue, rule, reach)
+            )
+            spans = []
+            for draft in drafts[bisect_left(firsts, scope.start) : bisect_left(firsts, scope.stop)]:
+                if (not rule.allowed_types or draft.kind.upper() in rule.allowed_types) and _reaches(
+                    sentence, cue, draft, reach
+                ):
                     if draft.first not in targets:
-                        span = Span(sentence.doc, offset + draft.first, offset + draft.end, draft.kind)
-                        targets[draft.first] = span, draft
-                bounds = (cue.first, cue.end, scope.start, scope.stop)
-                start, end, scope_start, scope_end = (offset + index for index in bounds)
-                modifier = ConTextModifier(rule, start, end, sentence.doc, scope_start, scope_end)
-                graph = ConTextGraph([targets[draft.first][0] for draft in reached], [modifier])
-                graph.apply_modifiers()
-                edges = graph.edges
-            for span, _ in edges:
-                targets[span.start - offset][1].modifiers.setdefault(cue.rule.means, cue)
-            if not edges:
+                        targets[draft.first] = Span(doc, offset + draft.first, offset + draft.end, draft.kind), draft
+                    spans.append(targets[draft.first][0])
+            if not spans:
                 orphans.append(cue)
+                continue
+            modifier = ConTextModifier(
+                rule, offset + cue.first, offset + cue.end, doc, offset + scope.start, offset + scope.stop
+            )
+            graph = ConTextGraph(spans, [modifier])
+            graph.apply_modifiers()
+            for span, _ in graph.edges:
+                targets[span.start - offset][1].modifiers.setdefault(cue.rule.means, cue)
         return orphans
 
 
-def _scope(sentence: Sentence, cue: Cue, rule: ConTextRule) -> range:
-    if cue.rule.entry.get("reach") == "sentence":
-        start, end = 0, len(sentence.words)
-    else:
-        clause = sentence.clause[cue.first]
-        start, end = bisect_left(sentence.clause, clause), bisect_right(sentence.clause, clause)
-        start, end = max(start, cue.first - rule.max_scope), min(end, cue.end + rule.max_scope)
-    return range(cue.end if rule.direction == "FORWARD" else start, cue.first if rule.direction == "BACKWARD" else end)
+def _scope(sentence: Sentence, cue: Cue, rule: ConTextRule, reach: str) -> range:
+    start, end = cue.end, cue.first
+    clause, is_whole = sentence.clause[cue.first], reach == "sentence"
+    if rule.direction != "FORWARD":
+        start = 0 if is_whole else max(bisect_left(sentence.clause, clause), cue.first - rule.max_scope)
+    if rule.direction != "BACKWARD":
+        end = len(sentence.words) if is_whole else min(bisect_right(sentence.clause, clause), cue.end + rule.max_scope)
+    return range(start, end)
 
 
-def _reaches(sentence: Sentence, cue: Cue, draft: Draft) -> bool:
+def _reaches(sentence: Sentence, cue: Cue, draft: Draft, reach: str) -> bool:
     """Whether the words between a modifier and a mention in its scope let it through."""
-    reach = cue.rule.entry.get("reach", "near")
     if reach == "sentence":
         # A question's "if you smoke" is put to the patient.
         return cue.rule.means != "people" or cue.first >= sentence.body

@@ -15,9 +15,14 @@ class NegationCheck:
         triggers = termset("en_clinical").get_patterns()
         self._nlp = nlp
         self._known = {word for phrases in triggers.values() for phrase in phrases for word in phrase.split()}
+        self._denials = {
+            phrase.split()[-1] for kind in ("preceding", "following") for phrase in triggers[f"{kind}_negations"]
+        }
         self._negex = Negex(nlp, "negex", triggers, [], _EXTENSION, [])
 
     def is_negated(self, statement: Statement, mention: Found) -> bool:
+        if self._denials.isdisjoint([item.word for item in statement.passage.items]):
+            return False
         words = [item.word if item.word in self._known else "_" for item in statement.passage.items]
         doc = Doc(self._nlp.vocab, words=words, sent_starts=[index == 0 for index in range(len(words))])
         span = Span(doc, mention.first, mention.end, "MENTION")

@@ -1,23 +1,25 @@
-"""Finds the terms, modifiers and markers in passages with medSpaCy's target matcher."""
+"""Finds the terms in passages with medSpaCy's target matcher, and the modifiers and markers around them."""
 
 import warnings
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from smokeext.rulebook.lexicon import Lexicon
+from smokeext.rulebook.phrases import Words
 from smokeext.rulebook.rules import Rule, Rulebook
 from smokeext.values.passages import Passage
 
 with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
     from medspacy.target_matcher import TargetMatcher, TargetRule
+    from spacy.attrs import LOWER
     from spacy.language import Language
     from spacy.tokenizer import Tokenizer
     from spacy.tokens import Doc
     from spacy.vocab import Vocab
 
 _UNKNOWN = "_"
-_CATEGORY = "CUE"
+_CATEGORY = "TERM"
+_RULES = ""  # the key, in a node of the tree of phrases, of the rules whose phrase ends there
 
 
 class Cue(NamedTuple):
@@ -28,6 +30,7 @@ class Cue(NamedTuple):
 
 class Cued(NamedTuple):
     passage: Passage
+    words: list[str]
     cues: list[Cue]
     doc: Doc
     offset: int  # of the passage's first item in the Doc
@@ -35,48 +38,69 @@ class Cued(NamedTuple):
 
 class CueMatcher:
     def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
-        self._rules: dict[str, list[Rule]] = {}
-        for rule in rulebook.of_kind("terms", "modifiers", "markers"):
+        self._terms: dict[Words, list[Rule]] = {}
+        for rule in rulebook.of_kind("terms"):
             for words in lexicon.expand(rule):
-                self._rules.setdefault(" ".join(words), []).append(rule)
-        for phrase, rules in self._rules.items():
-            # A site's term takes the place of a built-in term with the same words.
-            if any(rule.site and rule.kind == "terms" for rule in rules):
-                self._rules[phrase] = [rule for rule in rules if rule.site or rule.kind != "terms"]
+                # A site's term takes the place of a built-in term with the same words.
+                self._terms[words] = [rule] if rule.site else [*self._terms.get(words, []), rule]
+        # Modifiers far outnumber terms in a note, and a tree of words finds them without a spaCy Span for each.
+        self._tree: dict[str, Any] = {}
+        for rule in rulebook.of_kind("modifiers", "markers"):
+            for words in lexicon.expand(rule):
+                node = self._tree
+                for word in words:
+                    node = node.setdefault(word, {})
+                node.setdefault(_RULES, []).append(rule)
         # Only words of the rules enter a Doc, so spaCy's string store cannot grow with the notes.
-        self._known = {word: word for phrase in self._rules for word in phrase.split()}
-        self.nlp = Language(Vocab(), create_tokenizer=lambda nlp: Tokenizer(nlp.vocab))
-
-    @cached_property
-    def _matcher(self) -> Any:
-        matcher = TargetMatcher(self.nlp, phrase_matcher_attr="ORTH", result_type=None, prune=False)
+        self._known = {word: word for words in self._terms for word in words}
+        vocab = Vocab(lex_attr_getters={LOWER: str.lower})
+        self.nlp = Language(vocab, create_tokenizer=lambda nlp: Tokenizer(nlp.vocab))
+        self._matcher = TargetMatcher(self.nlp, phrase_matcher_attr="ORTH", result_type=None, prune=False)
         # medSpaCy also calls its token matcher, which warns while it has no pattern.
-        matcher.add(TargetRule("", _CATEGORY, pattern=[{"ORTH": "\n"}]))
-        matcher.add([TargetRule(phrase, _CATEGORY) for phrase in self._rules])
-        return matcher
+        self._matcher.add(TargetRule("", _CATEGORY, pattern=[{"ORTH": "\n"}]))
+        self._matcher.add([TargetRule(" ".join(words), _CATEGORY) for words in self._terms])
 
     def find(self, passages: Sequence[Passage]) -> Iterator[Cued]:
         known = self._known.get
-        words: list[str] = []
-        offsets: list[int] = []
-        for passage in passages:
-            offsets.append(len(words))
-            spelled = [known(item.word, _UNKNOWN) for item in passage.items]
-            words += [*spelled, _UNKNOWN]
-        doc = Doc(self.nlp.vocab, words=words)
-        matches = sorted([(span.start, -span.end) for span in self._matcher(doc)], reverse=True)
-        for passage, offset in zip(passages, offsets, strict=True):
-            cues: list[Cue] = []
-            body = offset + passage.body
-            # The leftmost, longest match wins. Markers overlap freely with the rest.
-            free_from = {True: 0, False: 0}
-            while matches and matches[-1][0] < offset + len(passage.items):
-                start, end = matches.pop()
-                end = -end
-                if start < body < end:
-                    continue
-                taken = [r for r in self._rules[" ".join(words[start:end])] if start >= free_from[r.kind == "markers"]]
-                for rule in taken:
-                    free_from[rule.kind == "markers"] = end
-                    cues.append(Cue(start - offset, end - offset, rule))
-            yield Cued(passage, cues, doc, offset)
+        sentences = [[item.word for item in passage.items] for passage in passages]
+        tokens: list[str] = []
+        for words in sentences:
+            tokens += [known(word, _UNKNOWN) for word in words]
+            tokens.append(_UNKNOWN)
+        doc = Doc(self.nlp.vocab, words=tokens, spaces=[True] * len(tokens))
+        terms = sorted([(span.start, span.end) for span in self._matcher(doc)], reverse=True)
+        offset = 0
+        for passage, words in zip(passages, sentences, strict=True):
+            matches = self._modifiers_and_markers(words)
+            while terms and terms[-1][0] < offset + len(words):
+                start, end = terms.pop()
+                matches.append((start - offset, offset - end, 0, self._terms[tuple(tokens[start:end])]))
+            yield Cued(passage, words, _longest(matches, passage.body), doc, offset)
+            offset += len(words) + 1
+
+    def _modifiers_and_markers(self, words: list[str]) -> list[tuple[int, int, int, list[Rule]]]:
+        matches = []
+        tree, size = self._tree, len(words)
+        for start in [index for index, word in enumerate(words) if word in tree]:
+            node, end = tree[words[start]], start + 1
+            while node:
+                if _RULES in node:
+                    matches.append((start, -end, 1, node[_RULES]))
+                node = node.get(words[end]) if end < size else None
+                end += 1
+        return matches
+
+
+def _longest(matches: list[tuple[int, int, int, list[Rule]]], body: int) -> list[Cue]:
+    """The leftmost, longest match wins, with any others of the very same words. Markers overlap freely with the rest."""
+    cues: list[Cue] = []
+    last = {True: (0, 0), False: (0, 0)}
+    for start, negative_end, _, rules in sorted(matches):
+        end = -negative_end
+        if not start < body < end:
+            for rule in rules:
+                is_marker = rule.kind == "markers"
+                if start >= last[is_marker][1] or (start, end) == last[is_marker]:
+                    last[is_marker] = start, end
+                    cues.append(Cue(start, end, rule))
+    return cues

@@ -57,7 +57,7 @@ def _phrase_after(sentence: Sentence, draft: Draft, limit: int) -> _Phrase | Non
     if (
         opener is None
         or sentence.has_foreign(draft.end, opener)
-        or {";", "but", "and"} & set(sentence.words[draft.end : opener])
+        or {";", "but", "and", "then"} & set(sentence.words[draft.end : opener])
     ):
         return None
     is_bound = sentence.words[opener] == "since" or (sentence.words[opener] == "until" and not draft.denied)

@@ -20,10 +20,11 @@ def link_values(sentence: Sentence, *, continues: bool) -> list[Item]:
     """
     taken = link_events(sentence)
     unread: list[Item] = []
-    for index, word in enumerate(sentence.words):
+    for index, word in [(index, word) for index, word in enumerate(sentence.words) if not word[0].isalpha()]:
         if word in _LINKED and index not in taken and not _is_ruled_out(sentence, index):
             tie = _tie(sentence, index)
             if owner := _owner(sentence, index, tie, continues=continues):
+                tie = "for" if _is_described_by(sentence, index, owner) else tie
                 # A time that leads up to its mention belongs to that mention's segment.
                 segment = sentence.segment[max(index, owner.first)]
                 owner.head.links.append(Link(sentence.items[index], tie, segment))
@@ -32,9 +33,20 @@ def link_values(sentence: Sentence, *, continues: bool) -> list[Item]:
         elif word == "<number>" and _is_restated_figure(sentence, index):
             link = Link(sentence.items[index], "", sentence.segment[index])
             sentence.add(Draft("sequel", "link.sequel", index, index + 1, CIGARETTE, links=[link]))
-        elif _is_stray_figure(sentence, index):
+        elif (word in {"<number>", "<packs>"} or word[0].isdigit()) and _is_stray_figure(sentence, index):
             unread.append(sentence.items[index])
     return unread
+
+
+def describes_duration(sentence: Sentence, segment: range) -> bool:
+    """Whether the segment says what the duration before it was like: "six years when he had none"."""
+    before = segment.start - 1 - (sentence.word(segment.start - 1) in {"during", "in"})
+    return sentence.word(segment.start) in {"when", "which"} and sentence.word(before) == "<duration>"
+
+
+def _is_described_by(sentence: Sentence, index: int, draft: Draft) -> bool:
+    segment = sentence.segment_of(draft.first)
+    return 0 < segment.start - index <= 2 and describes_duration(sentence, segment)
 
 
 def _is_ruled_out(sentence: Sentence, index: int) -> bool:
@@ -50,9 +62,7 @@ def _is_restated_figure(sentence: Sentence, index: int) -> bool:
 
 
 def _is_stray_figure(sentence: Sentence, index: int) -> bool:
-    word = sentence.words[index]
-    is_figure = word in {"<number>", "<packs>"} or (word[0].isdigit() and ":" not in word)
-    if not is_figure or index < sentence.body or sentence.marked("next", range(index - 1, index)):
+    if ":" in sentence.words[index] or index < sentence.body or sentence.marked("next", range(index - 1, index)):
         return False
     near = sentence.drafts_in(range(max(0, index - 3), index))
     return _follows_smoking(sentence, index, 1) and bool(near) and not sentence.has_foreign(near[-1].end, index + 2)
@@ -93,6 +103,13 @@ def _owner(sentence: Sentence, index: int, tie: str, *, continues: bool) -> Draf
     drafts = [d for d in sentence.drafts if d.kind != "patchy" and not (d.denied and d.kind in {"pause", "relapse"})]
     before = [draft for draft in drafts if draft.first <= index]
     after = next((draft for draft in drafts if draft.first > index), None)
+    if (
+        after
+        and after.denied
+        and _is_described_by(sentence, index, after)
+        and not (before and before[-1].kind == "pause")
+    ):
+        return after
     if before and before[-1].first in segment:
         return _owner_in_segment(sentence, index, tie, [draft for draft in before if draft.first in segment])
     if index < sentence.body:
@@ -142,7 +159,7 @@ def _has_own_noun(sentence: Sentence, index: int, tie: str) -> bool:
 
 def _owner_in_segment(sentence: Sentence, index: int, tie: str, before: list[Draft]) -> Draft | None:
     owner = before[-1]
-    if owner.head.kind not in TIMED and sum(sentence.foreign[owner.end : index]) > _MOST_FOREIGN:
+    if sum(sentence.foreign[owner.end : index]) > _MOST_FOREIGN * (2 if owner.head.kind in TIMED else 1):
         return None
     # In "started 1 ppd at 18" and "quit with the patch in May" the time is the verb's.
     if owner.kind in {"rate", "medicine"} and sentence.words[index] == "<time>" and tie not in {"until", "to"}:
@@ -155,7 +172,7 @@ def _leads_to(sentence: Sentence, index: int, after: Draft, before: list[Draft])
     segment = sentence.segment_of(index)
     if sentence.has_foreign(index, min(segment.stop, after.first)):
         return False
-    if after.first in segment or (sentence.word(index + 1) == "when" and after.first in sentence.segment_of(index + 1)):
+    if after.first in segment or _is_described_by(sentence, index, after):
         return True
     opens = (
         not before or sentence.words[segment.start] in {";", "but"} or "then" in sentence.words[segment.start : index]

@@ -46,7 +46,8 @@ class People:
         for cue in sentence.modifiers:
             if cue.rule.means == "relative":
                 self._named[self._sex(words[cue.first])] = words[cue.first], block.paragraph
-        person, inherited = self._inherited(sentence) if sentence.drafts else ("", _NOWHERE)
+        may_inherit = self._floor or self._named or block.section in {"family", "education"}
+        person, inherited = self._inherited(sentence) if sentence.drafts and may_inherit else ("", _NOWHERE)
         for draft in sentence.drafts:
             named = draft.modifiers.get("relative") or draft.modifiers.get("people")
             draft.person = words[named.first] if named else person if draft.first in inherited else ""
@@ -59,7 +60,7 @@ class People:
             )
         elif self._floor and (
             inherited.stop == len(words)
-            or (self._floor.heads_line and self._floor.line == block.line and not sentence.body)
+            or (self._floor.heads_line and self._floor.line == block.line and (block.is_cell or not sentence.body))
         ):
             self._floor = self._floor._replace(position=block.position)
         else:
@@ -123,7 +124,11 @@ class People:
         verb_is_to_come = verb_is_to_come and sentence.word(cue.first - 1) not in {"<number>", "and"}
         if smokes or is_family_history or verb_is_to_come:
             return range(cue.end, self._end(sentence, cue, cue.end))
-        return range(cue.end, segment.stop)
+        # "Her son moved home and is trying to quit": the verb after "and" is still his.
+        end = segment.stop
+        while sentence.word(end) == "and" and sentence.word(cue.first - 1) != "<number>":
+            end = sentence.segment_of(end).stop
+        return range(cue.end, min(end, self._end(sentence, cue, cue.end)))
 
     def _end(self, sentence: Sentence, cue: Cue, start: int) -> int:
         """Where the words stop being about this relative."""
@@ -135,7 +140,13 @@ class People:
             if _names_patient(sentence, index) and not (is_speaker and word in {"i", "myself"}):
                 return sentence.segment_of(index).start if word.endswith("self") else index
             smokes = words[index - 1] not in {"but", ";", "while"} and bool(sentence.drafts_in(range(cue.end, index)))
-            if word in _PRONOUNS and not self._means(word, relative, smokes=smokes):
+            # In "brother had an MI at 52, he quit in 2010" the family history goes on.
+            goes_on = (
+                words[index - 1] == ","
+                and self._relatives.get(relative) == f"{_PRONOUNS.get(word)}+"
+                and not sentence.is_in(cue.first - 1, "possessive")
+            )
+            if word in _PRONOUNS and not (goes_on or self._means(word, relative, smokes=smokes)):
                 return index
             if (word == ")" and is_bracketed) or (
                 word == ";" and not is_speaker and sentence.word(index + 1) not in _PRONOUNS
@@ -154,7 +165,8 @@ class People:
     def _inherited(self, sentence: Sentence) -> tuple[str, range]:
         """Who the sentence goes on about, from its section or an earlier sentence, and in which items."""
         block, words = sentence.block, sentence.words
-        own = next((index for index in range(len(words)) if _names_patient(sentence, index)), len(words))
+        naming = sentence.lists["patient_word"]
+        own = next((i for i, word in enumerate(words) if word in naming and _names_patient(sentence, i)), len(words))
         own = sentence.segment_of(own).start if sentence.word(own).endswith("self") else own
         floor = self._floor if self._floor and self._floor.position == block.position - 1 else None
         if floor and floor.heads_line and floor.line == block.line and sentence.word(own) in {"i", "myself"}:
@@ -177,7 +189,7 @@ class People:
         if floor and floor.line == block.line:
             # "Wife smokes. Never smoker." turns to the patient; "Wife smoked. Quit in 1990." does not.
             turns = sentence.body or any(draft.kind in GENERIC for draft in sentence.drafts)
-            if (floor.heads_line and not sentence.body) or not turns:
+            if (floor.heads_line and (block.is_cell or not sentence.body)) or not turns:
                 return floor.person, range(own)
         return "", _NOWHERE
 

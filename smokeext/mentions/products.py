@@ -53,6 +53,9 @@ def _of_smoking(sentence: Sentence, draft: Draft, topic: Topic) -> str:
         return CIGARETTE
     # "Cannabis: smokes daily", "marijuana (smoked)", "the pipe that he smokes".
     is_its_row = last.first < sentence.body or (draft.kind == "smoked" and sentence.word(draft.end) in {"", ".", ")"})
+    is_its_row = is_its_row or (
+        draft.kind == "smoked" and sentence.words[last.end : draft.first] in (["was"], ["is"], ["were"], ["are"])
+    )
     is_its_clause = set(sentence.words[last.end : draft.first]) - {",", "that", "which"} in ({"he"}, {"she"})
     return (
         last.product if refers_back or is_its_row or (is_its_clause and sentence.word(last.end) != ",") else CIGARETTE
@@ -132,7 +135,12 @@ def _of_switch(sentence: Sentence, draft: Draft, product: str, topic: Topic) -> 
 
 
 def _is_strong(sentence: Sentence, draft: Draft) -> bool:
-    return draft.kind == "quit" or sentence.any_in(draft.first, draft.end, "strong_event")
+    is_for_good = (
+        draft.kind == "stop"
+        and sentence.marked("final", range(draft.end, draft.end + 1))
+        and bool(sentence.named_before(draft))
+    )
+    return draft.kind == "quit" or is_for_good or sentence.any_in(draft.first, draft.end, "strong_event")
 
 
 def _from_context(sentence: Sentence, draft: Draft, topic: Topic) -> str:

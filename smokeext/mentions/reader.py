@@ -6,7 +6,6 @@ from smokeext.errors import NoteError
 from smokeext.mentions.answers import read_field, read_orphans
 from smokeext.mentions.context import Context
 from smokeext.mentions.cues import CueMatcher
-from smokeext.mentions.kinds import CIGARETTE
 from smokeext.mentions.links import link_values
 from smokeext.mentions.people import People
 from smokeext.mentions.products import settle_products
@@ -48,9 +47,7 @@ class MentionReader:
         read_orphans(sentence, self._context.apply(sentence, scopes))
         people.settle(sentence, scopes)
         settle_products(sentence, topic)
-        unread = link_values(
-            sentence, continues=topic.just_before(sentence) == CIGARETTE and not people.other_has_floor
-        )
+        unread = link_values(sentence, continues=topic.goes_on(sentence) and not people.other_has_floor)
         topic.follow(sentence)
         items, segment = sentence.items, sentence.segment
         markers = [

@@ -1,6 +1,7 @@
 """A passage while it is being read: its clauses, its foreign words and its draft mentions."""
 
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from smokeext.errors import NoteError
 from smokeext.mentions.cues import Cue, Cued
@@ -12,7 +13,8 @@ from smokeext.values.types import Quantity
 MAX_SENTENCE_MENTIONS = 300
 _VALUE_TERMS = {"<rate>": "rate", "<total>": "total", "<count>": "cigarette"}
 _STAY_FOREIGN = frozenset({"look_alike", "relative", "wrong", "record", "criteria", "old"})
-_VERB_MODIFIERS = frozenset({"present", "reported", "relative", "happened"})
+_NO_ADVERBS = ("galy", "maly", "elly", "mily")
+_VERB_MODIFIERS = frozenset({"present", "reported", "relative", "happened", "today"})
 
 
 @dataclass(slots=True, eq=False)
@@ -47,14 +49,16 @@ class Sentence:
     def __init__(self, cued: Cued, lexicon: Lexicon) -> None:
         self.passage, self.doc, self.offset = cued.passage, cued.doc, cued.offset
         self.block, self.items, self.body = cued.passage.block, cued.passage.items, cued.passage.body
-        self.words = [item.word for item in self.items]
+        self.words = cued.words
         self.lists = lexicon.lists
         self.modifiers: list[Cue] = []
         self.markers: list[Cue] = []
         self.drafts: list[Draft] = []
         neutral = self.lists["neutral"]
         self.foreign = [
-            word not in neutral and (word == "<noise>" or not (word[0] == "<" or _is_adverb(word)))
+            word not in neutral
+            and (word[0] != "<" or word == "<noise>")
+            and (word[-2:] != "ly" or word.endswith(_NO_ADVERBS))
             for word in self.words
         ]
         self._within: set[int] = set()
@@ -69,7 +73,7 @@ class Sentence:
         return self.words[index] if 0 <= index < len(self.words) else ""
 
     def is_in(self, index: int, word_list: str) -> bool:
-        return self.word(index) in self.lists[word_list]
+        return 0 <= index < len(self.words) and self.words[index] in self.lists[word_list]
 
     def any_in(self, start: int, end: int, word_list: str) -> bool:
         return not self.lists[word_list].isdisjoint(self.words[start:end])
@@ -129,6 +133,8 @@ class Sentence:
         return Draft(means, cue.rule.id, cue.first, cue.end, product, names_product)
 
     def _add_values(self) -> None:
+        if _VALUE_TERMS.keys().isdisjoint(self.words):
+            return
         taken = {index for draft in self.drafts for index in range(draft.first, draft.end)}
         for index, item in enumerate(self.items):
             if item.word in _VALUE_TERMS and index not in taken and isinstance(item.value, Quantity):
@@ -137,30 +143,31 @@ class Sentence:
                 self.add(Draft(_VALUE_TERMS[item.word], item.rule, index, index + 1, product, is_cigarettes))
 
     def _cut(self) -> None:
-        lists, words = self.lists, self.words
+        lists, words, size = self.lists, self.words, len(self.words)
         openers, subordinators, subjects = lists["clause_start"], lists["subordinator"], lists["subject"]
         # "Denies he smokes" and "whether he smokes" stay one clause.
         embedded = {cue.end for cue in self.modifiers if cue.rule.means not in _VERB_MODIFIERS}
         terms = {draft.first for draft in self.drafts}
+        starts, opens_clause = [0], [False]
+        for index, word in enumerate(words):
+            is_joint = word == "," or word == "and"
+            if not (is_joint or word in openers or word in subjects or word in subordinators or index == self.body):
+                continue
+            if not index or index in self._within:
+                continue
+            opens = index == self.body or (word in openers and index not in terms)
+            if word in subordinators:
+                opens = opens or not (self.word(index + 1).startswith("<") or self.word(index + 1) == "then")
+            elif word in subjects and words[index - 1] in {",", "and"}:
+                opens_clause[-1] = True
+            elif word in subjects and index not in embedded and starts[-1] < index - 1:
+                opens = opens or not (words[index - 1] == "that" or self.is_in(index - 1, "preposition"))
+            if opens or is_joint:
+                starts.append(index)
+                opens_clause.append(opens)
+        self.segments = [range(start, end) for start, end in zip(starts, [*starts[1:], size], strict=True)]
         self.clause: list[int] = []
         self.segment: list[int] = []
-        starts, clause = [0], 0
-        for index, word in enumerate(words):
-            if index and index not in self._within:
-                opens = index == self.body or (word in openers and index not in terms)
-                if word in subordinators:
-                    opens = opens or not (self.word(index + 1).startswith("<") or self.word(index + 1) == "then")
-                elif word in subjects and words[index - 1] in {",", "and"}:
-                    self.clause[-1] = clause = clause + 1
-                elif word in subjects and index not in embedded and starts[-1] < index - 1:
-                    opens = opens or not (words[index - 1] == "that" or self.is_in(index - 1, "preposition"))
-                clause += opens
-                if opens or word in {",", "and"}:
-                    starts.append(index)
-            self.clause.append(clause)
-            self.segment.append(len(starts) - 1)
-        self.segments = [range(start, end) for start, end in zip(starts, [*starts[1:], len(words)], strict=True)]
-
-
-def _is_adverb(word: str) -> bool:
-    return word.endswith("ly") and not word.endswith(("galy", "maly", "elly", "mily"))
+        for number, (segment, clause) in enumerate(zip(self.segments, accumulate(opens_clause), strict=True)):
+            self.segment += [number] * len(segment)
+            self.clause += [clause] * len(segment)

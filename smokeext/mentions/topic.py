@@ -18,6 +18,10 @@ class Topic:
         """The product of the block before this one, or empty."""
         return self._product if sentence.block.position - self._position <= 1 else ""
 
+    def goes_on(self, sentence: Sentence) -> bool:
+        """Whether a sentence with no product of its own would be about cigarettes."""
+        return self.just_before(sentence) == CIGARETTE
+
     def lately(self, sentence: Sentence) -> str:
         return self._product if sentence.block.position - self._position <= _LASTS else ""
 

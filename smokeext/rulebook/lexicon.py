@@ -11,7 +11,7 @@ from smokeext.rulebook.yaml_file import Entry
 
 # One token of lower-case text. A hyphen that joins a word to its neighbour is no token, so "pack-years" is two words.
 TOKEN = re.compile(
-    r"""(?<![a-z0-9/])(?:[hy]/o|d/c(?:'?e?d)?|s/p|f/u|n/a|w/o|d/t|c/o|y\.o\.?|e\.g\.|i\.e\.|w/)(?![a-z/]{2})
+    r"""[a-z]{2,}+(?![^\s,;:.()/-]) | (?<![a-z0-9/])(?:[hy]/o|d/c(?:'?e?d)?|s/p|f/u|n/a|w/o|d/t|c/o|y\.o\.?|e\.g\.|i\.e\.|w/)(?![a-z/]{2})
       | [a-z]\d\d\.\d{1,4}(?![a-z\d])(?<!x\d\d\.\d)
       | [^\W\d_]+(?:'[a-z]{1,2}(?![a-z]))?
       | \d{4}[-/]\d\d?[-/]\d\d?(?!\d) | \d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![\d/])
@@ -29,6 +29,7 @@ class Lexicon:
         self.lists: dict[str, frozenset[str]] = {}
         self.numbers: dict[str, dict[str, str]] = {}
         self.spellings: dict[str, Words] = {}
+        self._expanded: dict[str, list[Words]] = {}
         for rule in rulebook.of_kind("word_lists"):
             words = rule.entry["words"]
             if isinstance(words, Entry):
@@ -51,7 +52,7 @@ class Lexicon:
         return (token,)
 
     def words(self, text: str) -> Words:
-        return tuple(word for match in TOKEN.finditer(text) for word in self.spell(match[0]))
+        return tuple([word for match in TOKEN.finditer(text) for word in self.spell(match[0])])
 
     def expand(self, rule: Rule, *, respell: bool = True) -> list[Words]:
         """Every run of words that the rule's phrases allow."""
@@ -63,6 +64,8 @@ class Lexicon:
                 return [(piece.lower(),)]
             return [self.words(piece.lower())]
 
+        if respell and rule.id in self._expanded:
+            return self._expanded[rule.id]
         runs: list[Words] = []
         for phrase in rule.phrases:
             try:
@@ -71,7 +74,10 @@ class Lexicon:
                 raise rule.entry.fail(f"cannot use the phrase '{phrase}': {problem}") from None
         if () in runs:
             raise rule.entry.fail("a phrase must hold at least one word")
-        return list(dict.fromkeys(runs))
+        runs = list(dict.fromkeys(runs))
+        if respell:
+            self._expanded[rule.id] = runs
+        return runs
 
     def listed(self, name: str) -> frozenset[str]:
         if name not in self.lists:

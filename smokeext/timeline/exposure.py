@@ -87,6 +87,10 @@ class _Calculation:
         if "length" in parts and (years := parts["length"].amount):
             if following and not (following.has_extent or following.is_resumed or end):
                 raise Incomplete("pack_years.rate_changed")
+            if is_alone and start and (last := end or self._end):
+                span = self._resolver.years_between(start, last, stint.origin)
+                if span and years.high and 2 * years.high + _SUMMARY_SLACK < span.low and not self._breaks:
+                    raise Incomplete("pack_years.tellings_differ")
             included = [gap for gap in self._breaks if gap.quit.is_included and is_alone]
             return self._net(Leg(rate, years, start, end), included, stint.origin)
         end = end or (self._end_before(stint, following) if following else self._end)

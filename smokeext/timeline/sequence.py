@@ -80,7 +80,11 @@ class _Story:
             is_told_in_turn = quit.origin.shortly_before(claim.origin, 2) and not (
                 quit.origin.is_form and claim.origin.is_form
             )
-            if is_told_in_turn and (claim.says_now or quit.is_earlier):
+            if (
+                is_told_in_turn
+                and not (quit.is_kept_up and not quit.origin.source)
+                and (claim.says_now or quit.is_earlier)
+            ):
                 return True
         # "Quit for five years" is a break if more smoking or another quit follows.
         if quit.length and not (quit.times or quit.length.up_to_now) and quit.rule == "status.quit":

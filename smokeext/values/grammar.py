@@ -18,15 +18,17 @@ class Grammar:
     def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._codes: dict[str, str] = {}
-        self._rules = [(rule.id, self._compile(rule), _builder(rule)) for rule in rulebook.of_kind("values")]
+        self._rules = [
+            (rule.id, self._compile(rule), self._needs(rule), _builder(rule)) for rule in rulebook.of_kind("values")
+        ]
 
     def compose(self, items: list[Item]) -> list[Item]:
         """The items, with each run that a rule matches replaced by its value."""
         code = self._codes.get
         line = "".join([code(item.word, _UNKNOWN) for item in items])
-        for rule_id, regex, build in self._rules:
-            match = regex.search(line)
-            if match is None:
+        present = set(line)
+        for rule_id, regex, needs, build in self._rules:
+            if present.isdisjoint(needs) or (match := regex.search(line)) is None:
                 continue
             composed: list[Item] = []
             pieces: list[str] = []
@@ -38,6 +40,7 @@ class Grammar:
                     composed += items[done:start]
                     composed.append(Item(built[0], parts[0].start, parts[-1].end, built[1], rule_id, parts))
                     pieces += [line[done:start], code(built[0], _UNKNOWN)]
+                    present.add(pieces[-1])
                     done = end
                 match = regex.search(line, end if built else start + 1)
             items, line = composed + items[done:], "".join(pieces) + line[done:]
@@ -53,6 +56,22 @@ class Grammar:
         behind = (("not_after", "(?<!"), ("only_after", "(?<="))
         return re.compile(
             "".join(f"{look}{regex(rule.entry[key])})" for key, look in behind if key in rule.entry) + body
+        )
+
+    def _needs(self, rule: Rule) -> frozenset[str]:
+        """Codes of which one must be in the line for the rule to match, chosen to be rare. Most rules stop here."""
+        common = {self._codes.get(word) for word in (*self._lexicon.lists["dangling"], "<number>", "/", "-", ".", ")")}
+
+        def of_choice(choice: phrases.Choice) -> frozenset[str] | None:
+            options = [of_sequence(sequence) for sequence in choice]
+            return None if None in options else frozenset().union(*filter(None, options))
+
+        def of_sequence(sequence: phrases.Sequence) -> frozenset[str] | None:
+            parts = (frozenset(self._piece_regex(p)[1:-1]) if isinstance(p, str) else of_choice(p) for p in sequence)
+            return min(filter(None, parts), key=lambda codes: (len(codes & common), len(codes)), default=None)
+
+        return (
+            of_choice(tuple(sequence for phrase in rule.phrases for sequence in phrases.parse(phrase))) or frozenset()
         )
 
     def _piece_regex(self, piece: str) -> str:

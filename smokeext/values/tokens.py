@@ -11,28 +11,30 @@ _NUMBER = re.compile(r"\d{1,6}(?:\.\d{1,6})?|\.\d{1,6}", re.ASCII)
 _DECADE = re.compile(r"('?)(\d{1,3}0)'?s", re.ASCII)
 _ORDINAL = re.compile(r"(\d{1,3})(?:st|nd|rd|th)", re.ASCII)
 _DATE_PARTS = re.compile(r"(\d{1,4})[-/.](\d{1,4})(?:[-/.](\d{1,4}))?", re.ASCII)
+_new_item = tuple.__new__  # half the cost of Item(...), in the loop that sees every word
 _GLUED_FRACTION = re.compile("[½¼¾⅓⅔]")
 
 
 def tokenize(text: str, start: int, end: int, lexicon: Lexicon, *, day_first: bool) -> list[Item]:
     items: list[Item] = []
-    spellings = lexicon.spellings
+    spellings, append = lexicon.spellings, items.append
     for match in TOKEN.finditer(text, start, end):
         token = match[0]
         begin, finish = match.span()
-        if token == "." and finish < end - 2:
-            continue  # within a sentence it only ends an abbreviation
         if token in spellings:
-            items += [Item(word, begin, finish) for word in spellings[token]]
+            for word in spellings[token]:
+                append(_new_item(Item, (word, begin, finish, None, "", ())))
         elif token.isalpha() or (len(token) == 1 and not token.isnumeric()):
-            items.append(Item(token, begin, finish))
+            # Within a sentence a full stop only ends an abbreviation.
+            if token != "." or finish >= end - 2:
+                append(_new_item(Item, (token, begin, finish, None, "", ())))
         elif token[0].isalpha() and not _GLUED_FRACTION.search(token):
             items += [Item(word, begin, finish) for word in lexicon.spell(token)]
         elif len(token) > 1 and _GLUED_FRACTION.match(token):
-            items.append(_figure(token[0], begin, begin + 1, day_first))
+            append(_figure(token[0], begin, begin + 1, day_first))
             items += [Item(word, begin + 1, finish) for word in lexicon.spell(token[1:])]
         else:
-            items.append(_figure(token, begin, finish, day_first))
+            append(_figure(token, begin, finish, day_first))
     return items
 
 
