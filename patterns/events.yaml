@@ -78,6 +78,7 @@ terms:
         (stayed | kept | keeps | steered | been | remains | remained) [entirely | completely] (clear of | away from |
         free of)
       - (went | gone | did | done) without
+      - (tobacco | smoking | cigarette) (abstinence | abstention)
     examples: [abstinent from tobacco]
     near_misses: [smokes off and on]
   - id: term.pause
@@ -145,6 +146,7 @@ terms:
         doubled | halved | rose | rising | climbed)
       - (down | up | dropped | cut) to
       - (fell | went down | went up | came down | grew | crept up) to
+      - cut [@possessive | the] (cigarette | smoking) (in <number> | down | back)
     examples: [cut down to 5 cigarettes a day]
     near_misses: [cut his hand]
   - id: term.habit

@@ -139,7 +139,7 @@ terms:
       - (exposed | exposure) to [heavy | @possessive] [tobacco | cigarette] (smoke | smoking | smokers)
       - (wood | biomass | wildfire | cooking | cigarette | tobacco | @possessive | 's) smoke
       - (smoker | smokers | smoking) (in [the] (home | house | household) | at home)
-      - (smoking exposure | (with | to) a smoker | smoking household | non smoking (home | household))
+      - (smoking exposure | with a smoker | smoking household | non smoking (home | household))
     examples: [secondhand smoke at work]
     near_misses: [smokes at work]
   - id: term.alcohol
@@ -170,5 +170,6 @@ terms:
       - ppd (test | skin | placed | negative | positive | read | reading)
       - (positive | negative) ppd
       - (relapse prevention | smoker or non smoker | stop bang)
+      - (sexually abstinent | sexual abstinence | (in | than | to) a smoker)
     examples: [smoke detectors working]
     near_misses: [does not smoke]

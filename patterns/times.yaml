@@ -65,9 +65,9 @@ values:
     examples: [6 weeks ago, 3 years before this visit]
     near_misses: [3 years before his stroke]
   - id: time.yesterday
-    description: Yesterday or last night.
+    description: Yesterday, last night or this morning.
     means: days_back
-    phrases: [yesterday, last night]
+    phrases: [yesterday, last night, this (morning | am | afternoon)]
     examples: [quit yesterday]
     near_misses: [last cigarette]
   - id: time.last_unit

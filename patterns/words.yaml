@@ -378,6 +378,13 @@ word_lists:
     words: >-
       quit stopped smokes smoked smoking started age least over
     examples: ["quit"]
+  - id: words.never_filler
+    description: All that may follow a "never" that denies the smoking just spoken of.
+    means: never_filler
+    words: >-
+      . , ! " ) has have had did been done used tried touched so either one a an single <number> them any in at
+      all his her my life lifelong whole entire even ever be user regular regularly
+    examples: ["has"]
   - id: words.link
     description: Words that say how a time or a duration bears on the words before it.
     means: link

@@ -111,7 +111,7 @@ markers:
     description: The rules of a screening programme, whose thresholds are not the patient's figures.
     means: criteria
     phrases:
-      - (criteria | criterion | eligibility | eligible | uspstf | guideline | guidelines | threshold | qualify | qualifies | requirement | requires | required | cutoff)
+      - (criteria | criterion | eligibility | eligible | uspstf | guideline | guidelines | threshold | qualify | qualifies | requirement | requires | required | needs | cutoff)
     examples: ["criteria: at least 20 pack-years"]
     near_misses: [at least 20 pack-years]
   - id: marker.only
@@ -127,6 +127,13 @@ markers:
       - (average | always | invariably | throughout | consistently | the whole time | all along | whenever | during all)
     examples: [averaged 1 ppd]
     near_misses: [smoked 1 ppd]
+  - id: marker.same_rate
+    description: The rate is the one given last.
+    means: same_rate
+    phrases:
+      - (the | that | this | @possessive) (same | previous | former | old | usual) (rate | amount | level | pace | quantity)
+    examples: [resumed smoking at the same rate]
+    near_misses: [resumed smoking at a lower rate]
   - id: marker.includes
     description: The years just given include the break.
     means: includes

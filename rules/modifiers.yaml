@@ -125,9 +125,17 @@ modifiers:
     description: Earlier use, or an earlier quit.
     means: prior
     phrases:
-      - (previous | previously | prior | past | earlier | once | first | initially | initial | originally | in the past | at one (time | point))
+      - (previous | previously | prior | past | earlier | once | in the past | at one (time | point))
     examples: [previously smoked]
     near_misses: [smoked]
+  - id: modifier.first
+    description: The first of several quits.
+    means: prior
+    max_scope: 3
+    applies_to: [quit, stop, quitting, abstinent]
+    phrases: [(first | initially | initial | originally)]
+    examples: [first quit smoking in 1990]
+    near_misses: [quit smoking in 1990]
   - id: modifier.past
     description: The past tense.
     means: past
@@ -164,6 +172,7 @@ modifiers:
   - id: modifier.continued
     description: Use that went on, perhaps up to now.
     means: continued
+    max_scope: 2
     phrases: ["(continued | continuing) [to]"]
     examples: [continued smoking]
     near_misses: [smoking]
@@ -175,7 +184,7 @@ modifiers:
       - >-
         (currently | now | presently | ongoing | is active | remains active | is continuing | is current | continues | continue | persists | these day | nowadays | at present |
         at this time)
-      - (this morning | to this day | to [the] present | [up to and] including (now | today) | \( current \))
+      - (to this day | to [the] present | [up to and] including (now | today) | \( current \))
       - (still | at the moment)
     examples: [cigarettes continue]
     near_misses: [cigarettes]
@@ -218,6 +227,14 @@ modifiers:
     phrases: ["(is | are) [still | being] (used | consumed)"]
     examples: [cigarettes are used on weekends]
     near_misses: [cigarettes were used]
+  - id: modifier.thinks
+    description: Words that hedge the time of a quit from afar.
+    means: hedged
+    max_scope: 4
+    applies_to: [quit, stop, quitting]
+    phrases: [(thinks | think | believes | believe | guesses | probably)]
+    examples: [thinks she quit smoking in 2019]
+    near_misses: [says she quit smoking in 2019]
   - id: modifier.today
     description: This visit, as the time that something was not asked about.
     means: today
@@ -311,6 +328,16 @@ modifiers:
       - (help | helping | assistance | resources | offered | nagging | asked about | ask about | regarding | re | prevention)
     examples: [advised to stop smoking]
     near_misses: [stopped smoking]
+  - id: modifier.advice_after
+    description: Advice, in the passive voice.
+    means: advice
+    direction: backward
+    reach: clause
+    applies_to: [tobacco, smoking, cigarette, quitting, abstinent, smoke_free, relapse, habit]
+    phrases:
+      - "[(was | were | is | are) [again | strongly]] (encouraged | advised | recommended | reinforced | urged | emphasized | stressed)"
+    examples: [smoking cessation was advised]
+    near_misses: [smoking cessation was achieved]
   - id: modifier.condition
     description: A condition or an open question.
     means: advice
@@ -342,6 +369,7 @@ modifiers:
       - never [been] (asked | assessed | obtained | documented | recorded | established)
       - (says | said | gives) nothing (on | about | of)
       - (is | was) silent (on | about)
+      - (could | can) be (confirmed | obtained | established | determined)
     examples: [smoking status unknown]
     near_misses: [smoking status former]
   - id: modifier.on_record
@@ -349,7 +377,8 @@ modifiers:
     means: on_record
     direction: backward
     reach: clause
-    phrases: [(obtained | taken | available | avail | collected | on file | provided | elicited | information | data)]
+    phrases:
+      - (obtained | taken | documented | recorded | gathered | reviewed | addressed | in [the] (chart | record) | available | avail | collected | on file | provided | elicited | information | data)
     examples: [no smoking history was obtained]
     near_misses: [no smoking history]
   - id: modifier.at_home
@@ -385,5 +414,6 @@ modifiers:
     phrases:
       - (not only | not just | no doubt | no change | no changes | never again | at first | more than once)
       - (family history | social history | medical history | surgical history | personal history :)
+      - past (medical | surgical | social | psychiatric) history
     examples: [not only smokes]
     near_misses: [prior smoker]

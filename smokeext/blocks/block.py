@@ -1,8 +1,11 @@
 """What the first step hands on."""
 
+import re
 from typing import NamedTuple, TypeAlias
 
 Span: TypeAlias = tuple[int, int]
+
+BULLET = re.compile(r"(?:[-*•>]+(?=\s)|•|#+|\(?\d{1,2}[.)](?=\s+\D)|[a-z][.)](?=\s)|[=*_-]{3,})\s*")
 
 
 class Source(NamedTuple):

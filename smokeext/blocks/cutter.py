@@ -3,10 +3,9 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from smokeext.blocks.block import Block, Span
-from smokeext.blocks.lines import Line, logical_lines
+from smokeext.blocks.lines import Line, Unwrapper
 from smokeext.blocks.rows import Row, RowCutter
 from smokeext.blocks.sources import SourceFinder
 from smokeext.blocks.tables import cells_of, is_header, table_rows
@@ -15,6 +14,7 @@ from smokeext.rulebook.rules import Rulebook
 
 WORD = re.compile(r"[^\W\d_]+")
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n\s*")
+_LONE_ROW = re.compile(r"[^:?\n]{1,40}[:?][^\n.]{1,30}(?:\.\d+)?[ \t]*(?:\n[ \t]*\n|\s*$)")
 _HEADING_LENGTH = 130
 _TRAILS_FOR = 500  # characters
 _SKIPPED = 10  # what a skipped paragraph adds to `position`, so that its neighbours are not taken for each other's
@@ -30,6 +30,7 @@ class Cutter:
         """The blocks of a view's text. With `around`, sorted offsets, only their paragraphs and headings are cut."""
         paragraphs = list(_paragraphs(text))
         wanted = [around is None or bisect_left(around, end) > bisect_left(around, start) for start, end in paragraphs]
+        unwrapper = Unwrapper(text, self._lexicon, self.rows)
         blocks: list[Block] = []
         position = line_number = 0
         section = ""
@@ -43,7 +44,7 @@ class Cutter:
             # A section outlives a blank line only while it has had no content.
             if section == "family" and blocks and blocks[-1].end > blocks[-1].start:
                 section = ""
-            for line, rows in self._lines(text, start, end, around):
+            for line, rows in self._lines(text, unwrapper, start, end, around):
                 line_number += 1
                 inline_family = False
                 for row in rows:
@@ -59,12 +60,14 @@ class Cutter:
         blocks = list(self._paired(text, blocks))
         return self.sources.marked(text, set(WORD.findall(text)) if words is None else words, blocks)
 
-    def _lines(self, text: str, start: int, end: int, around: Sequence[int] | None) -> Iterator[tuple[Line, list[Row]]]:
+    def _lines(
+        self, text: str, unwrapper: Unwrapper, start: int, end: int, around: Sequence[int] | None
+    ) -> Iterator[tuple[Line, list[Row]]]:
         if around and (last := bisect_left(around, end)) and around[last - 1] >= start:
             # What stands far below the paragraph's last offset of interest is not cut.
             cut_off = text.find("\n", around[last - 1] + _TRAILS_FOR, end)
             end = cut_off if cut_off > 0 else end
-        lines = logical_lines(text, start, end, self._lexicon, partial(self.rows.splits_label, text))
+        lines = unwrapper.lines(start, end)
         cells = [cells_of(text, line) for line in lines]
         header: list[Span] | None = None
         for index, line in enumerate(lines):
@@ -117,8 +120,11 @@ class Cutter:
 
 
 def _paragraphs(text: str) -> Iterator[Span]:
-    start = 0
+    """The rows of a double-spaced form are one paragraph."""
+    start = piece = 0
     for gap in _PARAGRAPH_BREAK.finditer(text):
-        yield start, gap.start()
-        start = gap.end()
+        if not (_LONE_ROW.match(text, piece) and _LONE_ROW.match(text, gap.end())):
+            yield start, gap.start()
+            start = gap.end()
+        piece = gap.end()
     yield start, len(text)

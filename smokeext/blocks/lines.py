@@ -1,20 +1,22 @@
 """Joins hard-wrapped lines. Letter case plays no part, so an upper-case note reads like any other."""
 
 import re
-from collections.abc import Callable
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from smokeext.blocks.block import BULLET
+from smokeext.blocks.rows import RowCutter
 from smokeext.rulebook.lexicon import Lexicon
 
-_LINE = re.compile(r"[^\s][^\n\u2028]*")
-BULLET = re.compile(r"(?:[-*•>]+(?=\s)|[•]|#+|\(?\d{1,2}[.)](?=\s+\D)|[a-z][.)](?=\s)|[=*_-]{3,})\s*")
+_LINE = re.compile(r"\S[^\n\u2028]*")
 _ROW = re.compile(r"[^:.,;\n]{1,45}:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t|[^.?\n]{1,90}\?")
-_SENTENCE_END = re.compile(r"[a-z\d)\"]\.(?:\s|$)")
+_SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]\.)(?:\s|$)")
 _LAST_WORD = re.compile(r"(?:[a-z']+/?|\d+|\S)$")
 _FIRST_WORD = re.compile(r"[a-z']+|\S+")
 _WIDEST_WRAP = 135
-_FULL_SHARE = 0.8
+_NEARLY_FULL = 0.8
+_FULL_LINES = 3  # so many show that the whole note was wrapped
 
 
 class Line(NamedTuple):
@@ -22,61 +24,84 @@ class Line(NamedTuple):
     end: int
 
 
-def logical_lines(
-    text: str, start: int, end: int, lexicon: Lexicon, splits_label: Callable[[Line, Line], bool]
-) -> list[Line]:
-    """The lines of one paragraph, each wrapped line joined to the one that it continues."""
-    lines = [Line(m.start(), m.start() + len(m[0].rstrip())) for m in _LINE.finditer(text, start, end)]
-    if len(lines) < 2:
-        return lines
-    width = max(line.end - line.start for line in lines)
-    bullets = sum(text[line.start] == "-" for line in lines)
-    # For each line that might run on: how long it would be with the next word.
-    stretched: dict[Line, int] = {}
-    joins: set[Line] = set()
-    for line, following in pairwise(lines):
-        if text[line.end - 1] in ":?|" or "\u2028" in text[line.end : following.start]:
-            continue
-        first_word = text[following.start : following.start + 40].split(maxsplit=1)[0]
-        reach = line.end - line.start + 1 + len(first_word)
-        if BULLET.match(text, following.start, following.end) and not (
-            first_word == "-" and reach > width and bullets == 1
-        ):
-            continue
-        if _ROW.match(text, following.start, following.end):
-            if reach > width and splits_label(line, following):
-                joins.add(line)
-            continue
-        stretched[line] = reach
-        if _cannot_stand_apart(text, line, following, lexicon):
-            joins.add(line)
-    if width <= _WIDEST_WRAP:
+class Unwrapper:
+    """A line is full if the next word would not have fitted on it."""
+
+    def __init__(self, text: str, lexicon: Lexicon, rows: RowCutter) -> None:
+        self._text, self._lexicon, self._rows = text, lexicon, rows
+
+    @cached_property
+    def _note_width(self) -> int | None:
+        """The width at which the whole note was wrapped, if it was."""
+        lines = [line.rstrip() for line in self._text.split("\n")]
+        width = max(map(len, lines))
+        if width > _WIDEST_WRAP:
+            return None
+        full = sum(len(line) + 1 + len(after.partition(" ")[0]) > width for line, after in pairwise(lines) if after)
+        return width if full >= _FULL_LINES else None
+
+    def lines(self, start: int, end: int) -> list[Line]:
+        """The lines of one paragraph, each wrapped line joined to the one that it continues."""
+        text = self._text
+        lines = [Line(m.start(), m.start() + len(m[0].rstrip())) for m in _LINE.finditer(text, start, end)]
+        if len(lines) < 2:
+            return lines
+        joins = self._joins(lines, has_sentences=bool(_SENTENCE_END.search(text, start, end)))
+        joined = [lines[0]]
+        for line, following in pairwise(lines):
+            if line in joins:
+                joined[-1] = Line(joined[-1].start, following.end)
+            else:
+                joined.append(following)
+        return joined
+
+    def _joins(self, lines: list[Line], *, has_sentences: bool) -> set[Line]:
+        text = self._text
+        width = max([line.end - line.start for line in lines])
+        may_be_wrapped = width <= _WIDEST_WRAP
+        joins: set[Line] = set()
+        stretched: dict[Line, int] = {}  # for each line that might run on, its length with the next word
+        for line, following in pairwise(lines):
+            if text[line.end - 1] in "?|" or "\u2028" in text[line.end : following.start]:
+                continue
+            reach = line.end - line.start + 1 + len(text[following.start : following.start + 40].split(maxsplit=1)[0])
+            is_full = may_be_wrapped and reach > width and (self._note_width or reach) <= reach
+            if BULLET.match(text, *following) or _ROW.match(text, *following) or text[line.end - 1] == ":":
+                if is_full and self._runs_into_row(line, following, has_sentences=has_sentences):
+                    joins.add(line)
+            else:
+                stretched[line] = reach
+                if (is_full and self._note_width) or self._cannot_stand_apart(line, following):
+                    joins.add(line)
         open_ended = [reach for line, reach in stretched.items() if text[line.end - 1] != "."]
-        full = sum(reach > _FULL_SHARE * width for reach in open_ended)
-        is_prose = _SENTENCE_END.search(text, start, end) and 3 * full >= 2 * len(open_ended)
-        if is_prose or (len(open_ended) > 1 and min(open_ended) > width):
-            joins.update(line for line, reach in stretched.items() if reach > _FULL_SHARE * width)
-    joined = [lines[0]]
-    for line, following in pairwise(lines):
-        if line in joins:
-            joined[-1] = Line(joined[-1].start, following.end)
-        else:
-            joined.append(following)
-    return joined
+        is_prose = has_sentences and 3 * sum(reach > _NEARLY_FULL * width for reach in open_ended) >= 2 * len(
+            open_ended
+        )
+        if may_be_wrapped and (is_prose or (len(open_ended) > 1 and min(open_ended) > width)):
+            joins.update(line for line, reach in stretched.items() if reach > _NEARLY_FULL * width)
+        return joins
 
+    def _runs_into_row(self, line: Line, following: Line, *, has_sentences: bool) -> bool:
+        """Whether a full line goes on in one that only looks like a new row or a bullet."""
+        text = self._text
+        if text[line.end - 1] == ":":
+            return not (BULLET.match(text, *following) or self._rows.opens_with_label(text, *following))
+        if "|" in text[following.start : following.end] or text[following.start] in "-*•":
+            return False
+        if self._cannot_stand_apart(line, following) and not self._rows.opens_with_label(text, *following):
+            return True
+        return (has_sentences or bool(self._note_width)) and self._rows.splits_label(text, line.end, following.end)
 
-def _cannot_stand_apart(text: str, line: Line, following: Line, lexicon: Lexicon) -> bool:
-    last = _LAST_WORD.search(text[max(line.start, line.end - 20) : line.end])
-    first = _FIRST_WORD.match(text, following.start, following.end)
-    if not last or not first or text[line.end - 3 : line.end] == "n/a":
-        return False
-    ending, opening = lexicon.spell(last[0])[-1], lexicon.spell(first[0])[0]
-    is_answer = text[line.start : line.end - len(last[0])].rstrip().endswith((":", "?"))
-    if is_answer or text[line.start : line.end].endswith(("ever since", "none since")):
-        return False
-    splits_figure = (ending.isdigit() and opening == "cigarette") or (
-        opening[0].isdigit() and ending in lexicon.lists["counted"]
-    )
-    if ending in lexicon.lists["dangling"] or splits_figure:
-        return True
-    return ending != "." and opening in lexicon.lists["continuing"]
+    def _cannot_stand_apart(self, line: Line, following: Line) -> bool:
+        text, lists = self._text, self._lexicon.lists
+        last = _LAST_WORD.search(text, max(line.start, line.end - 20), line.end)
+        first = _FIRST_WORD.match(text, *following)
+        if not last or not first or text.endswith(("n/a", "ever since", "none since"), *line):
+            return False
+        if text[line.start : last.start()].rstrip().endswith((":", "?")):
+            return False  # a one-word answer
+        ending, opening = self._lexicon.spell(last[0])[-1], self._lexicon.spell(first[0])[0]
+        splits_figure = (ending.isdigit() and opening == "cigarette") or (
+            opening[0].isdigit() and ending in lists["counted"]
+        )
+        return splits_figure or ending in lists["dangling"] or (ending != "." and opening in lists["continuing"])

@@ -44,6 +44,8 @@ def markup_edits(text: str) -> Iterator[Edit]:
 
 def _html_edits(text: str) -> Iterator[Edit]:
     position, at_line_start = 0, True
+    # Where <br> ends the lines, <p> marks real paragraphs; otherwise it may only be ending a row.
+    has_breaks = "<br" in text or "<BR" in text
     while match := _HTML_PIECE.search(text, position):
         at_line_start = at_line_start and not text[position : match.start()].strip()
         position = match.end()
@@ -60,7 +62,7 @@ def _html_edits(text: str) -> Iterator[Edit]:
         elif tag in _HTML_BREAKS:
             # A line separator, unlike a newline, is never taken for a hard wrap.
             replacement, at_line_start = "" if at_line_start and tag != "br" else "\u2028", True
-            replacement = "\n" if tag == "br" else replacement
+            replacement = "\n" if tag == "br" else "\n\n" if tag == "p" and closing and has_breaks else replacement
         elif (tag in {"td", "th"} and closing) or (tag == "dd" and not closing):
             replacement = " | "
         elif match[0].isspace() and not at_line_start:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smokeext.blocks.block import Span
-from smokeext.blocks.lines import BULLET, Line
+from smokeext.blocks.block import BULLET, Span
 from smokeext.rulebook.lexicon import Lexicon
 from smokeext.rulebook.phrases import Words
 from smokeext.rulebook.rules import Rule, Rulebook
@@ -50,10 +49,14 @@ class RowCutter:
             return None
         return self.known.get(self._lexicon.words(written))
 
-    def splits_label(self, text: str, line: Line, following: Line) -> bool:
+    def opens_with_label(self, text: str, start: int, end: int) -> bool:
+        colon = text.find(":", start, end)
+        return colon > 0 and self.known_label(text, start, colon) is not None
+
+    def splits_label(self, text: str, wrap: int, end: int) -> bool:
         """Whether a wrap fell inside a known label, as in "Smokeless / tobacco: never"."""
-        colon = text.find(":", following.start, following.end)
-        words = _WORD_START.finditer(text, max(line.start, line.end - 25), line.end)
+        colon = text.find(":", wrap, end)
+        words = _WORD_START.finditer(text, max(0, wrap - 25), wrap)
         return colon > 0 and any(self.known_label(text, word.start(), colon) for word in words)
 
     def rows(self, text: str, start: int, end: int) -> list[Row]:

@@ -34,6 +34,6 @@ def decide(facts: Facts, policy: Policy, resolver: Resolver) -> Decision:
     if status.status != "never" and not (quit and quit.moment.latest):
         is_settled = status.status == "current" and status.claim and status.claim.strength == Strength.STATED
         notes += [flagged("quit_date", "unread_figure", told.span) for told, _ in facts.loose_times if not is_settled]
-    if status.claim is None or status.status == "unknown" or status.claim.strength < Strength.STATED:
+    if status.claim is None or status.status == "unknown" or status.claim.strength == Strength.HINT:
         notes += [flagged("smoking_status", "unread_mention", span) for span in facts.unread_mentions]
     return Decision(status, pack_years, quit, quit_rule, notes)

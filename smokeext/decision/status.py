@@ -144,8 +144,10 @@ class _Weigher:
                 return
         for status in ("current", "former", "past"):
             for claim in self._claims.pop(status, []):
-                if claim.shows_use:
+                if claim.shows_use or claim.rule == "status.quit":
                     self.notes.append(Note(_TOPIC, "set_aside", self._why_lower(claim, never), claim.origin.span))
+                if claim.rule == "status.quit" and self._rank(claim) == self._rank(never):
+                    self.notes.append(flagged(_TOPIC, "conflict", claim.origin.span))
 
     def _current_against_former(self, current: Claim, former: Claim) -> None:
         both_firm = min(current.strength, former.strength) > Strength.HINT

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from smokeext.facts.types import Strength
 from smokeext.mentions.types import Found, Statement
+from smokeext.values.types import NOW
 
 HINT, IMPLIED, STATED = Strength
 
@@ -34,9 +35,9 @@ def read_claim(mention: Found, statement: Statement) -> Reading | None:
         return _unknown(mention, statement)
     if kind == "medicine":
         return INDIRECT
-    if mention.has("advice") and not mention.has("never"):
-        is_supposed = mention.denied or mention.modifiers["advice"] == "modifier.condition"
-        if mention.has("current", "continued") and not is_supposed and kind != "habit":
+    is_supposed = mention.modifiers.get("advice") == "modifier.condition"
+    if is_supposed or (mention.has("advice") and not mention.has("never")):
+        if mention.has("current", "continued") and not (is_supposed or mention.denied) and kind != "habit":
             return _IN_PASSING
         return None if kind == "habit" else INDIRECT
     if kind == "nonsmoker":
@@ -100,6 +101,11 @@ def _remark(mention: Found) -> Reading | None:
     return _IN_PASSING if mention.has("current") and not mention.has("past") else None
 
 
+def _is_history(mention: Found, statement: Statement) -> bool:
+    """Unlike "previous smoker", "past tobacco use" and "a prior history of smoking" do not say that it ended."""
+    return mention.has("history") or statement.word(mention.first - 1) == "past"
+
+
 def _affirmation(mention: Found, statement: Statement) -> Reading | None:
     kind = mention.kind
     has_rate = any(other.kind == "rate" for other in statement.mentions)
@@ -113,21 +119,25 @@ def _affirmation(mention: Found, statement: Statement) -> Reading | None:
         return None
     has_end = any(link.word in {"until", "to"} or link.item.word == "<span>" for link in mention.links)
     was = mention.has("past") and not mention.has("present", "perfect")
+    if any(link.item.value == NOW for link in mention.links) and not has_end:
+        return _CURRENT  # "had three this morning"
     if mention.has("current") and not has_end and not (was and kind in {"smoker", "smoking"}):
         return _CURRENT
     if kind == "smokes":
         return _CURRENT
-    if mention.has("prior"):
+    if mention.has("prior") and (
+        mention.answered or kind in {"smoker", "smoked"} or not _is_history(mention, statement)
+    ):
         strength = STATED if kind == "smoker" or mention.answered else IMPLIED if kind == "smoked" else HINT
         return _FORMER._replace(strength=strength, shows_use=strength > HINT)
     if kind == "diagnosis" and not mention.answered:
-        return PAST_HINT if mention.has("history") else INDIRECT
+        return PAST_HINT if mention.has("history", "prior") else INDIRECT
     if has_end or (mention.answered and mention.has("lifetime", "history", "past")):
         return PAST_USE
     if kind == "smoked":
         runs_on = mention.has("perfect") and (mention.links or has_rate or mention.answered or mention.has("affirmed"))
         return _CURRENT_IMPLIED if runs_on else PAST_USE
-    if was or mention.has("history"):
+    if was or mention.has("history", "prior"):
         return PAST_USE if mention.links or (was and kind in {"smoker", "smoke"}) else PAST_HINT
     if (kind in {"smoke", "smoking"} and mention.has("present")) or (kind == "smoke" and mention.has("uses")):
         return _CURRENT

@@ -122,6 +122,8 @@ class _StatementReader:
             if marker.means in {"next", "another"}:
                 origin = self._origin._replace(span=marker.span, index=marker.first, segment=marker.segment)
                 facts.steps.append(Step(marker.means, origin))
+            elif marker.means == "same_rate":
+                self._repeat_rate(self._origin._replace(span=marker.span, index=marker.first, segment=marker.segment))
             elif (
                 marker.means == "since"
                 and marker.segment not in settled
@@ -130,6 +132,13 @@ class _StatementReader:
                 # "Since 1980, amount unknown" is not about the time after a total, unless that total is an old one.
                 if statement.word(marker.first + 1) != "<time>" or any(total.origin.source for total in facts.totals):
                     facts.unknown_since.append(self._origin._replace(span=marker.span, index=marker.first))
+
+    def _repeat_rate(self, origin: Origin) -> None:
+        """Gives a relapse "at the same rate" the rate before it, unless it spells the rate out as well."""
+        facts = self._facts
+        rates = [step for step in facts.steps if step.kind == "rate"]
+        if rates and facts.relapses and rates[-1].origin.order < facts.relapses[-1].origin.order <= origin.order:
+            facts.steps.append(rates[-1]._replace(origin=origin, tense=""))
 
     def _claim(self, reading: Reading, origin: Origin, *, says_now: bool = False) -> None:
         self._facts.claims.append(
@@ -160,9 +169,7 @@ class _StatementReader:
                 self._tense = "present" if reading.strength == STATED or mention.has("perfect") else ""
         if status == "former" and mention.kind != "smoked":
             # "Ex-smoker since 2018", "former smoker (2018)".
-            ties = (
-                {"since", "", "in", "as of"} if mention.kind in {"smoker", "habit"} or mention.answered else {"since"}
-            )
+            ties = {"since", "", "in"} if mention.kind in {"smoker", "habit"} or mention.answered else {"since"}
             if dated := [link for link in links if link.word in ties and link.item.word == "<time>"]:
                 self._quit(mention, [link._replace(word="since") for link in dated], origin)
                 links = tuple(link for link in links if link not in dated)
@@ -173,6 +180,7 @@ class _StatementReader:
             and mention.kind == "cigarette"
             and not mention.has("advice")
             and len(self._statement.mentions) == 1
+            and not self._statement.passage.field
         ):
             self._facts.unread_mentions.append(origin.span)
 
@@ -280,6 +288,9 @@ class _StatementReader:
 
     def _rate(self, mention: Found, origin: Origin) -> None:
         amount = self._quantity(mention).amount
+        aims = [other for other in self._statement.mentions if other.kind == "change" and other.has("intent", "advice")]
+        if self._statement.label_says("intent") or any(0 <= mention.first - aim.end <= 1 for aim in aims):
+            return
         if amount and amount.high == 0:
             self._claim(Reading("not_current", IMPLIED, "status.present_denial"), origin)
             return

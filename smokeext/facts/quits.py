@@ -1,9 +1,10 @@
 """What the mentions of quitting, abstinence and relapse say."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from smokeext.facts.types import Origin, Quit, Relapse, Strength, Told
-from smokeext.mentions.kinds import ABSTINENCE, QUITS
+from smokeext.mentions.kinds import ABSTINENCE, CIGARETTE, EVENTS, QUITS
 from smokeext.mentions.types import Found, Link, Statement
 from smokeext.values.types import NOW, Ago, Amount, AtEvent, Between, Duration, Quantity, Time, Vague, Value
 
@@ -37,6 +38,8 @@ def has_happened(mention: Found, statement: Statement) -> bool:
 def is_abstinence(mention: Found, statement: Statement) -> bool:
     """Whether a denial tells of a quit, as "no cigarettes since 2010" does and "none in the past 30 days" does not."""
     if mention.in_label and statement.passage.block.is_question:
+        return False
+    if not {"regular", "regularly"}.isdisjoint((statement.word(mention.first - 1), statement.word(mention.end))):
         return False
     for link in mention.links:
         value = link.item.value
@@ -79,7 +82,16 @@ def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origi
     is_earlier = not is_final and (mention.has("prior") or (is_verb and statement.word(mention.first - 1) == "had"))
     is_sure = is_verb or bool(times or length)
     is_plain_report = mention.kind not in {"habit", "quitting", "switch"} and mention.rule != "term.last_cigarette"
+    # "No cigarettes since admission" is as true of a smoker on the ward.
+    is_plain_report = is_plain_report and (is_verb or not any(isinstance(told.time, AtEvent) for told in times))
     is_stated = is_sure and is_plain_report and not (is_earlier or mention.in_label or (is_verb and length))
+    # A "quit" that only borrows its product from another sentence proves too little to contradict "never smoked".
+    names_smoking = (
+        mention.in_label
+        or mention.kind not in EVENTS
+        or mention.names_product
+        or any(m.product == CIGARETTE and m.kind not in EVENTS and not m.has("never") for m in statement.mentions)
+    )
     return Quit(
         origin,
         "status.quit" if is_verb else "status.abstinent",
@@ -99,7 +111,7 @@ def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origi
         is_kept_up=any(
             m.has("perfect") and (m.denied or m.kind in ABSTINENCE) and m.kind != "relapse" for m in statement.mentions
         ),
-        shows_use=bool(times) or (is_sure and mention.kind != "quitting"),
+        shows_use=names_smoking and (bool(times) or (is_sure and mention.kind != "quitting")),
     )
 
 
@@ -123,7 +135,7 @@ def _times(mention: Found, links: Sequence[Link]) -> tuple[tuple[Told, ...], Bet
         elif time and link.word == "until":
             stretch = Between(times[0].time if times else Vague(), time)
         elif time and link.word not in _NO_TIME_OF_QUIT and time != _PICK_LIST:
-            times.append(Told(time, span))
+            times.append(Told(replace(time, hedged=True) if mention.has("hedged") else time, span))
     return tuple(times), stretch
 
 

@@ -63,7 +63,8 @@ def _criteria(statement: Statement) -> list[Found]:
         value = items[mention.first].value
         if mention.kind == "total" and isinstance(value, Quantity) and value.amount:
             is_bound = value.amount.high is None or value.amount.low == 0
-            if is_bound and (value.amount.high or value.amount.low) in _THRESHOLDS:
+            is_named = any(m.means == "criteria" and m.first == mention.first - 1 for m in statement.markers)
+            if (is_bound or is_named) and (value.amount.high or value.amount.low) in _THRESHOLDS:
                 thresholds.append(mention)
         elif mention.kind in QUITS and any(link.word == "within" for link in mention.links):
             thresholds.append(mention)
@@ -76,7 +77,7 @@ def _criteria(statement: Statement) -> list[Found]:
 
 def _only_another_product(statements: Sequence[Statement]) -> bool:
     """Whether the note's "smoker" and "tobacco" are shown to mean something other than cigarettes."""
-    shown = has_other = cigarettes_denied = False
+    shown = has_other = has_other_tobacco = cigarettes_denied = never_smoked = False
     for statement in statements:
         mentions = [mention for mention in statement.mentions if not mention.person]
         for index, mention in enumerate(mentions):
@@ -92,14 +93,18 @@ def _only_another_product(statements: Sequence[Statement]) -> bool:
                     cigarettes_denied = True
                 elif not (is_unsaid or mention.is_object):
                     return False
+            elif mention.kind in GENERIC and (
+                mention.has("never") or (mention.kind == "nonsmoker" and mention.has("lifetime"))
+            ):
+                never_smoked = True
             elif (
                 mention.kind in _OTHER_TOBACCO
                 and not _is_denial(mention)
                 and not (mention.in_label and not mention.answered)
             ):
-                has_other = True
+                has_other, has_other_tobacco = True, has_other_tobacco or mention.kind != "vape"
                 shown = shown or _names_the_product(statement, mention, mentions[index - 1] if index else None)
-    return shown or (has_other and cigarettes_denied)
+    return shown or (has_other and cigarettes_denied) or (has_other_tobacco and never_smoked)
 
 
 def _names_the_product(statement: Statement, mention: Found, previous: Found | None) -> bool:

@@ -101,9 +101,10 @@ def _is_remark(sentence: Sentence, segment: range, cues: list[Cue]) -> bool:
         return True
     has_value = any(word in {"<duration>", "<time>", "<span>"} for word in sentence.words[segment.start : segment.stop])
     if "negated" in meanings:
-        says_when = meanings & {"current", "lifetime"} or sentence.marked(
-            "since", range(segment.start, segment.stop + 1)
-        )
+        says_when = any(
+            c.rule.means == "current" or (c.rule.means == "lifetime" and sentence.words[c.first] != "lifelong")
+            for c in cues
+        ) or sentence.marked("since", range(segment.start, segment.stop + 1))
         is_gap = has_value and not any(
             sentence.words[c.first] == "not" and sentence.word(c.end).startswith("<") for c in cues
         )
@@ -112,7 +113,9 @@ def _is_remark(sentence: Sentence, segment: range, cues: list[Cue]) -> bool:
     if sentence.words[cues[0].first] == "did" and (has_value or "prior" in meanings):
         return True  # "does not smoke, but did for years"
     if "never" in meanings:
-        return not (has_value or _is_of_return(sentence, segment))
-    return any(
-        sentence.is_in(cue.first, "going_on") or (cue.rule.means == "current" and len(segment) < 3) for cue in cues
+        never = next(cue for cue in cues if cue.rule.means == "never")
+        return sentence.all_in(never.end, segment.stop, "never_filler")
+    return sentence.word(segment.start) != "when" and any(
+        sentence.is_in(cue.first, "going_on") or (sentence.words[cue.first] == "current" and len(segment) < 3)
+        for cue in cues
     )

@@ -15,16 +15,18 @@ class NegationCheck:
         triggers = termset("en_clinical").get_patterns()
         self._nlp = nlp
         self._known = {word for phrases in triggers.values() for phrase in phrases for word in phrase.split()}
-        self._denials = {
-            phrase.split()[-1] for kind in ("preceding", "following") for phrase in triggers[f"{kind}_negations"]
-        }
+        self._denials = {phrase.split()[-1] for phrase in triggers["preceding_negations"]}
         self._negex = Negex(nlp, "negex", triggers, [], _EXTENSION, [])
 
     def is_negated(self, statement: Statement, mention: Found) -> bool:
-        if self._denials.isdisjoint([item.word for item in statement.passage.items]):
+        """NegEx is given the mention's clause up to its end: its triggers after a mention are no denials of smoking."""
+        start = mention.clause.start
+        words = [
+            item.word if item.word in self._known else "_" for item in statement.passage.items[start : mention.end]
+        ]
+        if self._denials.isdisjoint(words):
             return False
-        words = [item.word if item.word in self._known else "_" for item in statement.passage.items]
         doc = Doc(self._nlp.vocab, words=words, sent_starts=[index == 0 for index in range(len(words))])
-        span = Span(doc, mention.first, mention.end, "MENTION")
+        span = Span(doc, mention.first - start, mention.end - start, "MENTION")
         doc.set_ents([span])
         return bool(self._negex(doc).ents[0]._.get(_EXTENSION))

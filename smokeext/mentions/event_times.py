@@ -46,6 +46,8 @@ def _next_mention(sentence: Sentence, draft: Draft) -> int:
 
 def _opens(sentence: Sentence, index: int) -> bool:
     if sentence.is_in(index, "event_opener"):
+        if sentence.word(index + 1) in {";", ",", "and", "but", "("}:
+            return False
         return not sentence.word(index + 1).startswith("<") or sentence.has_foreign(index + 2, index + 3)
     # "The day his grandson was born", "at the time of her stroke".
     is_moment = sentence.word(index) == "time" or sentence.is_in(index, "time_unit")

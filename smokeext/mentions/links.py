@@ -28,7 +28,7 @@ def link_values(sentence: Sentence, *, continues: bool) -> list[Item]:
                 # A time that leads up to its mention belongs to that mention's segment.
                 segment = sentence.segment[max(index, owner.first)]
                 owner.head.links.append(Link(sentence.items[index], tie, segment))
-            elif _follows_smoking(sentence, index, _LEADS_BY) and not _has_own_noun(sentence, index, tie):
+            elif _follows_smoking(sentence, index, 2) and not _has_own_noun(sentence, index, tie):
                 unread.append(sentence.items[index])
         elif word == "<number>" and _is_restated_figure(sentence, index):
             link = Link(sentence.items[index], "", sentence.segment[index])
@@ -162,9 +162,12 @@ def _owner_in_segment(sentence: Sentence, index: int, tie: str, before: list[Dra
     if sum(sentence.foreign[owner.end : index]) > _MOST_FOREIGN * (2 if owner.head.kind in TIMED else 1):
         return None
     # In "started 1 ppd at 18" and "quit with the patch in May" the time is the verb's.
-    if owner.kind in {"rate", "medicine"} and sentence.words[index] == "<time>" and tie not in {"until", "to"}:
-        return next((draft for draft in reversed(before) if draft.kind in TIMED or draft.kind == "change"), owner)
-    return owner
+    if sentence.words[index] != "<time>" or tie in {"until", "to"}:
+        return owner
+    if owner.kind == "medicine":
+        before = sentence.named_before(owner)
+    verb = next((draft for draft in reversed(before) if draft.kind in TIMED or draft.kind == "change"), None)
+    return verb if verb and (owner.kind in {"rate", "medicine"} or verb.kind == "switch") else owner
 
 
 def _leads_to(sentence: Sentence, index: int, after: Draft, before: list[Draft]) -> bool:

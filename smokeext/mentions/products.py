@@ -42,7 +42,7 @@ def _of_smoking(sentence: Sentence, draft: Draft, topic: Topic) -> str:
         return product
     if "place" in draft.modifiers and (draft.denied or draft.kind in {"smoking", "smoke", "tobacco"}):
         return "passive"
-    if not is_verb or any(other.product == CIGARETTE and other.names_product for other in sentence.drafts):
+    if not is_verb or any(other.kind in MEASURES or other.kind == CIGARETTE for other in sentence.drafts):
         return CIGARETTE
     earlier = sentence.named_before(draft)
     refers_back = sentence.is_in(draft.end, "object_pronoun")
@@ -56,6 +56,7 @@ def _of_smoking(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     is_its_row = is_its_row or (
         draft.kind == "smoked" and sentence.words[last.end : draft.first] in (["was"], ["is"], ["were"], ["are"])
     )
+    is_its_row = is_its_row or (last.governor is not None and last.governor.kind in SMOKING_VERBS)
     is_its_clause = set(sentence.words[last.end : draft.first]) - {",", "that", "which"} in ({"he"}, {"she"})
     return (
         last.product if refers_back or is_its_row or (is_its_clause and sentence.word(last.end) != ",") else CIGARETTE
@@ -88,7 +89,7 @@ def _of_event(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     beside = [other for other in sentence.drafts_in(sentence.segment_of(draft.first)) if other is not draft]
     # The "use" of "tobacco use" and "used tobacco" adds nothing to its noun.
     if draft.kind == "habit" and sentence.is_in(draft.first, "bare_use"):
-        if product or any(other.end == draft.first and other.kind in OBJECTS for other in beside):
+        if product or any(0 <= draft.first - other.end <= 1 and other.kind in OBJECTS | {"topic"} for other in beside):
             return ""
     if product:
         return product
@@ -148,7 +149,10 @@ def _from_context(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     is_strong = _is_strong(sentence, draft)
     earlier = sentence.named_before(draft)
     subject = next((i for i in range(draft.first - 1, segment.start - 1, -1) if sentence.is_in(i, "subject")), None)
-    if _has_foreign_subject(sentence, draft, earlier, subject) and (not is_strong or (draft.denied and not earlier)):
+    if _has_foreign_subject(sentence, draft, earlier, subject) and (
+        not is_strong
+        or (not earlier and (draft.denied or draft.kind == "relapse" and subject is None and not topic.use_is_told))
+    ):
         return ""
     if (
         sentence.word(draft.end) in {"that", "it"}
@@ -176,7 +180,11 @@ def _from_context(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     ):
         return CIGARETTE
     if is_strong:
-        return topic.of_quit(sentence, default=CIGARETTE if draft.kind == "quit" and not earlier else "")
+        is_smokers_word = "quit" in sentence.words[draft.first : draft.end] or bool(topic.lately(sentence))
+        about_nothing_else = not sentence.has_foreign(sentence.body, draft.first) or (
+            topic.use_is_told and sentence.word(segment.start) not in {"but", "and"}
+        )
+        return topic.of_quit(sentence, stands_alone=about_nothing_else and (is_smokers_word or topic.use_is_told))
     refers_back = subject is not None or sentence.any_in(segment.start, segment.stop, "object_pronoun")
     return "" if earlier else topic.lately(sentence) if refers_back else topic.just_before(sentence)
 

@@ -74,6 +74,7 @@ def _frozen(sentence: Sentence, draft: Draft) -> Found:
         span,
         (min([span[0], *starts]), max([span[1], *ends])),
         sentence.segment[draft.first],
+        sentence.clause_of(draft.first),
         draft.product,
         draft.names_product,
         draft.person,

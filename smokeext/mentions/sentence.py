@@ -1,5 +1,6 @@
 """A passage while it is being read: its clauses, its foreign words and its draft mentions."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -95,6 +96,9 @@ class Sentence:
 
     def segment_of(self, index: int) -> range:
         return self.segments[self.segment[index]]
+
+    def clause_of(self, index: int) -> range:
+        return range(bisect_left(self.clause, self.clause[index]), bisect_right(self.clause, self.clause[index]))
 
     def drafts_in(self, indexes: range) -> list[Draft]:
         return [draft for draft in self.drafts if draft.first in indexes]

@@ -1,6 +1,6 @@
 """Follows, through one note, which product is being spoken of."""
 
-from smokeext.mentions.kinds import CIGARETTE
+from smokeext.mentions.kinds import CIGARETTE, EVENTS
 from smokeext.mentions.sentence import Draft, Sentence
 
 _LASTS = 3  # blocks
@@ -12,7 +12,7 @@ class Topic:
         self._paragraph = -1
         self._position = -99  # of the last block that spoke of it
         self._is_in_use = False
-        self._cigarettes_named = False
+        self.use_is_told = self._is_denied = False
 
     def just_before(self, sentence: Sentence) -> str:
         """The product of the block before this one, or empty."""
@@ -25,12 +25,17 @@ class Topic:
     def lately(self, sentence: Sentence) -> str:
         return self._product if sentence.block.position - self._position <= _LASTS else ""
 
-    def of_quit(self, sentence: Sentence, *, default: str) -> str:
-        """What a bare "quit" or "abstinent" is about: cigarettes, unless another product has the floor."""
+    def of_quit(self, sentence: Sentence, *, stands_alone: bool) -> str:
+        """What a bare "quit" or "abstinent" is about: cigarettes, unless another product has the floor.
+
+        Until the note has said that the patient smoked, only a sentence about nothing else can mean them.
+        """
         is_live = self.lately(sentence) and sentence.block.paragraph == self._paragraph
-        if is_live and not (self._is_in_use and self._cigarettes_named):
+        if is_live and self._product != CIGARETTE and not (self._is_in_use and self.use_is_told):
             return self._product
-        return CIGARETTE if self._cigarettes_named else default
+        if self.use_is_told:
+            return CIGARETTE if is_live or stands_alone or sentence.body else ""
+        return CIGARETTE if stands_alone and (is_live or not self._is_denied) else ""
 
     def follow(self, sentence: Sentence) -> None:
         block = sentence.block
@@ -51,7 +56,9 @@ class Topic:
             if is_cigarettes or not (draft.denied or is_blank or draft.product == "passive" or draft.person):
                 self._product, self._paragraph, self._position = draft.product, block.paragraph, block.position
                 self._is_in_use = is_in_use(sentence, draft) and not sentence.body
-                self._cigarettes_named = self._cigarettes_named or is_cigarettes
+            if is_cigarettes and not draft.person:
+                is_denial = draft.head.denied and draft.head.kind not in EVENTS or draft.kind == "nonsmoker"
+                self._is_denied, self.use_is_told = self._is_denied or is_denial, self.use_is_told or not is_denial
 
 
 def is_in_use(sentence: Sentence, draft: Draft) -> bool:

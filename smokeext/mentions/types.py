@@ -27,6 +27,7 @@ class Found(NamedTuple):
     span: Span
     evidence: Span  # with its modifiers and objects
     segment: int  # which run of words between commas and conjunctions it stands in
+    clause: range  # item indexes
     product: str
     names_product: bool  # false where "smoking" or "tobacco" was taken to mean cigarettes
     person: str  # whose use it is; empty for the patient's
