@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 __all__ = ["COLUMNS", "arrow_schema", "spark_schema"]
 
+STATUSES = ("current", "former", "never", "unknown")
 COLUMNS: Mapping[str, type] = MappingProxyType(
     {
         "note_id": str,

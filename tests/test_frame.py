@@ -63,3 +63,8 @@ def test_a_bad_row_is_an_error_and_a_missing_column_raises():
     assert results[list(TEN_FIELDS)].isna().all(axis=None)
     with pytest.raises(smokeext.InputError, match="text_column"):
         smokeext.extract_frame(pd.DataFrame({"hpi": ["Quit."]}))
+
+
+def test_numpy_booleans_are_spelled_as_in_a_file():
+    notes = pd.DataFrame({"text": ["Smokes."] * 3, "seen": pd.array([True, False, None], dtype="boolean")})
+    assert smokeext.extract_frame(notes, keep="seen")["seen"].fillna("null").tolist() == ["true", "false", "null"]

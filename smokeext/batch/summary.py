@@ -1,17 +1,18 @@
 """Counts what a run found. It holds codes, row numbers and our own words, never a cell."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 
 from smokeext.batch.results import Row
+from smokeext.schema import STATUSES
 from smokeext.tables.notes import Note
 
-_STATUSES = ("current", "former", "never", "unknown")
 _EXAMPLES_FOR_EACH_ERROR = 3
 
 
 class Summary:
     def __init__(self) -> None:
-        self.statuses: Counter[str] = Counter(dict.fromkeys(_STATUSES, 0))
+        self.statuses: Counter[str] = Counter(dict.fromkeys(STATUSES, 0))
         self.flags: Counter[str] = Counter()
         self.errors: Counter[str] = Counter()
         self._examples: defaultdict[str, list[tuple[int, str | None]]] = defaultdict(list)
@@ -32,9 +33,9 @@ class Summary:
 
     def lines(self) -> list[str]:
         lines = [
-            f"status: {_listed(list(self.statuses.items()))}",
-            f"flags: {_listed(self.flags.most_common())}",
-            f"errors: {_listed(self.errors.most_common())}",
+            f"status: {counted(self.statuses)}",
+            f"flags: {counted(dict(self.flags.most_common()))}",
+            f"errors: {counted(dict(self.errors.most_common()))}",
         ]
         for code, _ in self.errors.most_common():
             rows_by_problem = defaultdict(list)
@@ -47,5 +48,5 @@ class Summary:
         return lines
 
 
-def _listed(counts: list[tuple[str, int]]) -> str:
-    return ", ".join(f"{name} {count:,}" for name, count in counts) or "none"
+def counted(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} {count:,}" for name, count in counts.items()) or "none"

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from smokeext.batch import Row
+from smokeext.batch.summary import counted
 from smokeext.cli.options import Commands
-from smokeext.cli.readings import EXIT_CODES, Run, add_reading_options, counted, iso_day
+from smokeext.cli.readings import EXIT_CODES, Run, add_reading_options, iso_day
 from smokeext.cli.sources import SOURCE_HELP
 from smokeext.database import is_database_url
 from smokeext.errors import InputError, NoteError

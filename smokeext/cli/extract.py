@@ -12,6 +12,7 @@ from smokeext.batch.run import notes_with_rows
 from smokeext.batch.summary import Summary
 from smokeext.cli.options import EXIT_CLEAN, EXIT_ROW_ERRORS, Commands, add_extractor_options, extractor_from
 from smokeext.cli.progress import with_progress
+from smokeext.cli.readings import EXIT_CODES
 from smokeext.cli.sources import SOURCE_HELP, add_source_options, add_workers_option, open_source_notes
 from smokeext.database import is_database_url
 from smokeext.database.results import open_result_table
@@ -26,14 +27,14 @@ _DESCRIPTION = """\
 Read each note and write one row for it, in input order: smoking status,
 pack-years and quit date, with their evidence and rules. A note that cannot be
 read gets a code in the `error` column, and the run goes on."""
-_EPILOG = """\
+_EPILOG = f"""\
 examples:
   smokeext extract notes.csv -o results.csv
   smokeext extract notes.parquet -o results.parquet --workers 8 --resume
   smokeext extract export.xlsx -o results.xlsx --text-column HPI --keep clinic
   smokeext extract sqlite:///ehr.db --table note -o sqlite:///ehr.db
 
-exit codes: 0 clean, 1 fatal, 2 usage, 3 finished with row errors"""
+{EXIT_CODES}"""
 
 
 def register(commands: Commands) -> None:

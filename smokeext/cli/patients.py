@@ -1,12 +1,14 @@
 """`smokeext patients`: notes or their results in, one row for each patient out."""
 
 import argparse
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
+from operator import itemgetter
 
+from smokeext.batch.summary import counted
 from smokeext.cli.options import Commands
-from smokeext.cli.readings import EXIT_CODES, TABLE_HELP, Run, add_reading_options, counted, iso_day
+from smokeext.cli.readings import EXIT_CODES, TABLE_HELP, Run, add_reading_options, iso_day
 from smokeext.cli.sources import SOURCE_HELP
 from smokeext.database import is_database_url, open_table_writer
 from smokeext.database.writing import TableWriter
@@ -58,9 +60,9 @@ def run(args: argparse.Namespace) -> int:
 
     work_list = WorkList(args.as_of, args.guidelines)
     reading = Run(args)
-    tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
     tallied = [*(guideline.id for guideline in work_list.guidelines), "review_flags", "care_gaps"]
-    patients = 0
+    tallied_cells = itemgetter(*tallied)
+    kinds: Counter[tuple[str | None, ...]] = Counter()
     with reading.rows(required=["patient_id"]) as rows, _open_output(args, work_list.columns) as writer:
         for row in rows:
             if not (row["error"] or (row["patient_id"] or "").strip()):
@@ -71,14 +73,19 @@ def run(args: argparse.Namespace) -> int:
             if patient["patient_id"] is None and isinstance(writer, TableWriter):
                 continue
             writer.write(patient)
-            patients += 1
-            for column in tallied:
-                for value in patient[column].split(";") if patient[column] else ():
-                    tallies[column][value] += 1
+            kinds[tallied_cells(patient)] += 1
+    patients = kinds.total()
     outcome = (
         f"wrote {patients:,} patient{'s' * (patients != 1)} from {'stored results' if reading.stored else 'notes'}"
     )
-    return reading.finish(outcome, *(f"{name}: {counted(dict(sorted(tallies[name].items())))}" for name in tallied))
+    return reading.finish(outcome, *(f"{name}: {_tally(kinds, place)}" for place, name in enumerate(tallied)))
+
+
+def _tally(kinds: Counter[tuple[str | None, ...]], place: int) -> str:
+    counts: Counter[str] = Counter()
+    for cells, patients in kinds.items():
+        counts.update(dict.fromkeys(filter(None, (cells[place] or "").split(";")), patients))
+    return counted(dict(sorted(counts.items())))
 
 
 def _open_output(args: argparse.Namespace, columns: Mapping[str, type]) -> AbstractContextManager[Writer | TableWriter]:

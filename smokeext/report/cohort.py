@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from smokeext.history import SmokingHistory
 from smokeext.report.entries import FAILED, Entry
-from smokeext.scoring.cells import STATUSES
+from smokeext.schema import STATUSES
 
 _BIN_WIDTH, _LAST_BIN = 10, 80
 _BINS = (*(f"{low}–{low + _BIN_WIDTH - 1}" for low in range(0, _LAST_BIN, _BIN_WIDTH)), f"{_LAST_BIN}+", "unk.")

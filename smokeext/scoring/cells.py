@@ -6,6 +6,9 @@ from datetime import date
 from enum import Enum
 from typing import TypeAlias
 
+from smokeext.schema import STATUSES
+from smokeext.tables.cells import boolean_of
+
 
 class Invalid(Enum):
     INVALID = "invalid"
@@ -14,7 +17,6 @@ class Invalid(Enum):
 INVALID = Invalid.INVALID
 Value: TypeAlias = str | float | bool | Invalid | None
 
-STATUSES = ("current", "former", "never", "unknown")
 CATEGORIES = {
     "smoking_status": STATUSES,
     "pack_years_type": ("exact", "approximate", "range", "lower_bound", "unknown"),
@@ -26,10 +28,8 @@ DECISIONS = ("eligible", "not_eligible", "insufficient")
 GUIDELINES = ("uspstf2021", "acs2023")
 
 _VOCABULARIES = CATEGORIES | dict.fromkeys(GUIDELINES, DECISIONS)
+# Fewer than in an export: a dash or a full stop from another system is no answer of null.
 _NULLS = {"", "null", "none", "nan", "nat", "na", "n/a", "#n/a", "<na>", "nil", "\\n"}
-_BOOLEANS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), "true") | dict.fromkeys(
-    ("false", "f", "no", "n", "0", "0.0"), "false"
-)
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"\d+,\d\d?", re.ASCII)
 _PARTIAL_DATE = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?", re.ASCII)
@@ -94,7 +94,7 @@ def _respelled(field: str, cell: str) -> str:
     if field in _VOCABULARIES:
         return re.sub(r"[\s-]+", "_", cell)
     if field == "quit_date_approximate":
-        return _BOOLEANS.get(cell, cell)
+        return spelled(boolean_of(cell)) or cell
     if field == "quit_date":
         return _DATE_PADDING.sub("", cell)
     return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from smokeext.scoring.cells import STATUSES, split_list
+from smokeext.schema import STATUSES
+from smokeext.scoring.cells import split_list
 from smokeext.scoring.statistics import Share, class_scores, macro_f1, share
 from smokeext.scoring.verdicts import FAILURES, Scored, ScoredNote
 

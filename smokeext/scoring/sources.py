@@ -33,9 +33,7 @@ def open_rows(source: Source, frame_name: str = "the DataFrame", *, keep_bad_row
         with open_table(source, keep_bad_rows=keep_bad_rows) as table:
             yield with_standard_names(table, table.name)
     else:
-        # A nullable column yields NumPy's booleans, which would be spelled True and fail the raw score.
-        frame = source.astype(object) if hasattr(source, "iloc") else source
-        yield with_standard_names(table_of(frame), frame_name)
+        yield with_standard_names(table_of(source), frame_name)
 
 
 def with_standard_names(table: Table, name: str) -> Table:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from smokeext.scoring.cells import STATUSES
+from smokeext.schema import STATUSES
 from smokeext.scoring.figures import NO_STATUS, Figures
 from smokeext.scoring.key import GROUP_COLUMNS
 from smokeext.scoring.layout import decimal, interval, page, percent, share_cells, table

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from smokeext.screening.results import NoteResult
-from smokeext.screening.windows import Window, whole_years, years_before
+from smokeext.screening.windows import Window, years_before
+from smokeext.tables.dates import whole_years
 
 _ONE_DAY = timedelta(days=1)
 
@@ -18,10 +20,11 @@ class Age(NamedTuple):
 
 def age_on(as_of: date | None, notes: Sequence[NoteResult]) -> Age:
     """`notes` are oldest first. Earlier notes narrow the birth date while they agree with the latest one."""
+    if len(notes) == 1 and notes[0].day == as_of and notes[0].born is None:
+        return _exactly(notes[0].age)
     births = [birth for note in notes for birth in (note.born, _born_by_age(note)) if birth]
     if as_of is None or not births:
-        age = next((note.age for note in reversed(notes) if note.age is not None), None)
-        return Age(age, age)
+        return _exactly(next((note.age for note in reversed(notes) if note.age is not None), None))
     born = births[-1]
     for birth in births[:-1]:
         born = born.overlap(birth)
@@ -29,6 +32,11 @@ def age_on(as_of: date | None, notes: Sequence[NoteResult]) -> Age:
     if conflict:
         born = births[-1]
     return Age(max(0, whole_years(born.latest, as_of)), max(0, whole_years(born.earliest, as_of)), conflict)
+
+
+@cache
+def _exactly(age: int | None) -> Age:
+    return Age(age, age)
 
 
 def _born_by_age(note: NoteResult) -> Window | None:

@@ -1,7 +1,7 @@
 """Tests a patient against a guideline. A criterion is met or failed only if that holds for every possible value."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -15,6 +15,7 @@ _ASK_EVER = "Have you ever smoked cigarettes, and do you smoke now?"
 _ASK_AMOUNT = "For how many years have you smoked in all, and how many packs a day?"
 _ASK_QUIT = "When did you last smoke a cigarette?"
 _ASK_STILL = "Do you smoke now, and if not, when did you stop?"
+_VERDICTS = {True: "eligible", False: "not_eligible", None: "insufficient"}
 
 
 class Decision(NamedTuple):
@@ -29,33 +30,40 @@ class _Finding(NamedTuple):
     question: str | None = None
 
 
-def decide(patient: Patient, guidelines: Iterable[Guideline]) -> Iterator[Decision]:
-    ever_smoked = _ever_smoked(patient)
+def decide(patient: Patient, guidelines: Iterable[Guideline]) -> list[Decision]:
+    decisions = []
     # Guidelines mostly differ in age alone, so the rest is worked out once.
-    smoking: dict[tuple[float, int | None], list[_Finding]] = {}
+    smoking: dict[tuple[float, int | None], _Finding] = {}
     for guideline in guidelines:
         limits = guideline.min_pack_years, guideline.max_years_since_quit
         if limits not in smoking:
-            smoking[limits] = [ever_smoked, *_exposure(patient, *limits)]
-        yield _decision(_age(patient.age.low, patient.age.high, guideline.min_age, guideline.max_age), *smoking[limits])
+            smoking[limits] = _smoking(patient, *limits)
+        age = _age(patient.age.low, patient.age.high, guideline.min_age, guideline.max_age)
+        met, reason, question = _both(age, smoking[limits])
+        decisions.append(Decision(_VERDICTS[met], reason, question))
+    return decisions
 
 
-def _exposure(patient: Patient, pack_years: float, years_since_quit: int | None) -> Iterator[_Finding]:
+def _smoking(patient: Patient, pack_years: float, years_since_quit: int | None) -> _Finding:
+    finding = _ever_smoked(patient)
     if patient.course.status != "never":
-        yield _pack_years(patient, pack_years)
+        finding = _both(finding, _pack_years(patient, pack_years))
         if years_since_quit is not None:
-            yield _recent_smoking(patient, years_since_quit)
+            finding = _both(finding, _recent_smoking(patient, years_since_quit))
+    return finding
 
 
-def _decision(*findings: _Finding) -> Decision:
-    met = [finding.met for finding in findings]
-    outcome = False if False in met else None if None in met else True
-    reason = "; ".join([finding.reason for finding in findings if finding.met is outcome and finding.reason])
-    if outcome is None:
-        return Decision(
-            "insufficient", reason, " ".join([finding.question for finding in findings if finding.question])
-        )
-    return Decision("eligible" if outcome else "not_eligible", reason)
+def _both(first: _Finding, second: _Finding) -> _Finding:
+    """A failure outweighs a doubt, and a doubt outweighs a pass. Findings of one weight are told together."""
+    if first.met is not second.met:
+        return first if first.met is False or second.met is True else second
+    return _Finding(
+        first.met, _joined(first.reason, "; ", second.reason) or "", _joined(first.question, " ", second.question)
+    )
+
+
+def _joined(first: str | None, separator: str, second: str | None) -> str | None:
+    return f"{first}{separator}{second}" if first and second else first or second
 
 
 @cache

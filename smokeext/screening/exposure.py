@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from smokeext.screening.results import NoteResult
 from smokeext.screening.status import Course
-from smokeext.screening.windows import OPEN, Window, whole_years
+from smokeext.screening.windows import OPEN, Window
+from smokeext.tables.dates import whole_years
 
 _ROUNDING = 0.1  # pack-years; a smaller drop between notes is not a fall
 _PACKS_A_DAY_SINCE_TOTAL = 1.0

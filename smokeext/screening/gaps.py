@@ -28,8 +28,6 @@ def care_in(actions: Iterable[Mapping[str, Any]]) -> Care:
 
 
 def care_gaps(care: Care, *, eligible: bool, smokes: bool) -> str | None:
-    if NOT_ASSESSED in care:
-        return NOT_ASSESSED
     gaps = {
         "no_screening_ct": eligible and care.screening_ct == NOT_MENTIONED,
         "no_cessation_help": smokes and care.cessation_help == NOT_MENTIONED,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import compress
 from typing import NamedTuple
 
 from smokeext.screening.ages import Age, age_on
@@ -11,6 +12,7 @@ from smokeext.screening.status import Course, follow_status
 from smokeext.screening.windows import Window, years_before
 
 STALE_AFTER_YEARS = 2
+_NO_QUIT = Quit()
 
 
 class Patient(NamedTuple):
@@ -29,12 +31,18 @@ class Patient(NamedTuple):
 def roll_up(notes: Sequence[NoteResult], as_of: date | None = None) -> Patient:
     ordered = _in_order(notes)
     as_of = as_of or ordered[-1].day
-    counted = [note for note in ordered if note.day is None or as_of is None or note.day <= as_of]
-    read = [note for note in counted if note.error is None]
-    failed = [note for note in counted if note.error is not None]
+    counted: list[NoteResult] = []
+    read: list[NoteResult] = []
+    failed: list[NoteResult] = []
+    sex = None
+    for note in ordered:
+        if note.day is None or as_of is None or note.day <= as_of:
+            counted.append(note)
+            (read if note.error is None else failed).append(note)
+            sex = note.sex or sex
 
     course = follow_status(read)
-    quit = final_quit(course) if course.status == "former" else Quit()
+    quit = final_quit(course) if course.status == "former" else _NO_QUIT
     last_smoked = _last_smoked(course, quit, as_of)
     total = lifetime_total(read, course, last_smoked, as_of)
     age = age_on(as_of, counted)
@@ -42,23 +50,25 @@ def roll_up(notes: Sequence[NoteResult], as_of: date | None = None) -> Patient:
     raised = {
         "only_later_notes": not counted,
         "failed_note": failed,
-        "undated_note": any(note.day is None for note in read),
+        "undated_note": read and read[0].day is None,
         "age_conflict": age.conflict,
         "falling_total": total.falling,
         "stale_status": course.status != "unknown" and _is_stale(course.note, as_of),
         "stale_pack_years": total.outgrown and _is_stale(total.note, as_of),
     }
-    flags = course.flags | {flag for flag, holds in raised.items() if holds}
+    flags = course.flags.union(compress(raised, raised.values()))
     if quit.flag:
         flags.add(quit.flag)
     for source in (course.note, total.note, quit.note):
-        flags.update(source.flags if source else ())
-    sex = next((note.sex for note in reversed(counted) if note.sex), None)
+        if source and source.flags:
+            flags.update(source.flags)
     return Patient(as_of, age, sex, course, total, quit, last_smoked, read, failed, tuple(sorted(flags)))
 
 
 def _in_order(notes: Sequence[NoteResult]) -> list[NoteResult]:
     """Oldest first, and the same whatever the order of the input."""
+    if len(notes) == 1:
+        return list(notes)
     if len({note.order() for note in notes}) < len(notes):
         notes = sorted(notes, key=repr)
     return sorted(notes, key=NoteResult.order)
@@ -74,4 +84,6 @@ def _last_smoked(course: Course, quit: Quit, as_of: date | None) -> Window:
 
 
 def _is_stale(note: NoteResult | None, as_of: date | None) -> bool:
-    return bool(note and note.day and as_of and note.day < years_before(as_of, STALE_AFTER_YEARS))
+    if not (note and note.day and as_of) or note.day == as_of:
+        return False
+    return note.day < years_before(as_of, STALE_AFTER_YEARS)

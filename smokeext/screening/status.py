@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import attrgetter
 
 from smokeext.screening.results import NoteResult
 
 # Of notes that do not settle the status, the one that says most gives the reason.
 _SILENT_REASONS = ("not_documented", "stated_unknown", "indirect_only", "not_current_only", "past_use_only")
-_CLAIMS = ("current", "former", "never", "not_current_only", "past_use_only", "contradiction")
+_DAY = attrgetter("day")
 
 
 @dataclass(slots=True)
@@ -31,15 +32,18 @@ class Course:
 def follow_status(notes: Sequence[NoteResult]) -> Course:
     """`notes` are oldest first. Those of one day have no order, so they are weighed together."""
     course = Course()
-    for _, same_day in groupby(notes, key=lambda note: note.day):
+    for _, same_day in groupby(notes, key=_DAY):
         _visit(course, list(same_day))
     return course
 
 
 def _visit(course: Course, notes: list[NoteResult]) -> None:
-    claims = {note.claim: note for note in notes if note.claim in _CLAIMS}
-    smoked = [note for note in notes if note.documents_smoking]
-    course.ever_smoked |= bool(smoked)
+    claims: dict[str, NoteResult] = {}
+    smoked = None
+    for note in notes:
+        claims[note.claim] = note
+        if note.documents_smoking:
+            smoked, course.ever_smoked = note, True
     if "never" in claims and course.ever_smoked:
         course.flags.add("never_after_ever")
     denial = claims.get("former") or claims.get("not_current_only")
@@ -59,7 +63,7 @@ def _visit(course: Course, notes: list[NoteResult]) -> None:
         course.settle("unknown", "contradiction", claims["contradiction"])
     elif smoked and course.status == "never":
         course.flags.add("past_use_after_never")
-        course.settle("unknown", "past_use_only", smoked[-1])
+        course.settle("unknown", "past_use_only", smoked)
     elif course.status == "unknown" and course.reason != "contradiction":
         _keep_best_reason(course, notes)
 

@@ -8,7 +8,9 @@ from smokeext.batch import Row
 from smokeext.errors import InputError, NoteError
 from smokeext.history import EVIDENCE_FIELDS, FLAT_FIELDS, TEN_FIELDS
 from smokeext.inputs import checked_age
+from smokeext.schema import STATUSES
 from smokeext.screening.windows import window_of
+from smokeext.tables.cells import boolean_of, cell_value, looks_like_id
 from smokeext.tables.columns import NoteColumns, find_column
 from smokeext.tables.dates import DateColumn
 from smokeext.tables.table import BadRow, Cells, Table
@@ -17,14 +19,8 @@ _IDS = ("note_id", "patient_id")
 _NOTE_PARTS = (*_IDS, "note_date", "age", "sex", "birth_date")
 _DATE_ERRORS = {"note_date": "bad_note_date", "birth_date": "bad_birth_date"}
 _DATE_ERRORS |= dict.fromkeys(("quit_date", "quit_date_earliest", "quit_date_latest"), "bad_result")
-_PLAIN_ID = re.compile(r"(?=\D*\d)[\w./:-]{1,64}")
-_NULL_WORDS = frozenset({"", "-", "\\n", "#n/a", "<na>", "n/a", "na", "nan", "nat", "none", "null"})
 _NUMBER = re.compile(r"\d{1,6}(?:\.\d*|,\d\d?)?|\.\d+", re.ASCII)
 _PARTIAL_DATE = re.compile(r"(\d{4}(?:-\d\d){0,2})(?:\.0+)?", re.ASCII)
-_BOOLEANS = dict.fromkeys(("true", "t", "yes", "1", "1.0"), True) | dict.fromkeys(
-    ("false", "f", "no", "0", "0.0"), False
-)
-_STATUSES = ("current", "former", "never", "unknown")
 _DATE_LENGTH = {"year": len("YYYY"), "month": len("YYYY-MM")}
 _REMEMBERED_CELLS = 50_000
 
@@ -69,7 +65,7 @@ class StoredResults:
         if isinstance(cells, BadRow):
             # Its cells may be out of place, so only what looks like an id is passed on.
             for name, column, _ in self._fields:
-                if name in _IDS and _PLAIN_ID.fullmatch(cells.get(column) or ""):
+                if name in _IDS and looks_like_id(cells.get(column) or ""):
                     row[name] = cells[column]
             raise NoteError(cells.code, cells.problem)
         for name, column, read in self._fields:
@@ -83,8 +79,8 @@ class StoredResults:
         if row["error"]:
             code = row["error"] if re.fullmatch(r"[a-z_]{1,40}", row["error"]) else "bad_result"
             raise NoteError(code, "the note failed when it was extracted")
-        if row["smoking_status"] not in _STATUSES:
-            raise NoteError("bad_result", f"smoking_status must be one of {', '.join(_STATUSES)}")
+        if row["smoking_status"] not in STATUSES:
+            raise NoteError("bad_result", f"smoking_status must be one of {', '.join(STATUSES)}")
         _complete(row)
 
     def _reader(self, name: str) -> Callable[[str], object]:
@@ -99,7 +95,7 @@ class StoredResults:
         # Few cells of such a column differ, and reading each only once is most of this reader's speed.
         @lru_cache(_REMEMBERED_CELLS)
         def read_cell(cell: str) -> object:
-            return None if cell.strip().lower() in _NULL_WORDS else read(cell.strip())
+            return read(value) if (value := cell_value(cell)) else None
 
         return read_cell
 
@@ -125,9 +121,9 @@ def _number(name: str, text: str) -> float:
 
 
 def _boolean(text: str) -> bool:
-    if text.lower() not in _BOOLEANS:
+    if (value := boolean_of(text)) is None:
         raise NoteError("bad_result", "quit_date_approximate must be true or false")
-    return _BOOLEANS[text.lower()]
+    return value
 
 
 _READERS: dict[str, Callable[[str], object]] = {"sex": str, "age": checked_age, "quit_date_approximate": _boolean}

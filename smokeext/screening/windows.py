@@ -38,10 +38,6 @@ def years_before(day: date, years: int) -> date:
     return day.replace(year=year)
 
 
-def whole_years(start: date, end: date) -> int:
-    return end.year - start.year - ((end.month, end.day) < (start.month, start.day))
-
-
 def window_of(partial_date: str) -> Window:
     """The days of YYYY, YYYY-MM or YYYY-MM-DD. Raises ValueError for anything else."""
     if len(partial_date) == len("YYYY"):

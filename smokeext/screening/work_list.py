@@ -23,7 +23,11 @@ _HISTORY_COLUMNS: dict[str, type] = {
     **{"notes_read": int, "notes_failed": int, "failed_note_ids": str, "review_flags": str},
 }
 _CARE_COLUMNS = [*(f"{care}{part}" for care in Care._fields for part in ("", "_note_id", "_note_date")), "care_gaps"]
+_NOTE_COLUMNS = {
+    value: (f"{value}_note_id", f"{value}_note_date") for value in ("status", "pack_years", "quit_date", *Care._fields)
+}
 _NO_QUIT = QuitDate(None, "not_applicable", "not_applicable")
+_UNKNOWN_QUIT, _UNKNOWN_PACK_YEARS = QuitDate(), PackYears()
 
 
 class WorkList:
@@ -31,8 +35,9 @@ class WorkList:
 
     def __init__(self, as_of: date | None = None, guideline_files: Iterable[str | os.PathLike[str]] = ()) -> None:
         self.guidelines = load_guidelines(guideline_files, taken=[*_HISTORY_COLUMNS, *_CARE_COLUMNS])
-        self._decision_columns = [column for guideline in self.guidelines for column in guideline.columns]
-        self.columns = _HISTORY_COLUMNS | dict.fromkeys([*self._decision_columns, *_CARE_COLUMNS], str)
+        self._decision_columns = [guideline.columns for guideline in self.guidelines]
+        self.columns = _HISTORY_COLUMNS | dict.fromkeys([*chain(*self._decision_columns), *_CARE_COLUMNS], str)
+        self._blank: Row = dict.fromkeys(self.columns) | dict.fromkeys((*Care._fields, "care_gaps"), NOT_ASSESSED)
         self._as_of = as_of
         self._notes: defaultdict[str, list[NoteResult]] = defaultdict(list)
         self._unowned: list[NoteResult] = []
@@ -50,42 +55,42 @@ class WorkList:
             yield row | {"review_flags": ";".join(filter(None, ["no_patient_id", row["review_flags"]]))}
 
     def _row(self, patient_id: str | None, patient: Patient) -> Row:
-        row: Row = {
-            "patient_id": patient_id,
-            "as_of": iso_or_none(patient.as_of),
-            "age": patient.age.low,
-            "age_max": patient.age.high,
-            "sex": patient.sex,
-            "notes_read": len(patient.read),
-            "notes_failed": len(patient.failed),
-            "failed_note_ids": ";".join(note.note_id for note in patient.failed if note.note_id) or None,
-            "review_flags": ";".join(patient.flags) or None,
-        }
+        row = self._blank.copy()
+        row["patient_id"], row["as_of"], row["sex"] = patient_id, iso_or_none(patient.as_of), patient.sex
+        row["age"], row["age_max"] = patient.age.low, patient.age.high
+        row["notes_read"], row["notes_failed"] = len(patient.read), len(patient.failed)
+        row["review_flags"] = ";".join(patient.flags) or None
+        if patient.failed:
+            row["failed_note_ids"] = ";".join(note.note_id for note in patient.failed if note.note_id) or None
         # A failure never looks like unknown: with no note read, the answers stay null.
         if patient.read or not patient.failed:
             _add_history(row, patient)
-        decisions = list(decide(patient, self.guidelines))
-        row.update(zip(self._decision_columns, chain.from_iterable(decisions), strict=True))
-        care = Care(*(_add_care(row, name, patient.read) for name in Care._fields))
-        eligible = "eligible" in [decision.verdict for decision in decisions]
-        row["care_gaps"] = care_gaps(care, eligible=eligible, smokes=patient.course.status == "current")
+        decisions = decide(patient, self.guidelines)
+        for (verdict, reason, question), decision in zip(self._decision_columns, decisions, strict=True):
+            row[verdict], row[reason], row[question] = decision
+        # Stored results hold no actions, so their care stays not assessed.
+        if patient.read and patient.read[0].care:
+            care = Care(*(_add_care(row, name, patient.read) for name in Care._fields))
+            eligible = any(decision.verdict == "eligible" for decision in decisions)
+            row["care_gaps"] = care_gaps(care, eligible=eligible, smokes=patient.course.status == "current")
         return row
 
 
 def _add_history(row: Row, patient: Patient) -> None:
     course, total, quit = patient.course, patient.total, patient.quit
-    pack_years = total.note.pack_years if total.note else PackYears()
-    quit_date = quit.note.quit if quit.note else _NO_QUIT if course.status in {"current", "never"} else QuitDate()
+    pack_years = total.note.pack_years if total.note else _UNKNOWN_PACK_YEARS
+    quit_date = quit.note.quit if quit.note else _NO_QUIT if course.status in {"current", "never"} else _UNKNOWN_QUIT
     row.update(zip(TEN_FIELDS, (course.status, *pack_years, *quit_date[:4]), strict=True))
     row["status_reason"] = course.reason
     if course.status == "former":
         row["quit_date_earliest"], row["quit_date_latest"] = map(iso_or_none, patient.last_smoked)
     for value, note in (("status", course.note), ("pack_years", total.note), ("quit_date", quit.note)):
-        _name_note(row, value, note)
+        if note:
+            _name_note(row, value, note)
 
 
 def _add_care(row: Row, name: str, notes: list[NoteResult]) -> str:
-    row[name] = NOT_MENTIONED if notes and notes[0].care else NOT_ASSESSED
+    row[name] = NOT_MENTIONED
     for note in reversed(notes):
         if note.care and (state := getattr(note.care, name)) != NOT_MENTIONED:
             row[name] = state
@@ -94,6 +99,6 @@ def _add_care(row: Row, name: str, notes: list[NoteResult]) -> str:
     return str(row[name])
 
 
-def _name_note(row: Row, value: str, note: NoteResult | None) -> None:
-    if note:
-        row[f"{value}_note_id"], row[f"{value}_note_date"] = note.note_id, iso_or_none(note.day)
+def _name_note(row: Row, value: str, note: NoteResult) -> None:
+    id_column, date_column = _NOTE_COLUMNS[value]
+    row[id_column], row[date_column] = note.note_id, iso_or_none(note.day)

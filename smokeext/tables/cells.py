@@ -1,6 +1,7 @@
 """Turns typed values into text cells, and keeps cells from running as spreadsheet formulas."""
 
 import json
+import math
 import re
 from datetime import date, datetime, time
 
@@ -10,25 +11,43 @@ from smokeext.tables.decoding import decode
 _FORMULA = re.compile(r"'*+(?![+-]\d+(?:\.\d+)?\Z)(?:[\t\r]|\s*+[=+\-@])")
 _PLAIN_ID = re.compile(r"(?=\D*\d)[\w./:-]{1,64}")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+_NULL_WORDS = frozenset({"", "-", ".", "\\n", "#n/a", "<na>", "n/a", "na", "nan", "nat", "none", "null"})
+_BOOLEAN_WORDS = {
+    **dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True),
+    **dict.fromkeys(("false", "f", "no", "n", "0", "0.0"), False),
+}
 
 
 def cell_text(value: object) -> str | None:
     """The text that a CSV file would hold: None for any missing value, 7.0 as 7, booleans as true and false."""
     if isinstance(value, str):
         return value or None
+    if type(value) is int:
+        return str(value)
+    if isinstance(value, float):
+        return None if math.isnan(value) else str(int(value) if value.is_integer() else value)
+    # NumPy's booleans are no bools. They are told by name, which NumPy 2 changed, so that it need not be imported.
+    if type(value).__name__ in {"bool", "bool_"}:
+        return "true" if value else "false"
     if isinstance(value, bytes | bytearray | memoryview):
         return decode(bytes(value)) or None
     if isinstance(value, list | dict):
         return json.dumps(value, ensure_ascii=False, default=str)
     if is_missing(value):
         return None
-    if isinstance(value, bool):
-        return "true" if value else "false"
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
     return value.isoformat() if isinstance(value, date) else str(value)
+
+
+def cell_value(cell: str | None) -> str | None:
+    """The cell without its padding, or None for the words that exports write for null. Never used on ids."""
+    return None if cell is None or cell.strip().lower() in _NULL_WORDS else cell.strip()
+
+
+def boolean_of(word: str) -> bool | None:
+    """None for a word that is no spelling of true or false."""
+    return _BOOLEAN_WORDS.get(word.lower())
 
 
 def looks_like_id(text: str) -> bool:

@@ -89,8 +89,8 @@ class DateColumn:
         return f"column {self._name!r} has a day-first date; if all are, use --day-first (day_first=True in Python)"
 
 
-def age_on(day: date, born: date) -> int:
-    return day.year - born.year - ((day.month, day.day) < (born.month, born.day))
+def whole_years(start: date, end: date) -> int:
+    return end.year - start.year - ((end.month, end.day) < (start.month, start.day))
 
 
 def _real_day(year: int, month: int, day: int) -> date | None:

@@ -112,7 +112,7 @@ def _rows(records: Iterator[_Record], header: list[str], columns: list[str], end
     for record, following in pairwise(chain(body, [None])):
         assert record is not None
         line, cells = record.line, record.cells
-        row = by_name(columns, [unguard_formula(cell) or None for cell in cells])
+        row = by_name(columns, [unguard_formula(cell) if "'" in cell else cell or None for cell in cells])
         first_width = first_width or len(cells)
         # A program that quotes one note would have quoted a line break too.
         may_overflow &= not record.ends_in_quote

@@ -43,4 +43,4 @@ def by_name(columns: Sequence[str], cells: Sequence[str | None]) -> Cells:
 
 
 def is_blank(cells: Sequence[str | None]) -> bool:
-    return not any(cell and not cell.isspace() for cell in cells)
+    return not any(map(str.strip, filter(None, cells)))

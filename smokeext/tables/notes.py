@@ -1,14 +1,9 @@
 """Turns the rows of any table into notes.
 
-    with open_notes("notes.csv", NoteColumns(keep=["site"])) as notes:
-        for note in notes:  # one Note for each row, also for a row that cannot be read
-            ...
-
-`Notes(table, ...)` does the same for a Table from elsewhere, such as a database or `table_of(frame)`.
+The table may come from `open_table`, a database or `table_of(frame)`. Each row gives a Note, even a bad row.
 """
 
 import math
-import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -17,13 +12,11 @@ from datetime import date
 
 from smokeext.errors import InputError, NoteError
 from smokeext.inputs import MAX_AGE
-from smokeext.tables.cells import looks_like_id
+from smokeext.tables.cells import cell_value, looks_like_id
 from smokeext.tables.columns import NoteColumns
-from smokeext.tables.dates import DateColumn, age_on
-from smokeext.tables.rows import open_table
+from smokeext.tables.dates import DateColumn, whole_years
 from smokeext.tables.table import BadRow, Cells, Table
 
-_NULL_WORDS = frozenset({"", "-", ".", "\\n", "#n/a", "<na>", "n/a", "na", "nan", "nat", "none", "null"})
 _NULL_NOTES = ("NULL", "\\N")
 _YEARS_OLD = r"(?:y|yr|yrs|year|years)\.?(?:[ -]old)?|y[/.]?o\.?"
 _AGE = re.compile(rf"(\d{{1,3}}(?:[.,]\d+)?(?:e\+?\d+)?)[ -]?(?:{_YEARS_OLD})?", re.IGNORECASE)
@@ -86,13 +79,13 @@ class Notes:
             kept = dict.fromkeys(kept)
         note_date = age = birth_date = None
         try:
-            if written := _value(given.get("note_date")):
+            if written := cell_value(given.get("note_date")):
                 note_date = self._note_dates.read(written, row)
         except NoteError as failure:
             failures.append(failure)
         try:
-            age = _stated_age(_value(given.get("age")), columns.age)
-            birth_date, age = self._birth_and_age(_value(given.get("birth_date")), age, note_date, row)
+            age = _stated_age(cell_value(given.get("age")), columns.age)
+            birth_date, age = self._birth_and_age(cell_value(given.get("birth_date")), age, note_date, row)
         except NoteError as failure:
             failures.append(failure)
         text = given.get("text")
@@ -103,7 +96,7 @@ class Notes:
             note_id=given.get("note_id"),
             patient_id=given.get("patient_id"),
             age=age,
-            sex=_value(given.get("sex")),
+            sex=cell_value(given.get("sex")),
             note_date=note_date,
             birth_date=birth_date,
             text=text,
@@ -127,27 +120,13 @@ class Notes:
             else:
                 born = self._birth_dates.read(written, row, latest_year=(note_date or date.max).year)
                 birth_date = born.isoformat()
-            if note_date is not None and not 0 <= age_on(note_date, born) <= MAX_AGE:
+            if note_date is not None and not 0 <= whole_years(born, note_date) <= MAX_AGE:
                 raise NoteError("bad_birth_date", f"the birth is after the note, or over {MAX_AGE} years before it")
         except NoteError:
             if age is None:
                 raise
             return None, age
-        return birth_date, age_on(note_date, born) if age is None and note_date is not None else age
-
-
-@contextmanager
-def open_notes(
-    path: str | os.PathLike[str], columns: NoteColumns | None = None, *, day_first: bool = False
-) -> Iterator[Notes]:
-    """The notes in a file, a folder or standard input ("-")."""
-    with open_table(path, expect=columns.names() if columns else ()) as table:
-        yield Notes(table, columns, day_first=day_first)
-
-
-def _value(cell: str | None) -> str | None:
-    """The cell without its padding, or None for the words that exports write for null. Never used on ids."""
-    return None if cell is None or cell.strip().lower() in _NULL_WORDS else cell.strip()
+        return birth_date, whole_years(born, note_date) if age is None and note_date is not None else age
 
 
 def _stated_age(written: str | None, column: str | None) -> int | None:

@@ -4,14 +4,12 @@ with open_writer("out.parquet", {"patient_id": str, "pack_years": float}) as wri
     writer.write({"patient_id": "007", "pack_years": 23.0})
 """
 
-import codecs
-import csv
 import gzip
 import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import BinaryIO, cast
+from typing import Any, BinaryIO, cast
 
 from smokeext.errors import InputError
 from smokeext.tables.atomic import atomic_file, is_stream
@@ -21,6 +19,7 @@ from smokeext.tables.parquet import write_parquet
 
 FORMATS = ("csv", "tsv", "jsonl", "parquet", "xlsx")
 _SUFFIXES = {f".{name}": name for name in FORMATS} | {".ndjson": "jsonl", ".pq": "parquet"}
+_LISTS = frozenset({list, tuple})
 
 WriteValues = Callable[[Sequence[object]], None]
 
@@ -32,8 +31,10 @@ class Writer:
         self._columns, self._write_values = list(columns), write_values
 
     def write(self, row: Mapping[str, object]) -> None:
-        values = map(row.get, self._columns)
-        self._write_values([";".join(value) or None if isinstance(value, list | tuple) else value for value in values])
+        values: list[Any] = list(map(row.get, self._columns))
+        if not _LISTS.isdisjoint(map(type, values)):
+            values = [";".join(value) or None if type(value) in _LISTS else value for value in values]
+        self._write_values(values)
 
     def write_all(self, rows: Iterable[Mapping[str, object]]) -> None:
         for row in rows:
@@ -93,16 +94,30 @@ def _json_lines(stream: BinaryIO, columns: Sequence[str]) -> WriteValues:
 
 
 def _delimited(stream: BinaryIO, columns: Sequence[str], delimiter: str, raw: bool) -> WriteValues:
-    # RFC 4180's CRLF also makes the csv module quote a lone CR in a cell.
-    writer = csv.writer(codecs.getwriter("utf-8")(stream), delimiter=delimiter, lineterminator="\r\n")
+    """RFC 4180, the same bytes as the csv module writes. It takes several times as long, going letter by letter."""
 
-    def as_text(value: object) -> str | None:
+    def as_text(value: object) -> str:
         if not isinstance(value, str):
-            return None if value is None else cell_text(value)
-        return storable(value if raw else guard_formula(value))
+            return cell_text(value) or ""
+        return value if raw else guard_formula(value)
+
+    def quoted(cell: str) -> str:
+        needs_quotes = delimiter in cell or _has_quote_or_break(cell)
+        return '"' + cell.replace('"', '""') + '"' if needs_quotes else cell
 
     def write(values: Sequence[object]) -> None:
-        writer.writerow(map(as_text, values))
+        # Nearly every cell is null or starts with a letter or a digit, and so needs no call.
+        cells = ["" if v is None else v if type(v) is str and v[:1].isalnum() else as_text(v) for v in values]
+        if _has_quote_or_break("".join(cells)):
+            line = delimiter.join(map(quoted, cells))
+        else:
+            line = delimiter.join([f'"{cell}"' if delimiter in cell else cell for cell in cells])
+        # A lone empty cell is quoted, or it would be a blank line.
+        stream.write(storable(line or '""').encode() + b"\r\n")
 
     write(columns)
     return write
+
+
+def _has_quote_or_break(text: str) -> bool:
+    return '"' in text or "\n" in text or "\r" in text

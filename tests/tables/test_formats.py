@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from smokeext import InputError
-from smokeext.tables.notes import open_notes
+from smokeext.tables.notes import Notes
 from smokeext.tables.rows import open_table
 
 
@@ -19,8 +19,8 @@ def rows_of(path, **options):
 
 
 def notes_of(path):
-    with open_notes(path) as notes:
-        return list(notes)
+    with open_table(path) as table:
+        return list(Notes(table))
 
 
 def workbook(path, **sheets):

@@ -1,4 +1,5 @@
 import csv
+import io
 import os
 import stat
 
@@ -88,3 +89,18 @@ def test_a_link_to_the_output_stays_a_link(tmp_path):
     (tmp_path / "latest.csv").symlink_to("may.csv")
     assert write(tmp_path / "latest.csv", ["a"]).is_symlink()
     assert (tmp_path / "may.csv").read_text() == "note_id,text\n007,a\n"
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(
+    cells=st.lists(st.none() | st.text("a1 ,\t;\"'\r\n=é", max_size=4), min_size=1, max_size=3),
+    format=st.sampled_from(["csv", "tsv"]),
+)
+def test_quoting_is_that_of_the_csv_module(tmp_path_factory, cells, format):
+    path = tmp_path_factory.getbasetemp() / f"quoting.{format}"
+    columns = ["a", "b", "c"][: len(cells)]
+    with open_writer(path, columns, raw_csv=True) as writer:
+        writer.write(dict(zip(columns, cells, strict=True)))
+    expected = io.StringIO(newline="")
+    csv.writer(expected, delimiter="," if format == "csv" else "\t").writerows([columns, cells])
+    assert path.read_bytes() == expected.getvalue().encode()
