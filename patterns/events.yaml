@@ -112,6 +112,9 @@ terms:
       - (smoking again | back to | back on | lapsed)
       - (took | taken) up again
       - (begun | began | started) anew
+      - (slid | slipped | fell | backslid) back
+      - (again | once again | once more) (smoking | smokes)
+      - backslid
     examples: [quit smoking but relapsed]
     near_misses: [back pain]
   - id: term.failed
@@ -124,6 +127,7 @@ terms:
       - not (hold | last | stick | take | sustained | maintained | successful | succeed)
       - (lasted | lasting | lasts)
       - (collapsed | fizzled | faltered | gave way | broke down)
+      - not (survive | work | endure)
     examples: [quit smoking once but it did not last]
     near_misses: [quit for good]
   - id: term.start

@@ -171,5 +171,6 @@ terms:
       - (positive | negative) ppd
       - (relapse prevention | smoker or non smoker | stop bang)
       - (sexually abstinent | sexual abstinence | (in | than | to) a smoker)
+      - (ended | ends | end) up
     examples: [smoke detectors working]
     near_misses: [does not smoke]

@@ -82,11 +82,25 @@ values:
     description: An amount for each day, week or month.
     means: rate
     phrases:
-      - (<packs> | <count> | pack) [or so] [of tobacco | of them | smoked | consumption | use] <per> [of cigarette]
+      - (<packs> | <count>) [or so] [of tobacco | of them | smoked | consumption | use] <per> [of cigarette]
       - <number> [of them] <per>
       - a (few | couple | handful) <per>
     examples: [2 packs a week, ten a day]
     near_misses: [2 beers a day]
+  - id: rate.pack_a_day
+    description: '"Pack a day" with no number, after a word for smoking.'
+    means: rate
+    phrases: [pack <per>]
+    only_after: (smokes | smoked | smoking | smoker | tobacco | former | was | about | ~)
+    examples: [smokes pack a day]
+    near_misses: [pill packs weekly]
+  - id: rate.pack_a_day_habit
+    description: '"Pack a day" with no number, before a word for smoking.'
+    means: rate
+    phrases: [pack <per>]
+    only_before: (smoker | smoking | habit | cigarette | for | x)
+    examples: [pack-a-day smoker]
+    near_misses: [packs per day]
   - id: rate.period_first
     description: A period named before the amount.
     means: rate

@@ -303,7 +303,7 @@ word_lists:
       covers cover limited limit expects actively existing relevant pertinent specific particular explicit definite
       precise exact general state condition regimen profile chronology sequence account description category
       classification timing timeframe subject individual client member applicant gentleman lady man woman he's she's
-      itself themselves thereby therein hereafter formerly
+      itself themselves thereby therein hereafter formerly somewhere someday sometimes supplies supplied background
     examples: [the]
   - id: words.no_object
     description: Words after "smokes" that show the next product not to be what is smoked.
@@ -385,6 +385,12 @@ word_lists:
       . , ! " ) has have had did been done used tried touched so either one a an single <number> them any in at
       all his her my life lifelong whole entire even ever be user regular regularly
     examples: ["has"]
+  - id: words.own_participle
+    description: Words in -ing that may follow "quit" without being what was quit.
+    means: own_participle
+    words: >-
+      using during following starting beginning having according being
+    examples: ["using"]
   - id: words.link
     description: Words that say how a time or a duration bears on the words before it.
     means: link

@@ -70,6 +70,7 @@ markers:
       - (needs | need) (update | updating | correcting | correction)
       - (reports | says | states) otherwise
       - (transposed | misfiled | mistyped | misrecorded | misheard | withdrawn | withdraw | invalid | not what i said)
+      - strike that
     examples: [the never-smoker entry is incorrect]
     near_misses: [the never-smoker entry stands]
   - id: marker.correction

@@ -30,6 +30,15 @@ modifiers:
     phrases: [never, at no (time | point), not (once | ever)]
     examples: [never smoked]
     near_misses: [fever, smoker]
+  - id: modifier.never_after
+    description: '"Never" after the product, as on a form.'
+    means: never
+    direction: backward
+    max_scope: 2
+    applies_to: [tobacco, smoking, cigarette, topic]
+    phrases: [never]
+    examples: [tobacco never]
+    near_misses: [tobacco now]
   - id: modifier.lifetime
     description: Words that stretch a denial over the lifetime.
     means: lifetime

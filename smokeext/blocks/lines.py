@@ -34,11 +34,16 @@ class Unwrapper:
     def _note_width(self) -> int | None:
         """The width at which the whole note was wrapped, if it was."""
         lines = [line.rstrip() for line in self._text.split("\n")]
-        width = max(map(len, lines))
-        if width > _WIDEST_WRAP:
-            return None
-        full = sum(len(line) + 1 + len(after.partition(" ")[0]) > width for line, after in pairwise(lines) if after)
-        return width if full >= _FULL_LINES else None
+        reaches = [
+            (len(line), len(line) + 1 + len(after.partition(" ")[0])) for line, after in pairwise(lines) if after
+        ]
+        # A few lines, such as a pasted address, may have escaped the wrapping.
+        for width in sorted(map(len, lines), reverse=True)[: 1 + len(lines) // 15]:
+            if width <= _WIDEST_WRAP and sum(length <= width < reach for length, reach in reaches) >= max(
+                _FULL_LINES, len(lines) // 8
+            ):
+                return width
+        return None
 
     def lines(self, start: int, end: int) -> list[Line]:
         """The lines of one paragraph, each wrapped line joined to the one that it continues."""
@@ -65,7 +70,7 @@ class Unwrapper:
             if text[line.end - 1] in "?|" or "\u2028" in text[line.end : following.start]:
                 continue
             reach = line.end - line.start + 1 + len(text[following.start : following.start + 40].split(maxsplit=1)[0])
-            is_full = may_be_wrapped and reach > width and (self._note_width or reach) <= reach
+            is_full = may_be_wrapped and reach > _NEARLY_FULL * width and reach > (self._note_width or width)
             if BULLET.match(text, *following) or _ROW.match(text, *following) or text[line.end - 1] == ":":
                 if is_full and self._runs_into_row(line, following, has_sentences=has_sentences):
                     joins.add(line)

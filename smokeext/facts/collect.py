@@ -78,6 +78,16 @@ class _StatementReader:
             source = source or "dated"
         if source and not block.source:
             as_of = next((item.value for item in passage.items if isinstance(item.value, Calendar)), None)
+        # "The old chart says former, but today he smokes."
+        turns = (i for i, item in enumerate(passage.items) if item.word in {"but", "however", "whereas", "today"})
+        is_prose = (
+            source and not passage.body and (block.source is None or block.start <= block.source.marker[0] < block.end)
+        )
+        self._old_until = (
+            next((i for i in turns if any(m.first < i for m in statement.mentions)), len(passage.items))
+            if is_prose
+            else len(passage.items)
+        )
         self._origin = Origin(
             (0, 0), block.position, 0, block.line, block.paragraph, 0, Standing.PLAIN, is_form(statement), source, as_of
         )
@@ -89,6 +99,8 @@ class _StatementReader:
         origin = self._origin._replace(
             span=(start, end), index=mention.first, segment=mention.segment, standing=standing
         )
+        if mention.first > self._old_until:
+            origin = origin._replace(source="", as_of=None)
         kind = mention.kind
         if standing == Standing.RETRACTED:
             self._facts.asides.append(Aside("smoking_status", "aside.corrected", origin.span))
@@ -219,7 +231,11 @@ class _StatementReader:
                 for link in links
                 if isinstance(link.item.value, Duration)
                 and is_quit
-                and (link.word == "after" or not (link.word or mention.in_label or link.segment == mention.segment))
+                and (
+                    link.word == "after"
+                    or (mention.words == ("ended",) and not link.word)
+                    or not (link.word or mention.in_label or link.segment == mention.segment)
+                )
             ]
             self._facts.steps += extent_steps(of_smoking, origin._replace(index=origin.index - 1))
             self._quit(mention, [link for link in links if link not in of_smoking], origin)

@@ -105,6 +105,12 @@ def _named_as_wrong(statement: Statement, marker: Marker) -> list[Found]:
     if after and not any(statement.word(i) in {"he", "she", "patient"} for i in range(marker.first, after[0].first)):
         return after
     before = [mention for mention in telling if mention.first < marker.first]
+    # "47 (corrected; the 27 was a typo)".
+    if before and any(
+        m.means == "correction" and before[-1].end <= m.first <= min(before[-1].end + 1, marker.first)
+        for m in statement.markers
+    ):
+        return []
     record = next((m.first for m in statement.markers if m.means == "record" and m.first < marker.first), None)
     if record is not None:
         return [mention for mention in before if mention.first >= record - 4] or before

@@ -27,7 +27,9 @@ def has_happened(mention: Found, statement: Statement) -> bool:
         return bool(mention.links) or is_heading or (mention.answered and mention.has("affirmed"))
     if mention.has("attempt", "happened"):
         return True
-    if statement.word(mention.first - 1) == "to":
+    if statement.word(mention.first - 1) == "to" or (
+        statement.word(mention.first - 1) == "the" and mention.words == ("quit",) and not mention.links
+    ):
         return False
     if mention.kind == "quitting" or not _NAME_THE_IDEA.isdisjoint(mention.words):
         is_dated = any(link.item.word != "<duration>" or mention.kind == "abstinent" for link in mention.links)
@@ -37,7 +39,9 @@ def has_happened(mention: Found, statement: Statement) -> bool:
 
 def is_abstinence(mention: Found, statement: Statement) -> bool:
     """Whether a denial tells of a quit, as "no cigarettes since 2010" does and "none in the past 30 days" does not."""
-    if mention.in_label and statement.passage.block.is_question:
+    if (mention.in_label and statement.passage.block.is_question) or (
+        mention.has("lifetime") and not statement.marked("since")
+    ):
         return False
     if not {"regular", "regularly"}.isdisjoint((statement.word(mention.first - 1), statement.word(mention.end))):
         return False
@@ -48,7 +52,7 @@ def is_abstinence(mention: Found, statement: Statement) -> bool:
                 return True
         elif (
             link.word == "for"
-            or (not link.word and statement.word(mention.first - 1) == "without")
+            or statement.word(mention.first - 1) == "without"
             or (link.word == "in" and not value.up_to_now)
         ) and not mention.has("never"):
             return True
@@ -74,10 +78,15 @@ def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origi
         and not mention.has("perfect", "present")
         or mention.words[0] in {"was", "abstained"}
     )
+    was = was or any(link.word == "after" and isinstance(link.item.value, Duration) for link in links)
     is_closed = (
         length is not None
         and not length.up_to_now
-        and (was or is_included or (is_verb and bool(times) and not (is_final or mention.in_label)))
+        and (
+            was
+            or is_included
+            or (is_verb and bool(times) and lengths[0].word == "for" and not (is_final or mention.in_label))
+        )
     )
     is_earlier = not is_final and (mention.has("prior") or (is_verb and statement.word(mention.first - 1) == "had"))
     is_sure = is_verb or bool(times or length)
@@ -117,7 +126,11 @@ def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origi
 
 def _measures_abstinence(mention: Found, link: Link) -> bool:
     if link.word:
-        return link.word in {"for", "in", "lasted", "over"} or mention.kind == "pause"
+        return (
+            link.word in {"for", "in", "lasted", "over"}
+            or mention.kind == "pause"
+            or (link.word == "after" and mention.kind not in QUITS)
+        )
     return link.segment == mention.segment or mention.in_label or mention.kind not in QUITS
 
 

@@ -3,22 +3,31 @@
 from collections.abc import Sequence
 
 from smokeext.facts.types import Aside
-from smokeext.mentions.kinds import CIGARETTE, GENERIC, OTHER_PRODUCTS, QUITS
+from smokeext.mentions.kinds import CIGARETTE, EVENTS, GENERIC, OTHER_PRODUCTS, QUITS
 from smokeext.mentions.types import Found, Statement
 from smokeext.values.types import Quantity
 
 _OTHER_TOBACCO = frozenset({"cigar", "pipe", "smokeless", "cannabis", "vape"})
+_SMOKING_WORDS = frozenset({"cigarette", "smoking", "smoke", "smoked", "smoker", "tobacco"})
 _THRESHOLDS = frozenset({20, 30})
 
 
 def own_mentions(statements: Sequence[Statement], asides: list[Aside]) -> list[list[Found]]:
     other_only = _only_another_product(statements)
+    # In a note that never ties cigarettes to the patient, a bare "quit" is about something else.
+    is_tied = any(
+        m.product == CIGARETTE
+        and not m.person
+        and (m.kind not in EVENTS or m.in_label or not _SMOKING_WORDS.isdisjoint(m.words))
+        for statement in statements
+        for m in statement.mentions
+    )
     kept: list[list[Found]] = []
     for statement in statements:
         kept.append([])
         criteria = _criteria(statement) if statement.marked("criteria") else []
         for mention in statement.mentions:
-            if mention.is_object:
+            if mention.is_object or (mention.product == CIGARETTE and not mention.person and not is_tied):
                 continue
             if mention.product != CIGARETTE:
                 if mention.kind not in OTHER_PRODUCTS or mention.product not in {"alcohol", "other"}:

@@ -62,11 +62,8 @@ def _is_answer(sentence: Sentence, segment: range, cues: list[Cue]) -> bool:
     answer = next((cue for cue in cues if cue.rule.means in _ANSWERS | _REFINEMENTS), None)
     if answer is None or "intent" in meanings or _is_of_return(sentence, segment):
         return False
-    # "Not every day" denies only the frequency, and "earlier" is an answer only when it stands alone.
-    if (answer.rule.means == "negated" and "affirmed" in meanings) or (
-        answer.rule.means == "prior" and segment.stop - answer.end > 2
-    ):
-        return False
+    if answer.rule.means == "prior" and segment.stop - answer.end > 2:
+        return False  # "earlier" is an answer only when it stands alone
     leading = range(sentence.body, answer.first)
     if not sentence.is_plain(leading) or any(draft.kind != "habit" for draft in sentence.drafts_in(leading)):
         return False
@@ -87,6 +84,9 @@ def _answer(sentence: Sentence, cues: list[Cue]) -> None:
         modifiers = {cue.rule.means: cue for cue in sentence.modifiers if cue.first < sentence.body}
         asked = [Draft("habit", cues[0].rule.id, 0, sentence.body, modifiers=modifiers)]
         sentence.add(asked[0])
+    cues = [*cues, *(cue for cue in sentence.modifiers if cue.first < sentence.body and cue.rule.means == "lifetime")]
+    if {"negated", "affirmed"} <= {cue.rule.means for cue in cues}:
+        cues = [cue for cue in cues if cue.rule.means != "negated"]  # "not every day" denies only the frequency
     for draft in asked:
         draft.answered = True
         draft.modifiers.update({cue.rule.means: cue for cue in cues})

@@ -89,6 +89,8 @@ def _reaches(sentence: Sentence, cue: Cue, draft: Draft, reach: str) -> bool:
         # A question's "if you smoke" is put to the patient.
         return cue.rule.means != "people" or cue.first >= sentence.body
     forward = cue.end <= draft.first
+    if cue.rule.means == "never" and forward == (sentence.word(cue.end) in {"", "/", ".", ",", ";", ")"}):
+        return False  # "never" looks back only where it ends its phrase
     start, end = (cue.end, draft.first) if forward else (draft.end, cue.first)
     if start >= end:
         return True

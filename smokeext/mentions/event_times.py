@@ -25,7 +25,7 @@ def link_events(sentence: Sentence) -> set[int]:
         if (
             draft.kind in TIMED
             or (draft.denied and draft.governor is None)
-            or draft.kind in {"change", "rate", "smoked"}
+            or draft.kind in {"change", "rate", "smoked", "smoker"}
         ):
             limit = _next_mention(sentence, draft)
             phrase = _phrase_after(sentence, draft, limit) or _phrase_before(sentence, draft, limit)

@@ -69,6 +69,9 @@ def has_foreign_object(sentence: Sentence, verb: Draft) -> bool:
     takes_preposition = verb.kind in {"abstinent", "habit", "start"}
     while sentence.is_in(after, "object_filler") and (takes_preposition or not sentence.is_in(after, "preposition")):
         after += 1
+    is_other_activity = verb.kind in {"quit", "stop", "start", "relapse"} and sentence.word(verb.end).endswith("ing")
+    if is_other_activity and not sentence.is_in(verb.end, "own_participle"):
+        return True
     if not sentence.has_foreign(after, after + 1):
         return False
     # In shorthand with no stops, the word after "quit" may simply begin the next thought.

@@ -122,6 +122,7 @@ class People:
             sentence.is_in(cue.first - 1, "before_relative") or cue.first == sentence.body
         )
         verb_is_to_come = verb_is_to_come and sentence.word(cue.first - 1) not in {"<number>", "and"}
+        smokes = smokes or (sentence.word(segment.stop - 1) in {"does", "did", "do"} and segment.stop - cue.end <= 2)
         if smokes or is_family_history or verb_is_to_come:
             return range(cue.end, self._end(sentence, cue, cue.end))
         # "Her son moved home and is trying to quit": the verb after "and" is still his.

@@ -36,6 +36,10 @@ def settle_products(sentence: Sentence, topic: Topic) -> None:
 
 def _of_smoking(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     is_verb, segment = draft.kind in SMOKING_VERBS, sentence.segment_of(draft.first)
+    if draft.kind == "smoke" and not (
+        draft.modifiers or draft.first < sentence.body or sentence.word(draft.first - 1) in {"to", "or", "nor"}
+    ):
+        return "passive"  # the noun, as in "smells smoke"
     if draft.kind == "smoke_free" and sentence.any_in(segment.start, draft.first, "place"):
         return "passive"
     if (is_verb or draft.kind == "smoker") and (product := smoked_product(sentence, draft)):
@@ -184,6 +188,8 @@ def _from_context(sentence: Sentence, draft: Draft, topic: Topic) -> str:
         about_nothing_else = not sentence.has_foreign(sentence.body, draft.first) or (
             topic.use_is_told and sentence.word(segment.start) not in {"but", "and"}
         )
+        if not (topic.use_is_told or sentence.word(draft.end).startswith("<") or sentence.is_in(draft.end, "link")):
+            about_nothing_else = about_nothing_else and not sentence.has_foreign(draft.end, len(sentence.words))
         return topic.of_quit(sentence, stands_alone=about_nothing_else and (is_smokers_word or topic.use_is_told))
     refers_back = subject is not None or sentence.any_in(segment.start, segment.stop, "object_pronoun")
     return "" if earlier else topic.lately(sentence) if refers_back else topic.just_before(sentence)

@@ -1,0 +1,38 @@
+import json
+
+import pytest
+
+from smokeext.cli.main import main
+
+NOTE = "Smoked 1 ppd x 30 years, quit 5 years ago."
+
+
+def test_explains_text_and_files_alike(tmp_path, capsys):
+    (tmp_path / "note.txt").write_text(NOTE, encoding="utf-16")
+    accounts = []
+    for note in (NOTE, str(tmp_path / "note.txt")):
+        assert main(["explain", note, "--note-date", "2024-05-31"]) == 0
+        accounts.append(capsys.readouterr().out)
+    assert accounts[0] == accounts[1] and "Quit date: 2019" in accounts[0]
+
+
+def test_json_has_the_trace(capsys):
+    main(["explain", NOTE, "--json"])
+    found = json.loads(capsys.readouterr().out)
+    assert found["pack_years"] == 30 and any(entry["text"] == "1 ppd" for entry in found["trace"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"), [(["missing.txt"], "no such file"), ([NOTE, "--note-date", "May"], "bad_note_date")]
+)
+def test_bad_input_gets_one_line(arguments, message, capsys):
+    assert main(["explain", *arguments]) == 1
+    error = capsys.readouterr().err
+    assert message in error and error.count("\n") == 1 and "ppd" not in error
+
+
+@pytest.mark.parametrize("arguments", [["explain", "he", "secret", "smokes"], ["postgresql://me:secret@localhost/db"]])
+def test_a_usage_error_does_not_repeat_stray_arguments(arguments, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(arguments)
+    assert stop.value.code == 2 and "secret" not in capsys.readouterr().err
