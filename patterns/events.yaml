@@ -9,6 +9,8 @@ terms:
       - (gave | given | give | gives) (them | it | these | those | that) up
       - (kicked | kick | broke | dropped | gave up | given up) the habit
       - kicked it
+      - packed (it | them) in
+      - packed in (smoking | cigarette | the cigarette)
       - (put | laid | set | threw | tossed | left) [the | @possessive] cigarette (down | away | out | aside | behind)
       - (q | quite) <time>
       - quite (smoking | tobacco | cigarette)
@@ -115,6 +117,7 @@ terms:
       - (slid | slipped | fell | backslid) back
       - (again | once again | once more) (smoking | smokes)
       - backslid
+      - (took | taken | picked) up (cigarette | smoking | the habit) again
     examples: [quit smoking but relapsed]
     near_misses: [back pain]
   - id: term.failed

@@ -212,6 +212,7 @@ values:
       - >-
         (@hedge | close to | some | in the (region | neighborhood | order) of | on the order of) [at | to be | as | of]
         [a | an] [total of] (<total> | <rate> | <duration> | <number>)
+      - estimated [lifelong | cumulative | total] (exposure | total | history | burden) (is | was | of) <total>
       - (<total> | <rate> | <duration>) [,] (or so | ish | give or take | more or less | or thereabouts)
       - (<total> | <rate> | <duration>) \( @hedge \)
     examples: [about 20 years, ~30 pk-yr]

@@ -98,7 +98,9 @@ word_lists:
             wife: f, husband: m, spouse: x, partner: x, girlfriend: f, gf: f, boyfriend: m, fiance: x, fiancee: f,
             son: m, sons: x, daughter: f, daughters: x, dtr: f, child: x, children: x, kids: x, grandson: m,
             granddaughter: f, grandchild: x, grandchildren: x, grandkids: x, niece: f, nephew: m, roommate: x,
-            roommates: x, housemate: x, friend: x, friends: x, coworker: x, coworkers: x, colleagues: x, neighbor: x,
+            roommates: x, housemate: x, friend: x, friends: x, coworker: x, coworkers: x, colleagues: x,
+            colleague: x, workmate: x, workmates: x, classmates: x, shipmates: x, buddies: x, peers: x, mates: x,
+            neighbor: x,
             caregiver: x, others: x, anyone: x, someone: x, everyone: x, nobody: x, household: x, family: x}
     examples: [wife]
   - id: words.female
@@ -219,7 +221,7 @@ word_lists:
   - id: words.scan_sequel
     description: Words that make a sentence worth reading in a note that speaks of smoking somewhere.
     means: scan_sequel
-    words: quit quitting abstinent abstinence relapsed incorrect erroneous error correction corrected mistake
+    words: quit quitting abstinent abstinence relapsed incorrect erroneous error correction corrected mistake typo
     examples: [quit]
   - id: words.scan_context
     description: Words that make the sentence before a smoking passage worth reading.
@@ -231,7 +233,8 @@ word_lists:
     means: scan_follow_on
     words: ago since daily never none still now current currently former ongoing unknown outdated longer more age
       status type types disregard wrong otherwise actually not continues them transposed misfiled withdrawn without stop ended end start began begin
-      present continuous concluded terminated use used ever lasted off habit pattern rate exposure continued gave given put kept final last came went gone interruption
+      present continuous concluded terminated use used ever lasted off habit pattern rate exposure continued 
+      gave given packed put kept final last came went gone interruption
     examples: [since]
   - id: words.neutral
     description: >-

@@ -225,6 +225,7 @@ modifiers:
     applies_to: [tobacco, cigarette, rate]
     phrases:
       - (uses | does use | is using | enjoys | consumes | is consuming | takes | buys | buying | goes through | gets through | lights)
+      - rolls [@possessive own]
     examples: [uses tobacco]
     near_misses: [used tobacco]
   - id: modifier.is_used
@@ -351,7 +352,10 @@ modifiers:
     description: A condition or an open question.
     means: advice
     reach: clause
-    phrases: [(if | unless | in case | may have | might have | not to)]
+    phrases:
+      - (if | unless | in case | may have | might have | not to)
+      - (asks | asked | asking | wonders | wondered) how (long | much | many)
+      - (have | ask | asked | tell) (him | her | them) to
     examples: [if he smokes]
     near_misses: [he smokes]
   - id: modifier.uncertain
@@ -379,6 +383,7 @@ modifiers:
       - (says | said | gives) nothing (on | about | of)
       - (is | was) silent (on | about)
       - (could | can) be (confirmed | obtained | established | determined)
+      - (still | remains | remain) unverified
     examples: [smoking status unknown]
     near_misses: [smoking status former]
   - id: modifier.on_record
@@ -415,8 +420,21 @@ modifiers:
         (people | adults | individuals | persons | patients | smokers | those who | those with | men who | women who |
         if you)
       - those (<number> | age | <span> | <time>)
+      - (everybody | everyone) (in | at | else | there | was | smoked | smokes)
+      - (criteria | guidelines | guideline) (count | counts | include | includes | require | requires)
     examples: [adults who smoke]
     near_misses: [an adult who smokes]
+  - id: modifier.comparison
+    description: Smoking as a yardstick for something else.
+    means: people
+    reach: clause
+    phrases:
+      - (is | was | it 's | that 's | just) like (smoking | <rate>)
+      - as much (nicotine | smoke | tar | harm | damage) as
+      - the (nicotine | tar) (of | in)
+      - (alternative | alternatives | substitute) (to | for)
+    examples: [He gets as much nicotine as a pack a day smoker.]
+    near_misses: [He likes smoking.]
   - id: modifier.pseudo
     description: Words that only look like a modifier, and so hide it.
     means: pseudo
@@ -424,5 +442,6 @@ modifiers:
       - (not only | not just | no doubt | no change | no changes | never again | at first | more than once)
       - (family history | social history | medical history | surgical history | personal history :)
       - past (medical | surgical | social | psychiatric) history
+      - (raised | grew up) in a [strict | religious] (household | family)
     examples: [not only smokes]
     near_misses: [prior smoker]

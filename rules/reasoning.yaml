@@ -238,7 +238,7 @@ reasoning:
     examples: ["Quit smoking after his bypass."]
   - id: link.sequel
     description: A figure alone in its sentence goes on from the sentence before.
-    examples: ["Smokes 1 ppd. For 30 years."]
+    examples: ["Smokes 1 ppd. 30 years."]
   - id: flag.conflict
     description: Statements, totals or dates disagree.
     examples: ["Never smoked. Smokes daily."]

@@ -55,7 +55,7 @@ def _history_of(doc: Doc) -> SmokingHistory | None:
     stored: dict[str, Any] | None = doc.user_data.get(NAME)
     if stored is None:
         return None
-    nested = {
+    nested: dict[str, Any] = {
         "review_flags": tuple(stored["review_flags"]),
         "trace": tuple(TraceEntry(**entry) for entry in stored["trace"]),
         "periods": tuple(Period(**period) for period in stored["periods"]),

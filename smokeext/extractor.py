@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from smokeext.history import SmokingHistory
 from smokeext.inputs import checked_age, checked_date, checked_text
-from smokeext.rulebook.rules import Rulebook, RuleFile, read_site_files
 from smokeext.rulebook.policy import load_policy
+from smokeext.rulebook.rules import Rulebook, RuleFile, read_site_files
 from smokeext.version import VERSION
 
 if TYPE_CHECKING:

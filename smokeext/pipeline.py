@@ -6,7 +6,6 @@ from smokeext.blocks.scan import Scan
 from smokeext.blocks.view import View
 from smokeext.decision.decide import Decision, decide
 from smokeext.decision.notes import Note, flagged
-from smokeext.rulebook.policy import Policy
 from smokeext.decision.result import ResultWriter
 from smokeext.facts.collect import collect
 from smokeext.history import SmokingHistory
@@ -14,11 +13,14 @@ from smokeext.mentions.crosscheck import NegationCheck
 from smokeext.mentions.reader import MentionReader
 from smokeext.mentions.types import Statement
 from smokeext.rulebook.lexicon import Lexicon
+from smokeext.rulebook.policy import Policy
 from smokeext.rulebook.rules import Rulebook
 from smokeext.timeline.anchors import Anchors, find_anchors
 from smokeext.timeline.events import EventFinder
 from smokeext.timeline.resolver import Resolver
 from smokeext.values.passages import ValueReader
+
+_DENY_BY_THEMSELVES = frozenset({"nonsmoker", "smoke_free", "abstinent"})
 
 
 class Pipeline:
@@ -55,15 +57,9 @@ class Pipeline:
         ):
             return []
         for statement in statements:
-            if statement.passage.block.position == claim.origin.position:
-                for mention in statement.mentions:
-                    is_affirmed = mention.modifiers.keys().isdisjoint(
-                        {"negated", "never", "former", "ended"}
-                    ) and mention.kind not in {"nonsmoker", "smoke_free", "abstinent"}
-                    if (
-                        mention.first == claim.origin.index
-                        and is_affirmed
-                        and self._negation.is_negated(statement, mention)
-                    ):
-                        return [flagged("smoking_status", "disputed_negation", claim.origin.span)]
+            for mention in statement.mentions if statement.passage.block.position == claim.origin.position else ():
+                is_denied = mention.has("negated", "never", "former", "ended") or mention.kind in _DENY_BY_THEMSELVES
+                is_deciding = mention.first == claim.origin.item
+                if is_deciding and not is_denied and self._negation.is_negated(statement, mention):
+                    return [flagged("smoking_status", "disputed_negation", claim.origin.span)]
         return []

@@ -101,14 +101,14 @@ def test_weeks_count_back_from_any_note_date(day, weeks):
     assert found == (day - timedelta(weeks=weeks)).isoformat()
 
 
-PIECES = (
-    """0 1 2.5 .5 1/2 ½ 3/0 13/13 2/30/2019 0/0/00 2019 '09 1980s 0s 999999 9999-99-99 55th one twenty hundred half and a
+WORDS = """
+0 1 2.5 .5 1/2 ½ 3/0 13/13 2/30/2019 0/0/00 2019 '09 1980s 0s 999999 9999-99-99 55th one twenty hundred half and a
 third of to - + > ~ about over at least between x for since until after when ago last this age birthday pack packs ppd
 cigarettes pack-years year years weeks day per / March Christmas Easter summer smokes smoked smoker quit relapsed then
-never no not wife he she born now break including wrong correction : ; , . ? | ( ) [x] ____ " • <br> &amp;
-Packs/day: Years: Q: A:""".split()
-    + ["\n", "\n\n", "\t", "[ ]", "Quit date:", "copied forward", "as of"]
-)
+never no not wife he she born now break including wrong correction : ; , . ? | ( ) [x] ____ " • <br> &amp; Packs/day:
+Years: Q: A:
+"""
+PIECES = [*WORDS.split(), "\n", "\n\n", "\t", "[ ]", "Quit date:", "copied forward", "as of"]
 
 
 @settings(seeded, max_examples=1500)

@@ -15,6 +15,7 @@ _SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]\.)(?:\s|$)")
 _LAST_WORD = re.compile(r"(?:[a-z']+/?|\d+|\S)$")
 _FIRST_WORD = re.compile(r"[a-z']+|\S+")
 _WIDEST_WRAP = 135
+_NARROWEST_WRAP = 36
 _NEARLY_FULL = 0.8
 _FULL_LINES = 3  # so many show that the whole note was wrapped
 
@@ -79,9 +80,8 @@ class Unwrapper:
                 if (is_full and self._note_width) or self._cannot_stand_apart(line, following):
                     joins.add(line)
         open_ended = [reach for line, reach in stretched.items() if text[line.end - 1] != "."]
-        is_prose = has_sentences and 3 * sum(reach > _NEARLY_FULL * width for reach in open_ended) >= 2 * len(
-            open_ended
-        )
+        nearly_full = sum(reach > _NEARLY_FULL * width for reach in open_ended)
+        is_prose = has_sentences and width >= _NARROWEST_WRAP and 3 * nearly_full >= 2 * len(open_ended)
         if may_be_wrapped and (is_prose or (len(open_ended) > 1 and min(open_ended) > width)):
             joins.update(line for line, reach in stretched.items() if reach > _NEARLY_FULL * width)
         return joins

@@ -18,7 +18,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "explain",
         help="read one note and show how each answer was reached",
-        description="Read one note and show, for each answer, the words, the rule, the arithmetic and what was set aside.",
+        description="Show, for each answer to one note, the words, the rule, the arithmetic and what was set aside.",
         epilog='example: smokeext explain "1 ppd x 30 years, quit 5 years ago" --note-date 2024-05-31',
     )
     parser.add_argument("note", metavar="TEXT_OR_FILE", help="the note itself, a text file, or - for standard input")

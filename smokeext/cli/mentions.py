@@ -15,7 +15,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "mentions",
         help="write every mention, with its attributes and links, as JSON Lines",
-        description="Write one line of JSON for each mention. A note that cannot be read gets one line, with its error.",
+        description="Write one line of JSON for each mention. An unreadable note gets one line, with its error.",
         epilog="example: smokeext mentions notes.csv -o mentions.jsonl",
     )
     parser.add_argument("source", metavar="NOTES", help=SOURCE_HELP)

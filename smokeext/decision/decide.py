@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from smokeext.decision.notes import Note, flagged, set_aside
 from smokeext.decision.pack_years import PackYears, decide_pack_years
-from smokeext.rulebook.policy import Policy
 from smokeext.decision.quit_date import QuitDate, decide_quit_date
 from smokeext.decision.status import Status, decide_status
 from smokeext.facts.types import Facts, Strength
+from smokeext.rulebook.policy import Policy
 from smokeext.timeline.resolver import Resolver
 from smokeext.timeline.sequence import sequence
 

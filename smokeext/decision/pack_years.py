@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from smokeext.blocks.block import Span
 from smokeext.decision.notes import Note, flagged, set_aside
-from smokeext.rulebook.policy import Policy
 from smokeext.decision.quit_date import QuitDate
 from smokeext.decision.status import Status
 from smokeext.facts.types import Facts, Origin, Total
+from smokeext.rulebook.policy import Policy
 from smokeext.timeline.exposure import Exposure, Leg, calculate
 from smokeext.timeline.resolver import Resolver
 from smokeext.timeline.sequence import Sequence
@@ -109,7 +109,7 @@ def _documented(totals: list[Total], exposure: Exposure, policy: Policy, resolve
         origin = total.origin
         return origin.standing, not resolver.is_old(origin), not (origin.is_form and policy.narrative_beats_form)
 
-    top = max(map(rank, totals))  # type: ignore[type-var]
+    top = max(map(rank, totals))
     rivals = [total for total in totals if rank(total) == top]
     # Of totals that agree, the narrowest says most: "35" within "at least 30".
     chosen = min(

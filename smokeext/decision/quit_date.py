@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from smokeext.blocks.block import Span
 from smokeext.decision.notes import Note, flagged
-from smokeext.rulebook.policy import Policy
 from smokeext.facts.types import Facts, Origin, Standing
+from smokeext.rulebook.policy import Policy
 from smokeext.timeline.resolver import PRECISIONS, Moment, Resolver
 from smokeext.timeline.sequence import Sequence
 from smokeext.values.types import NOW, Ago, Time

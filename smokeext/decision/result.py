@@ -6,10 +6,10 @@ from smokeext.blocks.block import Span
 from smokeext.blocks.view import View
 from smokeext.decision.decide import Decision
 from smokeext.decision.notes import Note
-from smokeext.rulebook.policy import Policy
 from smokeext.history import Link, Mention, Period, SmokingHistory, TraceEntry
 from smokeext.mentions.kinds import ABSTINENCE, MEASURES, QUITS
 from smokeext.mentions.types import Found, Statement
+from smokeext.rulebook.policy import Policy
 from smokeext.rulebook.rules import Rulebook
 from smokeext.timeline.exposure import Leg
 from smokeext.timeline.resolver import Resolver
@@ -33,15 +33,15 @@ class ResultWriter:
         absent = "unknown" if status.status in {"former", "unknown"} else "not_applicable"
         return SmokingHistory(
             smoking_status=status.status,
-            pack_years=_rounded(amount and self._point(amount)),
-            pack_years_min=_rounded(amount and amount.low),
-            pack_years_max=_rounded(amount and amount.high),
+            pack_years=_rounded(self._point(amount)) if amount else None,
+            pack_years_min=_rounded(amount.low) if amount else None,
+            pack_years_max=_rounded(amount.high) if amount else None,
             pack_years_type=_type_of(amount),
             pack_years_basis=pack_years.basis,
-            quit_date=dated and dated.text,
+            quit_date=dated.text if dated else None,
             quit_date_precision=dated.precision if dated else absent,
             quit_date_basis=absent if dated is None else "documented" if dated.is_written else "derived_relative",
-            quit_date_approximate=dated and dated.is_hedged,
+            quit_date_approximate=dated.is_hedged if dated else None,
             status_evidence=_words(view, status.claim and status.claim.origin.span),
             pack_years_evidence=_words(view, pack_years.span),
             quit_date_evidence=_words(view, quit and quit.span),
@@ -149,11 +149,9 @@ def _mention(found: Found, statement: Statement, view: View) -> Mention:
         or statement.passage.block.source
     )
     is_now = (
-        "current" in modifiers
-        and "former" not in modifiers
+        ("current" in modifiers and "former" not in modifiers)
         or found.kind in ABSTINENCE
-        or "perfect" in modifiers
-        and not denied
+        or ("perfect" in modifiers and not denied)
     )
     items = statement.passage.items
     linked = [link.item for link in found.links]

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from smokeext.decision.notes import Note, flagged
-from smokeext.rulebook.policy import Policy
 from smokeext.facts.types import Claim, Standing, Strength
+from smokeext.rulebook.policy import Policy
 from smokeext.timeline.resolver import Resolver
 
 _TOPIC = "smoking_status"
@@ -96,6 +96,12 @@ class _Weigher:
 
     def settle(self) -> None:
         self._never_against_use()
+        if self.best("experiment") and all(
+            claim.rule == "status.abstinent" for claim in self._claims.get("former", [])
+        ):
+            # "Tried a few, none since" tells of no habit to have quit.
+            has_habit = any(claim.shows_use for claim in self._claims.get("past", []))
+            self._claims["former"] = self._claims.get("former", []) if has_habit else []
         if self.best("unassessed"):
             for status in ("current", "former"):
                 self._demote(
@@ -159,7 +165,7 @@ class _Weigher:
         if both_firm and (is_ranked or current.strength == former.strength == Strength.STATED):
             self._by_rank(current, former)
             return
-        comes_later = current.origin.position == former.origin.position and current.origin.index > former.origin.index
+        comes_later = current.origin.position == former.origin.position and current.origin.item > former.origin.item
         current_wins = current.strength > former.strength or (
             current.strength == former.strength and comes_later and former.rule == "status.former"
         )

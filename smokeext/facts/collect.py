@@ -43,7 +43,7 @@ def collect(statements: Sequence[Statement]) -> Facts:
 
 
 def _merged(mentions: list[Found], statement: Statement) -> list[Found]:
-    """Folds into one the mentions that tell of one quit: "abstinence began in May", "a 5-year break when he stopped"."""
+    """Folds together the mentions of one quit: "abstinence began in May", "a 5-year break when he stopped"."""
     merged: list[Found] = []
     for mention in mentions:
         last = merged[-1] if merged else None
@@ -97,7 +97,7 @@ class _StatementReader:
         start = min([mention.evidence[0], *[link.item.start for link in mention.links]])
         end = max([mention.evidence[1], *[link.item.end for link in mention.links]])
         origin = self._origin._replace(
-            span=(start, end), index=mention.first, segment=mention.segment, standing=standing
+            span=(start, end), item=mention.first, segment=mention.segment, standing=standing
         )
         if mention.first > self._old_until:
             origin = origin._replace(source="", as_of=None)
@@ -132,18 +132,18 @@ class _StatementReader:
         doubted = {marker.segment for marker in statement.markers if marker.means in doubts}
         for marker in statement.markers:
             if marker.means in {"next", "another"}:
-                origin = self._origin._replace(span=marker.span, index=marker.first, segment=marker.segment)
+                origin = self._origin._replace(span=marker.span, item=marker.first, segment=marker.segment)
                 facts.steps.append(Step(marker.means, origin))
             elif marker.means == "same_rate":
-                self._repeat_rate(self._origin._replace(span=marker.span, index=marker.first, segment=marker.segment))
-            elif (
-                marker.means == "since"
-                and marker.segment not in settled
-                and not doubted.isdisjoint(range(marker.segment - 1, marker.segment + 3))
-            ):
+                self._repeat_rate(self._origin._replace(span=marker.span, item=marker.first, segment=marker.segment))
+            elif marker.means == "since" and marker.segment not in settled:
+                is_doubted = not doubted.isdisjoint(range(marker.segment - 1, marker.segment + 3))
                 # "Since 1980, amount unknown" is not about the time after a total, unless that total is an old one.
-                if statement.word(marker.first + 1) != "<time>" or any(total.origin.source for total in facts.totals):
-                    facts.unknown_since.append(self._origin._replace(span=marker.span, index=marker.first))
+                follows_total = statement.word(marker.first + 1) != "<time>" or any(
+                    total.origin.source for total in facts.totals
+                )
+                if is_doubted and follows_total:
+                    facts.unknown_since.append(self._origin._replace(span=marker.span, item=marker.first))
 
     def _repeat_rate(self, origin: Origin) -> None:
         """Gives a relapse "at the same rate" the rate before it, unless it spells the rate out as well."""
@@ -237,7 +237,7 @@ class _StatementReader:
                     or not (link.word or mention.in_label or link.segment == mention.segment)
                 )
             ]
-            self._facts.steps += extent_steps(of_smoking, origin._replace(index=origin.index - 1))
+            self._facts.steps += extent_steps(of_smoking, origin._replace(item=origin.item - 1))
             self._quit(mention, [link for link in links if link not in of_smoking], origin)
 
     def _failed(self, mention: Found, origin: Origin) -> None:

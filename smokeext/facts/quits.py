@@ -72,12 +72,10 @@ def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origi
     is_attempt = mention.has("attempt") and not is_final
     is_included = statement.marked("includes") or any(part.word == "of" for link in lengths for part in link.item.parts)
     # "Was off them for ten years" and "quit for a year in 1990" tell of something finished.
-    was = (
-        not is_verb
-        and mention.has("past")
-        and not mention.has("perfect", "present")
-        or mention.words[0] in {"was", "abstained"}
-    )
+    was = (not is_verb and mention.has("past") and not mention.has("perfect", "present")) or mention.words[0] in {
+        "was",
+        "abstained",
+    }
     was = was or any(link.word == "after" and isinstance(link.item.value, Duration) for link in links)
     is_closed = (
         length is not None

@@ -35,8 +35,7 @@ def own_mentions(statements: Sequence[Statement], asides: list[Aside]) -> list[l
             elif (
                 "people" in mention.modifiers
                 or mention in criteria
-                or statement.passage.block.section == "education"
-                and mention.person
+                or (statement.passage.block.section == "education" and mention.person)
             ):
                 asides.append(_aside(mention, "aside.boilerplate"))
             elif mention.person:

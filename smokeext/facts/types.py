@@ -26,7 +26,7 @@ class Standing(IntEnum):
 class Origin(NamedTuple):
     span: Span
     position: int  # of the block
-    index: int  # within the block
+    item: int  # the index within the block
     line: int
     paragraph: int
     segment: int
@@ -37,7 +37,7 @@ class Origin(NamedTuple):
 
     @property
     def order(self) -> tuple[int, int]:
-        return self.position, self.index
+        return self.position, self.item
 
     def shortly_before(self, other: "Origin", blocks: int) -> bool:
         is_near = other.position - self.position <= blocks and other.paragraph - self.paragraph <= (

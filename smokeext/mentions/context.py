@@ -15,6 +15,7 @@ with warnings.catch_warnings():  # importing medSpaCy turns off every warning of
 _DENIALS = frozenset({"negated", "never"})
 _AFFIRMING = frozenset({"current", "former", "affirmed", "present", "reported", "uses", "prior", "past"})
 _ALTERNATIVES = frozenset({"or", "nor", "/"})
+_ADJECTIVES = frozenset({"current", "prior", "previous", "past"})
 _FARTHEST = 40  # items; beyond any real list, and it keeps a run-on sentence from taking quadratic time
 
 
@@ -118,9 +119,14 @@ def _is_list_item(sentence: Sentence, draft: Draft, between: range, *, needs_joi
     if joint is not None and sentence.words[joint] in _ALTERNATIVES:
         return draft.kind not in MEASURES and draft.kind not in {"smokes", "nonsmoker"}
     # An item with a verb or an amount of its own has left the list: "no alcohol, tobacco 1 ppd".
-    if draft.kind not in NOUNS or any(
-        c.first in between[1:] and c.rule.means in _AFFIRMING for c in sentence.modifiers
-    ):
+    affirming = [c.rule.means for c in sentence.modifiers if c.first in between[1:] and c.rule.means in _AFFIRMING]
+    # "Denies pain, snoring and current use of tobacco" is still one list.
+    is_last_item = joint is not None and sentence.words[joint] == "and" and sentence.word(joint + 1) in _ADJECTIVES
+    if draft.kind not in NOUNS or (affirming and not (is_last_item and _is_denial_verb(sentence, between))):
         return False
     rest = range(draft.end, sentence.segment_of(draft.first).stop)
     return not any(sentence.words[i] in {"<rate>", "<total>", "<duration>", "+"} for i in rest[:4])
+
+
+def _is_denial_verb(sentence: Sentence, between: range) -> bool:
+    return sentence.word(between.start - 1) in {"denies", "denied"}

@@ -92,7 +92,7 @@ class CueMatcher:
 
 
 def _longest(matches: list[tuple[int, int, int, list[Rule]]], body: int) -> list[Cue]:
-    """The leftmost, longest match wins, with any others of the very same words. Markers overlap freely with the rest."""
+    """The leftmost, longest match wins, with any others of the very same words. Markers may overlap the rest."""
     cues: list[Cue] = []
     last = {True: (0, 0), False: (0, 0)}
     for start, negative_end, _, rules in sorted(matches):

@@ -65,7 +65,9 @@ def _is_stray_figure(sentence: Sentence, index: int) -> bool:
     if ":" in sentence.words[index] or index < sentence.body or sentence.marked("next", range(index - 1, index)):
         return False
     near = sentence.drafts_in(range(max(0, index - 3), index))
-    return _follows_smoking(sentence, index, 1) and bool(near) and not sentence.has_foreign(near[-1].end, index + 2)
+    if not near or sentence.has_foreign(near[-1].end, index) or sentence.has_foreign(index + 1, index + 2):
+        return False
+    return _follows_smoking(sentence, index, 1)
 
 
 def _follows_smoking(sentence: Sentence, index: int, segments: int) -> bool:
@@ -188,8 +190,7 @@ def _leads_to(sentence: Sentence, index: int, after: Draft, before: list[Draft])
         opens
         and is_near
         and (
-            is_aside
-            and after.head.kind in TIMED
+            (is_aside and after.head.kind in TIMED)
             or (sentence.is_plain(own_clause) and (is_aside or not sentence.has_foreign(index, after.first)))
         )
     )

@@ -184,7 +184,8 @@ class People:
             end = next(
                 (index for index in range(first, own) if words[index] in _PRONOUNS and words[index] != pronoun), own
             )
-            return named, range(first if sentence.drafts[0].first < first and "(" in words[:first] else 0, end)
+            is_set_apart = sentence.drafts[0].first < first and not {"(", ";"}.isdisjoint(words[:first])
+            return named, range(first if is_set_apart else 0, end)
         if block.section == "family" and not sentence.passage.field:
             return "family", range(own)
         if floor and floor.line == block.line:

@@ -15,6 +15,7 @@ from smokeext.mentions.sentence import Draft, Sentence
 from smokeext.mentions.topic import Topic, is_in_use
 from smokeext.values.types import Quantity
 
+_TIMING = frozenset({"for", "x", "since", "<duration>"})
 _BEER_PACKS = frozenset({6, 12, 18, 24})
 
 
@@ -86,33 +87,31 @@ def _of_rate(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     return _from_context(sentence, draft, topic)
 
 
+def _is_bare_off(sentence: Sentence, draft: Draft) -> bool:
+    """A bare "off" needs a duration to be abstinence: "five years off", "off since May"."""
+    if draft.kind != "abstinent" or sentence.words[draft.first] not in {"off", "free"}:
+        return False
+    is_timed = sentence.word(draft.first - 1) == "<duration>" or sentence.word(draft.end) in _TIMING
+    return not (is_timed or sentence.is_in(draft.end - 1, "object_pronoun"))
+
+
 def _of_event(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     product = take_objects(sentence, draft)
     if draft.kind == "switch":
         return _of_switch(sentence, draft, product, topic)
     beside = [other for other in sentence.drafts_in(sentence.segment_of(draft.first)) if other is not draft]
     # The "use" of "tobacco use" and "used tobacco" adds nothing to its noun.
-    if draft.kind == "habit" and sentence.is_in(draft.first, "bare_use"):
-        if product or any(0 <= draft.first - other.end <= 1 and other.kind in OBJECTS | {"topic"} for other in beside):
-            return ""
+    is_bare_use = draft.kind == "habit" and sentence.is_in(draft.first, "bare_use")
+    if is_bare_use and any(0 <= draft.first - other.end <= 1 and other.kind in OBJECTS | {"topic"} for other in beside):
+        return ""
+    if is_bare_use and product:
+        return ""
     if product:
         return product
     if has_foreign_object(sentence, draft) or _is_of_treatment(sentence, draft, beside):
         return ""
-    # A bare "off" needs a duration to be abstinence: "five years off", "off since May".
-    if draft.kind == "abstinent" and sentence.words[draft.first] in {"off", "free"}:
-        if (
-            sentence.word(draft.first - 1) != "<duration>"
-            and not sentence.is_in(draft.end - 1, "object_pronoun")
-            and sentence.word(draft.end)
-            not in {
-                "for",
-                "x",
-                "since",
-                "<duration>",
-            }
-        ):
-            return ""
+    if _is_bare_off(sentence, draft):
+        return ""
     return _from_context(sentence, draft, topic)
 
 
@@ -155,7 +154,7 @@ def _from_context(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     subject = next((i for i in range(draft.first - 1, segment.start - 1, -1) if sentence.is_in(i, "subject")), None)
     if _has_foreign_subject(sentence, draft, earlier, subject) and (
         not is_strong
-        or (not earlier and (draft.denied or draft.kind == "relapse" and subject is None and not topic.use_is_told))
+        or (not earlier and (draft.denied or (draft.kind == "relapse" and subject is None and not topic.use_is_told)))
     ):
         return ""
     if (
@@ -201,9 +200,9 @@ def _has_foreign_subject(sentence: Sentence, draft: Draft, earlier: list[Draft],
     start = max(segment.start, earlier[-1].end if earlier else 0, subject or 0)
     if sentence.has_foreign(start, draft.first):
         return True
-    if draft.kind == "habit" and "uncertain" not in draft.modifiers:
-        if sentence.has_foreign(draft.end, min(segment.stop, draft.end + 3)):
-            return True
+    is_habit = draft.kind == "habit" and "uncertain" not in draft.modifiers
+    if is_habit and sentence.has_foreign(draft.end, min(segment.stop, draft.end + 3)):
+        return True
     if subject is not None or start > segment.start or not segment.start:
         return False
     if (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from smokeext.errors import NoteError
 from smokeext.mentions.answers import read_field, read_orphans
 from smokeext.mentions.context import Context
-from smokeext.mentions.cues import CueMatcher
+from smokeext.mentions.cues import Cue, CueMatcher
 from smokeext.mentions.links import link_values
 from smokeext.mentions.people import People
 from smokeext.mentions.products import settle_products
@@ -63,7 +63,10 @@ def _frozen(sentence: Sentence, draft: Draft) -> Found:
     # A table cell's label is in two places, the column's before the row's, so offsets need not rise.
     own = items[draft.first].start, items[draft.end - 1].end
     span = own if own[0] < own[1] else (own[0], items[draft.first].end)
-    parts = [*draft.modifiers.values(), *[other for other in sentence.drafts if other.governor is draft]]
+    parts: list[Cue | Draft] = [
+        *draft.modifiers.values(),
+        *[other for other in sentence.drafts if other.governor is draft],
+    ]
     starts, ends = [items[part.first].start for part in parts], [items[part.end - 1].end for part in parts]
     return Found(
         draft.kind,

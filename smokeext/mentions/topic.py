@@ -57,7 +57,7 @@ class Topic:
                 self._product, self._paragraph, self._position = draft.product, block.paragraph, block.position
                 self._is_in_use = is_in_use(sentence, draft) and not sentence.body
             if is_cigarettes and not draft.person:
-                is_denial = draft.head.denied and draft.head.kind not in EVENTS or draft.kind == "nonsmoker"
+                is_denial = (draft.head.denied and draft.head.kind not in EVENTS) or draft.kind == "nonsmoker"
                 self._is_denied, self.use_is_told = self._is_denied or is_denial, self.use_is_told or not is_denial
 
 

@@ -11,14 +11,16 @@ from smokeext.rulebook.yaml_file import Entry
 
 # One token of lower-case text. A hyphen that joins a word to its neighbour is no token, so "pack-years" is two words.
 TOKEN = re.compile(
-    r"""[a-z]{2,}+(?![^\s,;:.()/-]) | (?<![a-z0-9/])(?:[hy]/o|d/c(?:'?e?d)?|s/p|f/u|n/a|w/o|d/t|c/o|y\.o\.?|e\.g\.|i\.e\.|w/)(?![a-z/]{2})
+    r"""[a-z]{2,}+(?![^\s,;:.()/-])
+      | (?<![a-z0-9/])(?:[hy]/o|d/c(?:'?e?d)?|s/p|f/u|n/a|w/o|d/t|c/o|y\.o\.?|e\.g\.|i\.e\.|w/)(?![a-z/]{2})
       | [a-z]\d\d\.\d{1,4}(?![a-z\d])(?<!x\d\d\.\d)
       | [^\W\d_]+(?:'[a-z]{1,2}(?![a-z]))?
       | \d{4}[-/]\d\d?[-/]\d\d?(?!\d) | \d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![\d/])
       | \d\d?:\d\d | \d{1,3}/\d{1,4}(?![\d.]\d) | '?\d{1,3}0'?s(?![a-z]) | '\d\d(?!\d) | \d+(?:st|nd|rd|th)(?![a-z])
       | \d+\.\d+ | (?<![a-z.])\.\d+ | \d+
       | >/?= | </?= | -> | (?<![a-z\d])-+(?!\s*-) | (?<=\d)-(?![a-z]) | -(?![a-z\d])
-      | [,;:.?!()/+~<>=@%&"½¼¾⅓⅔≥≤≈→] | \[ | \]""",
+      | (?<=\d)-(?=present|now|today|date)
+      | =+ | [,;:.?!()/+~<>@%&"½¼¾⅓⅔≥≤≈→] | \[ | \]""",
     re.VERBOSE,
 )
 _SUBSTITUTE_FROM_LENGTH = 7

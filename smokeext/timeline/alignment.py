@@ -28,7 +28,8 @@ def align(steps: list[Step], breaks: list[Quit], resolver: Resolver) -> History 
     main = max(told, key=lambda telling: (sum(s.is_whole for s in telling), sum(len(s.parts) for s in telling)))
     others = [stint for telling in told[:_MOST_COMPARED] if telling is not main for stint in telling]
     main = _with_one_rate(main, others)
-    stints, summaries = [], []
+    stints: list[Stint] = []
+    summaries: list[Stint] = []
     has_whole = any(stint.is_whole for stint in main)
     for stint in main:
         # A length or a start with no rate, and no "then" before it, sums the history up. So does a bare relapse date.
@@ -49,7 +50,7 @@ def check_agreement(history: History) -> None:
         rate = other.parts.get("rate")
         if rate is None or rate.amount is None:
             continue
-        if not any(same(rate, known) or (known.amount and known.amount.allows(rate.amount)) for known in rates):
+        if not any(_accounts_for(known, rate) for known in rates):
             if other.is_whole and all(stint.is_whole for stint in history.stints):
                 raise Incomplete("pack_years.tellings_differ")
             if not any(known.is_average for known in rates):
@@ -58,6 +59,13 @@ def check_agreement(history: History) -> None:
             lengths = [stint.parts["length"] for stint in (other, history.stints[0]) if "length" in stint.parts]
             if len(lengths) == 2 and lengths[0].amount and lengths[1].amount and not same(*lengths):
                 raise Incomplete("pack_years.tellings_differ")
+
+
+def _accounts_for(known: Step, rate: Step) -> bool:
+    if known.amount is None or rate.amount is None:
+        return same(rate, known)
+    is_peak = rate.amount.low == 0 and rate.amount.high == known.amount.high  # "was up to 2 ppd"
+    return is_peak or same(rate, known) or known.amount.allows(rate.amount)
 
 
 def _best_standing(steps: list[Step], resolver: Resolver) -> list[Step]:

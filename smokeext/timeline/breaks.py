@@ -38,13 +38,11 @@ def years_off(breaks: list[Break], resolver: Resolver, origin: Origin) -> Amount
     dated: dict[str, Amount | None] = {}
     undated: list[tuple[Amount, int]] = []
     for gap in breaks:
-        years = (
-            gap.length.years
-            if gap.length
-            else gap.start and gap.end and resolver.years_between(gap.start, gap.end, origin)
-        )
+        years = gap.length.years if gap.length else None
+        if years is None and gap.start and gap.end:
+            years = resolver.years_between(gap.start, gap.end, origin)
         position = gap.quit.origin.position
-        if start := gap.start and resolver.moment(gap.start).text:
+        if gap.start and (start := resolver.moment(gap.start).text):
             dated[start] = dated.get(start) or years
         elif years and not any(years == other and position - at > 1 for other, at in undated):
             undated.append((years, position))

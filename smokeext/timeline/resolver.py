@@ -32,7 +32,7 @@ class Moment:
 
     @property
     def text(self) -> str | None:
-        return self.day and self.day.isoformat()[: 4 + 3 * PRECISIONS.index(self.precision)]
+        return self.day.isoformat()[: 4 + 3 * PRECISIONS.index(self.precision)] if self.day else None
 
     def overlaps(self, other: "Moment", slack_days: int = 0) -> bool:
         pairs = ((self.earliest, other.latest), (other.earliest, self.latest))
@@ -165,7 +165,7 @@ def _full_year(year: int, today: date | None) -> int | None:
     """A two-digit year is the latest such year."""
     if year > 99:
         return year
-    return today and today.year - (today.year - year) % 100
+    return today.year - (today.year - year) % 100 if today else None
 
 
 def _calendar(time: Calendar, today: date | None) -> Moment:

@@ -116,8 +116,21 @@ class _Story:
             return quit.is_earlier
         if quit.is_final and not self._smoking_now:
             return quit.origin.shortly_before(relapse.origin, 1)
+        if not self._smoking_now and self._opens_story(quit, relapse):
+            return False
         is_later = self._smoking_now or when.day or quit.origin.source
         return bool(is_later) or quit.origin.shortly_before(relapse.origin, _SAME_STORY)
+
+    def _opens_story(self, quit: Quit, relapse: Relapse) -> bool:
+        """Whether the quit is told first, and then the whole history: smoking, a break, this relapse and an end."""
+        rate = bisect_left(self._rates, quit.origin.order, key=lambda origin: origin.order)
+        if rate == len(self._rates) or self._rates[rate].position == quit.origin.position or quit.is_earlier:
+            return False
+        first, last = (
+            bisect_left(self._facts.quits, order, key=lambda other: other.origin.order)
+            for order in (self._rates[rate].order, relapse.origin.order)
+        )
+        return first < last < len(self._facts.quits) and not self._facts.quits[last].times
 
     def _follows_relapse(self, quit: Quit) -> bool:
         return bool(self._relapses) and self._relapses[-1][0].origin.shortly_before(quit.origin, 1)

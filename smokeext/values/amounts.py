@@ -56,13 +56,13 @@ def hedged(parts: Parts) -> Built:
 def lower_bound(parts: Parts) -> Built:
     item = parts.valued[0]
     amount = _amount_of(item.value)
-    return amount and (item.word, _with_amount(item.value, Amount(amount.low, None)))
+    return (item.word, _with_amount(item.value, Amount(amount.low, None))) if amount else None
 
 
 def ceiling(parts: Parts) -> Built:
     item = parts.valued[0]
     amount = _amount_of(item.value)
-    return amount and (item.word, _with_amount(item.value, Amount(0, amount.high or amount.low)))
+    return (item.word, _with_amount(item.value, Amount(0, amount.high or amount.low))) if amount else None
 
 
 def total(parts: Parts) -> Built:
@@ -152,7 +152,7 @@ def up_to_now(parts: Parts) -> Built:
 
 def age(parts: Parts) -> Built:
     amount = parts.first(Amount)
-    return amount and ("<age>", amount)
+    return ("<age>", amount) if amount else None
 
 
 def noise(parts: Parts) -> Built:

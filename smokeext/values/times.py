@@ -113,7 +113,7 @@ def span(parts: Parts) -> Built:
     elif isinstance(figure, Amount) and isinstance(first, Calendar) and first.year and first.month is None:
         is_short_year = figure.low in range(100) and parts.items[-1].end - parts.items[-1].start == 2
         last = Calendar(first.year + (int(figure.low) - first.year) % 100) if is_short_year else None
-    return first and last and ("<span>", Between(first, last))
+    return ("<span>", Between(first, last)) if first and last else None
 
 
 def _time_of(item: Item) -> Time | None:

@@ -53,7 +53,7 @@ def _figure(token: str, start: int, end: int, day_first: bool) -> Item:
         return Item("<ordinal>", start, end, Amount.point(int(ordinal[1])))
     if (parts := _DATE_PARTS.fullmatch(token)) and (date := _numeric_date(*parts.groups(), day_first=day_first)):
         return Item("<date>", start, end, date)
-    return Item("-" if token.startswith("--") else token, start, end)
+    return Item(token[0] if token[0] in "-=" else token, start, end)
 
 
 def _numeric_date(first: str, second: str, third: str | None, *, day_first: bool) -> Calendar | None:

@@ -9,7 +9,14 @@ from smokeext.cli.main import main
 
 ROOT = Path(__file__).parents[2]
 SITE = ROOT / "examples/site_rules"
-TERM = "format: 1\nterms:\n  - id: site.x\n    description: d\n    means: cigarette\n    phrases: [zorb]\n    examples: [zorb]\n"
+TERM = """format: 1
+terms:
+  - id: site.x
+    description: d
+    means: cigarette
+    phrases: [zorb]
+    examples: [zorb]
+"""
 
 
 def folder(tmp_path, source):
@@ -69,7 +76,9 @@ def test_a_bad_file_is_refused_with_its_line(tmp_path, source, message):
 
 def test_check_runs_the_examples(tmp_path, capsys):
     assert main(["rules", "check", str(SITE)]) == 0
-    failing = TERM.replace("examples: [zorb]", "examples: [{text: no zorb, smoking_status: never}]\n    near_misses: [zorb]")
+    failing = TERM.replace(
+        "examples: [zorb]", "examples: [{text: no zorb, smoking_status: never}]\n    near_misses: [zorb]"
+    )
     assert main(["rules", "check", str(folder(tmp_path, failing))]) == 1
     problems = capsys.readouterr().err
     assert "site.yaml:3: site.x: example 1: smoking_status is unknown, not never" in problems

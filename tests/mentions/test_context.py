@@ -39,8 +39,13 @@ def test_products(text, answer):
 def test_mentions_carry_their_attributes_and_links():
     note = "Her husband smokes 2 ppd. She denies vaping. She quit cigarettes in 2010."
     found = {
-        mention.text: (mention.product, mention.experiencer, mention.certainty, mention.temporality)
-        + tuple(note[link.start : link.end] for link in mention.links)
+        mention.text: (
+            mention.product,
+            mention.experiencer,
+            mention.certainty,
+            mention.temporality,
+            *(note[link.start : link.end] for link in mention.links),
+        )
         for mention in read(note).mentions
     }
     assert found["smokes"] == ("cigarette", "other", "affirmed", "current", "2 ppd")

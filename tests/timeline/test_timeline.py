@@ -20,7 +20,7 @@ Smoked 1 ppd for 30 years, cut down to 5 a day at some point. Still smoking. => 
 
 EVENTS = r"""
 PMH: CABG x3 (2014). Quit smoking after his bypass. => former quit 2014
-FH: father MI 1990. Quit smoking after his heart attack. => former
+Father had an MI in 1990.\n\nQuit smoking after his heart attack. => former
 She quit smoking 4 years after she moved here, which was in 1982. => former quit 1986
 Wife died in 2014, and he quit smoking two years later. => former quit 2016
 Quit smoking when her grandson was born; he is now 7. => former quit~2017
