@@ -1,9 +1,10 @@
 """`smokeext patients`: notes or their results in, one row for each patient out."""
 
 import argparse
+import gc
 from collections import Counter
-from collections.abc import Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from operator import itemgetter
 
 from smokeext.batch.summary import counted
@@ -16,6 +17,7 @@ from smokeext.errors import InputError
 from smokeext.tables.writers import Writer, open_writer
 
 _DEFAULT_TABLE = "smokeext_patients"
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _DESCRIPTION = """\
 Roll each patient's notes into one smoking history, decide whether it meets the
 smoking and age criteria of each lung-screening guideline, and list the care
@@ -63,7 +65,11 @@ def run(args: argparse.Namespace) -> int:
     tallied = [*(guideline.id for guideline in work_list.guidelines), "review_flags", "care_gaps"]
     tallied_cells = itemgetter(*tallied)
     kinds: Counter[tuple[str | None, ...]] = Counter()
-    with reading.rows(required=["patient_id"]) as rows, _open_output(args, work_list.columns) as writer:
+    with (
+        reading.rows(required=["patient_id"]) as rows,
+        _open_output(args, work_list.columns) as writer,
+        _rare_collections() if reading.stored else nullcontext(),
+    ):
         for row in rows:
             if not (row["error"] or (row["patient_id"] or "").strip()):
                 reading.fail(row, "no_patient_id", "the note cannot be joined to a patient")
@@ -79,6 +85,17 @@ def run(args: argparse.Namespace) -> int:
         f"wrote {patients:,} patient{'s' * (patients != 1)} from {'stored results' if reading.stored else 'notes'}"
     )
     return reading.finish(outcome, *(f"{name}: {_tally(kinds, place)}" for place, name in enumerate(tallied)))
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """Every row is kept and none is garbage, so the collector would walk them again and again for nothing."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _tally(kinds: Counter[tuple[str | None, ...]], place: int) -> str:
