@@ -236,6 +236,13 @@ word_lists:
       present continuous concluded terminated use used ever lasted off habit pattern rate exposure continued 
       gave given packed put kept final last came went gone interruption
     examples: [since]
+  - id: words.scan_commonplace
+    description: Follow-on words so common in notes that they count only among words that the rules know.
+    means: scan_commonplace
+    words: >-
+      use used current currently given not age return status rate exposure daily more end type continues continued
+      otherwise last without present longer joint pattern
+    examples: [use]
   - id: words.neutral
     description: >-
       Words that name nothing by themselves. Any word outside this list and the other rules brings in a subject of its

@@ -15,7 +15,7 @@ _OPTION_END = re.compile(r"\||(?<=\S)(?: {2,}|\t|[.;] )(?=[^:?\t]{1,60}[:?])")
 def blank_unticked(text: str) -> str:
     if "___" in text:
         text = _EMPTY_BLANK.sub(lambda match: " " * len(match[0]), text)
-    if not any(sign in text for sign in _SIGNS):
+    if not any(sign[0] in text and sign in text for sign in _SIGNS):
         return text
     return "\n".join(_blank_line(line) for line in text.split("\n"))
 

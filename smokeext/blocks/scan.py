@@ -10,11 +10,13 @@ from smokeext.rulebook.lexicon import Lexicon
 from smokeext.rulebook.rules import Rule, Rulebook
 
 _DIGIT = re.compile(r"\d")
+_PHRASE = re.compile(r"[^,;:()]+")
 _NOT_LETTER = re.compile(r"[\W\d_]")
 _ASCII_LETTERS = bytes(code if chr(code).isalpha() else 32 for code in range(128)).ljust(256)
 _FOLLOW_FOR = 3  # blocks after the last one worth reading
 _LONGEST_CHAIN = 12  # blocks after a smoking word
 _LEAD_BY = 2
+_STRANGE = 2  # words of a phrase that no rule knows
 _SHORT = 40  # characters
 
 
@@ -41,6 +43,10 @@ class Scan:
         )
         self._anchors, self._context, self._follow_ons = map(self._as_written, (anchors, context, follow_ons))
         self._plain = self._as_written(lists["neutral"] | lists["ones"] | lists["teens"] | lists["tens"])
+        self._commonplace = self._as_written(lists["scan_commonplace"] | lists["month"] | lists["time_unit"])
+        phrased = rulebook.of_kind("terms", "modifiers", "markers", "labels")
+        known = {word for rule in phrased for words in lexicon.expand(rule) for word in words}
+        self._known = self._plain | self._follow_ons | self._as_written(frozenset(known))
         self._hit_words = self._anchors | self._as_written(lists["scan_sequel"])
 
     def _with_words_of(self, rules: Iterable[Rule], given: frozenset[str], enough: frozenset[str]) -> frozenset[str]:
@@ -74,6 +80,8 @@ class Scan:
                 last_position = last_hit = block.position
             elif distance <= _FOLLOW_FOR and self._may_follow(text, letters, block, distance):
                 last_position = block.position if block.position - last_hit < _LONGEST_CHAIN else last_position
+                if self._is_of_something_else(text, letters, block):
+                    continue
             else:
                 continue
             chosen.add(index)
@@ -88,6 +96,17 @@ class Scan:
             return True
         is_figure = block.end - block.start < _SHORT and _DIGIT.search(text, block.start, block.end)
         return distance == 1 and (bool(is_figure) or self._plain.issuperset(words))
+
+    def _is_of_something_else(self, text: str, letters: str, block: Block) -> bool:
+        """Whether its only follow-ons are commonplace ones among strange words: "continue current inhaler regimen"."""
+        telling = self._follow_ons.intersection(_words_of(letters, block))
+        if block.label or not telling or not telling <= self._commonplace:
+            return False
+        for phrase in _PHRASE.finditer(text, block.start, block.end):
+            words = letters[phrase.start() : phrase.end()].split()
+            if not telling.isdisjoint(words) and len(set(words) - self._known) < _STRANGE:
+                return False
+        return True
 
 
 def _holds(block: Block, hits: list[int]) -> bool:

@@ -7,10 +7,12 @@ from smokeext.mentions.cues import Cue
 from smokeext.mentions.kinds import EVENTS, MEASURES, NOUNS, OTHER_PRODUCTS
 from smokeext.mentions.sentence import Draft, Sentence
 from smokeext.rulebook.rules import Rulebook
+from smokeext.values.passages import MAX_SENTENCE_TOKENS
 
 with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
     from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
-    from spacy.tokens import Span
+    from spacy.tokens import Doc, Span
+    from spacy.vocab import Vocab
 
 _DENIALS = frozenset({"negated", "never"})
 _AFFIRMING = frozenset({"current", "former", "affirmed", "present", "reported", "uses", "prior", "past"})
@@ -22,6 +24,8 @@ _FARTHEST = 40  # items; beyond any real list, and it keeps a run-on sentence fr
 class Context:
     def __init__(self, rulebook: Rulebook) -> None:
         meanings = {rule.means for rule in rulebook.all.values() if rule.kind == "terms"} | MEASURES
+        # Given its scopes, ConText needs only the positions of words, so one Doc of blanks serves every sentence.
+        self._doc = Doc(Vocab(), words=["_"] * MAX_SENTENCE_TOKENS)
         self._rules: dict[str, tuple[ConTextRule, str]] = {}
         for rule in rulebook.of_kind("modifiers"):
             applies_to = set(rule.entry.strings("applies_to"))
@@ -47,7 +51,7 @@ class Context:
         firsts = [draft.first for draft in drafts]
         targets: dict[int, tuple[Span, Draft]] = {}
         orphans: list[Cue] = []
-        offset, doc = sentence.offset, sentence.doc
+        doc = self._doc
         for cue in sentence.modifiers:
             rule, reach = self._rules[cue.rule.id]
             scope = (
@@ -59,18 +63,16 @@ class Context:
                     sentence, cue, draft, reach
                 ):
                     if draft.first not in targets:
-                        targets[draft.first] = Span(doc, offset + draft.first, offset + draft.end, draft.kind), draft
+                        targets[draft.first] = Span(doc, draft.first, draft.end, draft.kind), draft
                     spans.append(targets[draft.first][0])
             if not spans:
                 orphans.append(cue)
                 continue
-            modifier = ConTextModifier(
-                rule, offset + cue.first, offset + cue.end, doc, offset + scope.start, offset + scope.stop
-            )
+            modifier = ConTextModifier(rule, cue.first, cue.end, doc, scope.start, scope.stop)
             graph = ConTextGraph(spans, [modifier])
             graph.apply_modifiers()
             for span, _ in graph.edges:
-                targets[span.start - offset][1].modifiers.setdefault(cue.rule.means, cue)
+                targets[span.start][1].modifiers.setdefault(cue.rule.means, cue)
         return orphans
 
 

@@ -17,7 +17,8 @@ with warnings.catch_warnings():  # importing medSpaCy turns off every warning of
     from spacy.tokens import Doc
     from spacy.vocab import Vocab
 
-_UNKNOWN = "_"
+_BETWEEN = "_"
+_WITHIN = (-1, -1)
 _CATEGORY = "TERM"
 _RULES = ""  # the key, in a node of the tree of phrases, of the rules whose phrase ends there
 
@@ -32,8 +33,6 @@ class Cued(NamedTuple):
     passage: Passage
     words: list[str]
     cues: list[Cue]
-    doc: Doc
-    offset: int  # of the passage's first item in the Doc
 
 
 class CueMatcher:
@@ -52,7 +51,8 @@ class CueMatcher:
                     node = node.setdefault(word, {})
                 node.setdefault(_RULES, []).append(rule)
         # Only words of the rules enter a Doc, so spaCy's string store cannot grow with the notes.
-        self._known = {word: word for words in self._terms for word in words}
+        self._openers = {words[0] for words in self._terms}
+        self._openings = {words[:length] for words in self._terms for length in range(2, len(words) + 1)}
         vocab = Vocab(lex_attr_getters={LOWER: str.lower})
         self.nlp = Language(vocab, create_tokenizer=lambda nlp: Tokenizer(nlp.vocab))
         self._matcher = TargetMatcher(self.nlp, phrase_matcher_attr="ORTH", result_type=None, prune=False)
@@ -61,22 +61,32 @@ class CueMatcher:
         self._matcher.add([TargetRule(" ".join(words), _CATEGORY) for words in self._terms])
 
     def find(self, passages: Sequence[Passage]) -> Iterator[Cued]:
-        known = self._known.get
         sentences = [[item.word for item in passage.items] for passage in passages]
+        matches = [self._modifiers_and_markers(words) for words in sentences]
         tokens: list[str] = []
-        for words in sentences:
-            tokens += [known(word, _UNKNOWN) for word in words]
-            tokens.append(_UNKNOWN)
-        doc = Doc(self.nlp.vocab, words=tokens, spaces=[True] * len(tokens))
-        terms = sorted([(span.start, span.end) for span in self._matcher(doc)], reverse=True)
-        offset = 0
-        for passage, words in zip(passages, sentences, strict=True):
-            matches = self._modifiers_and_markers(words)
-            while terms and terms[-1][0] < offset + len(words):
-                start, end = terms.pop()
-                matches.append((start - offset, offset - end, 0, self._terms[tuple(tokens[start:end])]))
-            yield Cued(passage, words, _longest(matches, passage.body), doc, offset)
-            offset += len(words) + 1
+        places: list[tuple[int, int]] = []  # for each token, its sentence and the item that its run starts at
+        for number, words in enumerate(sentences):
+            for first, run in self._possible_terms(words):
+                tokens += [*run, _BETWEEN]
+                places += [(number, first)] + [_WITHIN] * len(run)
+        if tokens:
+            for span in self._matcher(Doc(self.nlp.vocab, words=tokens, spaces=[True] * len(tokens))):
+                start, end = span.start, span.end
+                if places[start] is not _WITHIN:
+                    number, first = places[start]
+                    matches[number].append((first, start - end - first, 0, self._terms[tuple(tokens[start:end])]))
+        for passage, words, found in zip(passages, sentences, matches, strict=True):
+            yield Cued(passage, words, _longest(found, passage.body))
+
+    def _possible_terms(self, words: list[str]) -> Iterator[tuple[int, Words]]:
+        """The runs of words that open some term. spaCy's time goes by the token, so it is shown no others."""
+        openers, openings, size = self._openers, self._openings, len(words)
+        for first in [index for index, word in enumerate(words) if word in openers]:
+            run: Words = (words[first],)
+            while first + len(run) < size and (longer := (*run, words[first + len(run)])) in openings:
+                run = longer
+            if len(run) > 1 or run in self._terms:
+                yield first, run
 
     def _modifiers_and_markers(self, words: list[str]) -> list[tuple[int, int, int, list[Rule]]]:
         matches = []

@@ -63,11 +63,14 @@ def _frozen(sentence: Sentence, draft: Draft) -> Found:
     # A table cell's label is in two places, the column's before the row's, so offsets need not rise.
     own = items[draft.first].start, items[draft.end - 1].end
     span = own if own[0] < own[1] else (own[0], items[draft.first].end)
-    parts: list[Cue | Draft] = [
-        *draft.modifiers.values(),
-        *[other for other in sentence.drafts if other.governor is draft],
-    ]
-    starts, ends = [items[part.first].start for part in parts], [items[part.end - 1].end for part in parts]
+    start, end = span
+    modifiers: dict[str, str] = {}
+    parts: list[Cue | Draft] = [other for other in sentence.drafts if other.governor is draft]
+    for means, cue in draft.modifiers.items():
+        modifiers[means] = cue.rule.id
+        parts.append(cue)
+    for part in parts:
+        start, end = min(start, items[part.first].start), max(end, items[part.end - 1].end)
     return Found(
         draft.kind,
         draft.rule,
@@ -75,15 +78,15 @@ def _frozen(sentence: Sentence, draft: Draft) -> Found:
         draft.first,
         draft.end,
         span,
-        (min([span[0], *starts]), max([span[1], *ends])),
+        (start, end),
         sentence.segment[draft.first],
         sentence.clause_of(draft.first),
         draft.product,
         draft.names_product,
         draft.person,
-        {means: cue.rule.id for means, cue in draft.modifiers.items()},
+        modifiers,
         tuple(draft.links),
-        is_object=draft.governor is not None,
-        in_label=draft.first < sentence.body,
-        answered=draft.answered,
+        draft.governor is not None,
+        draft.first < sentence.body,
+        draft.answered,
     )

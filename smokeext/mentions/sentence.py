@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import accumulate
 
 from smokeext.errors import NoteError
@@ -14,6 +15,7 @@ from smokeext.values.types import Quantity
 MAX_SENTENCE_MENTIONS = 300
 _VALUE_TERMS = {"<rate>": "rate", "<total>": "total", "<count>": "cigarette"}
 _STAY_FOREIGN = frozenset({"look_alike", "relative", "wrong", "record", "criteria", "old"})
+_JOINTS = frozenset({",", "and"})
 _NO_ADVERBS = ("galy", "maly", "elly", "mily")
 _VERB_MODIFIERS = frozenset({"present", "reported", "relative", "happened", "today"})
 
@@ -48,7 +50,7 @@ class Sentence:
     """
 
     def __init__(self, cued: Cued, lexicon: Lexicon) -> None:
-        self.passage, self.doc, self.offset = cued.passage, cued.doc, cued.offset
+        self.passage = cued.passage
         self.block, self.items, self.body = cued.passage.block, cued.passage.items, cued.passage.body
         self.words = cued.words
         self.lists = lexicon.lists
@@ -149,16 +151,18 @@ class Sentence:
     def _cut(self) -> None:
         lists, words, size = self.lists, self.words, len(self.words)
         openers, subordinators, subjects = lists["clause_start"], lists["subordinator"], lists["subject"]
+        cutting, body, within = _cutting_words(openers, subordinators, subjects), self.body, self._within
+        cuts = [i for i, word in enumerate(words) if (word in cutting or i == body) and i and i not in within]
+        if not cuts:
+            self.segments, self.segment, self.clause = [range(size)], [0] * size, [0] * size
+            return
         # "Denies he smokes" and "whether he smokes" stay one clause.
         embedded = {cue.end for cue in self.modifiers if cue.rule.means not in _VERB_MODIFIERS}
         terms = {draft.first for draft in self.drafts}
         starts, opens_clause = [0], [False]
-        for index, word in enumerate(words):
-            is_joint = word == "," or word == "and"
-            if not (is_joint or word in openers or word in subjects or word in subordinators or index == self.body):
-                continue
-            if not index or index in self._within:
-                continue
+        for index in cuts:
+            word = words[index]
+            is_joint = word in _JOINTS
             opens = index == self.body or (word in openers and index not in terms)
             if word in subordinators:
                 opens = opens or not (self.word(index + 1).startswith("<") or self.word(index + 1) == "then")
@@ -170,8 +174,12 @@ class Sentence:
                 starts.append(index)
                 opens_clause.append(opens)
         self.segments = [range(start, end) for start, end in zip(starts, [*starts[1:], size], strict=True)]
-        self.clause: list[int] = []
-        self.segment: list[int] = []
+        self.clause, self.segment = [], []
         for number, (segment, clause) in enumerate(zip(self.segments, accumulate(opens_clause), strict=True)):
             self.segment += [number] * len(segment)
             self.clause += [clause] * len(segment)
+
+
+@cache
+def _cutting_words(*lists: frozenset[str]) -> frozenset[str]:
+    return _JOINTS.union(*lists)

@@ -11,7 +11,8 @@ from smokeext.rulebook.yaml_file import Entry
 
 # One token of lower-case text. A hyphen that joins a word to its neighbour is no token, so "pack-years" is two words.
 TOKEN = re.compile(
-    r"""[a-z]{2,}+(?![^\s,;:.()/-])
+    r"""(?!\s)(?:
+        [a-z]{2,}+(?![^\s,;:.()/-])
       | (?<![a-z0-9/])(?:[hy]/o|d/c(?:'?e?d)?|s/p|f/u|n/a|w/o|d/t|c/o|y\.o\.?|e\.g\.|i\.e\.|w/)(?![a-z/]{2})
       | [a-z]\d\d\.\d{1,4}(?![a-z\d])(?<!x\d\d\.\d)
       | [^\W\d_]+(?:'[a-z]{1,2}(?![a-z]))?
@@ -20,7 +21,7 @@ TOKEN = re.compile(
       | \d+\.\d+ | (?<![a-z.])\.\d+ | \d+
       | >/?= | </?= | -> | (?<![a-z\d])-+(?!\s*-) | (?<=\d)-(?![a-z]) | -(?![a-z\d])
       | (?<=\d)-(?=present|now|today|date)
-      | =+ | [,;:.?!()/+~<>@%&"½¼¾⅓⅔≥≤≈→] | \[ | \]""",
+      | =+ | [,;:.?!()/+~<>@%&"½¼¾⅓⅔≥≤≈→] | \[ | \])""",
     re.VERBOSE,
 )
 _SUBSTITUTE_FROM_LENGTH = 7
