@@ -89,6 +89,9 @@ reasoning:
   - id: pack_years.no_length
     description: A rate is given, but not for how long.
     examples: ["Smokes 1 ppd."]
+  - id: pack_years.no_anchor
+    description: The years cannot be counted without the note date or the patient's age.
+    examples: [{text: "Smokes 1 ppd since 1990.", note_date: "", age: ""}]
   - id: pack_years.rate_changed
     description: The rate changed at an unstated time.
     examples: ["Smoked 1 ppd for 30 years, now down to 5 cigarettes a day."]

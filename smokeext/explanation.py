@@ -1,7 +1,7 @@
 """Writes a history's trace out as an abstractor's account."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from smokeext.history import SmokingHistory, TraceEntry
 
 _CONTEXT = 36  # characters on each side of the highlighted words
+_JOINED_ACROSS = 7  # characters
 _MOST_SUPPORTING = 3
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -52,23 +53,33 @@ def _reasons(history: "SmokingHistory", topic: str, note: str) -> Iterator[str]:
     yield from _grouped([entry for entry in entries if entry.role == "decided"], note)
     yield from (f"  {entry.detail}" for entry in entries if entry.role == "calculated")
     supporting = [entry for entry in entries if entry.role == "supported"]
-    yield from (f"  Also: {_quoted(entry, note)}" for entry in supporting[:_MOST_SUPPORTING])
+    yield from (f"  Also: {_quoted(*span, note)}" for span in _joined(supporting, note)[:_MOST_SUPPORTING])
 
 
 def _grouped(entries: list["TraceEntry"], note: str) -> Iterator[str]:
     for (rule, detail), group in groupby(entries, key=lambda entry: (entry.rule, entry.detail)):
         yield f"  {detail} [{rule}]"
-        yield from (f"    {_quoted(entry, note)}" for entry in group if entry.text)
+        yield from (f"    {_quoted(start, end, note)}" for start, end in _joined(group, note))
 
 
-def _quoted(entry: "TraceEntry", note: str) -> str:
+def _joined(entries: Iterable["TraceEntry"], note: str) -> list[tuple[int, int]]:
+    """The entries' spans, those that overlap or have only a word between them made one."""
+    spans: list[tuple[int, int]] = []
+    for start, end in sorted((entry.start or 0, entry.end or 0) for entry in entries if entry.text):
+        if spans and start - spans[-1][1] <= _JOINED_ACROSS and "\n" not in note[spans[-1][1] : start]:
+            spans[-1] = spans[-1][0], max(end, spans[-1][1])
+        else:
+            spans.append((start, end))
+    return spans
+
+
+def _quoted(start: int, end: int, note: str) -> str:
     """The words between «», with a little of their line on each side."""
-    start, end = entry.start or 0, entry.end or 0
     before = note[max(0, start - _CONTEXT) : start].rpartition("\n")[2]
     after = note[end : end + _CONTEXT].partition("\n")[0]
     if len(before) == _CONTEXT:
         before = "…" + before.partition(" ")[2]
     if len(after) == _CONTEXT:
-        after = after.rpartition(" ")[0] + "…"
+        after = after.rpartition(" ")[0].rstrip(".") + "…"
     # Control characters in a note must not reach a terminal as commands.
-    return " ".join(_CONTROL.sub(" ", f"{before}«{entry.text}»{after}").split())
+    return " ".join(_CONTROL.sub(" ", f"{before}«{note[start:end]}»{after}").split())

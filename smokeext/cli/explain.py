@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -12,6 +13,9 @@ from smokeext.errors import InputError
 from smokeext.tables.decoding import decode
 
 _FILE_SUFFIXES = (".txt", ".text", ".md", ".rtf", ".htm", ".html")
+_TABLE_SUFFIXES = (".csv", ".tsv", ".gz", ".xlsx", ".parquet", ".json", ".jsonl", ".ndjson")
+_BINARY_SIGNATURES = (b"\x1f\x8b", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
+_PATH = re.compile(r"(?:[A-Za-z]:|\.{0,2}|~|[A-Za-z_-]{5,})[/\\][\w./\\-]*[\d_][\w.-]*")
 
 
 def register(commands: Commands) -> None:
@@ -41,12 +45,22 @@ def run(args: argparse.Namespace) -> int:
 
 def _text(argument: str) -> str:
     if argument == "-":
-        return decode(sys.stdin.buffer.read())
-    if os.path.isdir(argument):
-        raise InputError("explain reads one note; give a folder to smokeext extract")
+        return _decoded(sys.stdin.buffer.read(), "standard input")
+    if os.path.isdir(argument) or (os.path.exists(argument) and argument.lower().endswith(_TABLE_SUFFIXES)):
+        raise InputError("explain reads one note; give a folder or a table to smokeext extract")
     if os.path.exists(argument):
-        return decode(Path(argument).read_bytes())
-    # Read as a note, a mistyped file name would give a confident "not documented".
-    if argument.lower().endswith(_FILE_SUFFIXES) and len(argument.split()) <= 3:
-        raise InputError(f"{argument}: no such file")
+        return _decoded(Path(argument).read_bytes(), argument)
+    # Read as a note, a mistyped file name would give a confident "not documented". It is not repeated: it may be one.
+    has_suffix = argument.lower().endswith(_FILE_SUFFIXES + _TABLE_SUFFIXES) and "\n" not in argument
+    if has_suffix or _PATH.fullmatch(argument):
+        raise InputError("the argument looks like a file name, and there is no such file")
     return argument
+
+
+def _decoded(data: bytes, name: str) -> str:
+    if data.startswith(_BINARY_SIGNATURES):
+        raise InputError(f"{name}: this is a compressed, Office or PDF file; save the note as text")
+    try:
+        return decode(data)
+    except UnicodeError:
+        raise InputError(f"{name}: the text is cut short or damaged") from None

@@ -61,6 +61,7 @@ def decide_pack_years(
     else:
         result = _null(exposure.rule, *exposure.spans)
         result.notes.extend([flagged(_TOPIC, "conflict")] * (exposure.rule == "pack_years.tellings_differ"))
+        result.notes.extend([flagged(_TOPIC, "no_anchor")] * (exposure.rule == "pack_years.no_anchor"))
     result.notes.extend(notes)
     return result
 
@@ -171,5 +172,6 @@ def _working(exposure: Exposure) -> str:
         )
 
     first, *rest = exposure.legs
-    terms = [f"{first.rate} packs/day × {years(first)} years", *[f"{leg.rate} × {years(leg)}" for leg in rest]]
+    packs = "pack" if first.rate.high == 1 and first.rate.is_point else "packs"
+    terms = [f"{first.rate} {packs}/day × {years(first)} years", *[f"{leg.rate} × {years(leg)}" for leg in rest]]
     return f"{' + '.join(terms)} = {exposure.amount}"

@@ -8,12 +8,11 @@ from smokeext.blocks.block import Span
 from smokeext.decision.notes import Note, flagged
 from smokeext.facts.types import Facts, Origin, Standing
 from smokeext.rulebook.policy import Policy
-from smokeext.timeline.resolver import PRECISIONS, Moment, Resolver
+from smokeext.timeline.resolver import PRECISIONS, UNANCHORED, Moment, Resolver
 from smokeext.timeline.sequence import Sequence
 from smokeext.values.types import NOW, Ago, Time
 
 _TOPIC = "quit_date"
-_UNANCHORED = frozenset({"quit.no_note_date", "quit.no_age"})
 
 
 class Candidate(NamedTuple):
@@ -75,7 +74,7 @@ def decide_quit_date(facts: Facts, story: Sequence, policy: Policy, resolver: Re
             notes.append(Note(_TOPIC, "set_aside", "aside.other_date", other.span))
             if other.origin.standing == chosen.origin.standing and not other.origin.source and not chosen.is_final:
                 notes.append(flagged(_TOPIC, "conflict", other.span))
-    if moment.rule in _UNANCHORED:
+    if moment.rule in UNANCHORED:
         notes.append(flagged(_TOPIC, "no_anchor", chosen.span))
     elif moment.rule in {"quit.implausible", "quit.no_such_date"}:
         notes.append(flagged(_TOPIC, "implausible_value", chosen.span))

@@ -24,6 +24,9 @@ TOKEN = re.compile(
       | =+ | [,;:.?!()/+~<>@%&"½¼¾⅓⅔≥≤≈→] | \[ | \])""",
     re.VERBOSE,
 )
+_VALUES = "age count date decade duration fraction noise number ordinal packs per rate span time total year"
+_PLACEHOLDERS = frozenset(f"<{name}>" for name in _VALUES.split())
+_REGEX_SIGN = re.compile(r"\w\.?[*$^]|\^\w")
 _SUBSTITUTE_FROM_LENGTH = 7
 
 
@@ -63,6 +66,10 @@ class Lexicon:
         def readings(piece: str) -> list[Words]:
             if piece[0] == "@" and len(piece) > 1:
                 return [(word,) for word in sorted(self.listed(piece[1:]))]
+            if respell and piece[0] == "<" and piece[-1] == ">" and piece.lower() not in _PLACEHOLDERS:
+                raise ValueError(f"there is no value {piece}; there are {', '.join(sorted(_PLACEHOLDERS))}")
+            if respell and _REGEX_SIGN.search(piece):
+                raise ValueError("a phrase is words, not a regular expression")
             if not respell or piece == "'s" or (piece[0] == "<" and piece[-1] == ">"):
                 return [(piece.lower(),)]
             return [self.words(piece.lower())]

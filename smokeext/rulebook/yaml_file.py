@@ -38,7 +38,7 @@ class Entry(dict[str, Any]):
         return tuple(value)
 
     def entries(self, key: str) -> list["Entry"]:
-        value = self.get(key, [])
+        value = self.get(key) or []
         if not isinstance(value, list) or not all(isinstance(item, Entry) for item in value):
             raise self.fail(f"'{key}' must be a list of mappings")
         return value
@@ -51,6 +51,10 @@ def load(source: str, name: str) -> Entry:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or "unreadable characters"
+        if "another document" in problem:
+            problem = "a file holds one document; remove the ---"
+        elif "\0" in source:
+            problem = "save the file as UTF-8"
         raise RuleError(f"{name}:{mark.line + 1 if mark else 1}: not valid YAML: {problem}") from None
     if not isinstance(root, yaml.MappingNode):
         raise RuleError(f"{name}:1: the file must be a mapping that starts with 'format: {FORMAT}'")

@@ -7,7 +7,7 @@ from smokeext.blocks.block import Span
 from smokeext.facts.types import Aside, Facts, Origin
 from smokeext.timeline.alignment import History, Incomplete, align, check_agreement
 from smokeext.timeline.breaks import Break, measured, years_off
-from smokeext.timeline.resolver import Resolver
+from smokeext.timeline.resolver import UNANCHORED, Resolver
 from smokeext.timeline.sequence import Sequence
 from smokeext.timeline.stints import Stint
 from smokeext.values.types import NOW, Amount, Time
@@ -96,9 +96,14 @@ class _Calculation:
         end = end or (self._end_before(stint, following) if following else self._end)
         years = self._resolver.years_between(start, end, stint.origin) if start and end else None
         if start is None or end is None or years is None:
+            if start and end and self._lacks_anchor(start, end):
+                raise Incomplete("pack_years.no_anchor")
             raise Incomplete("pack_years.no_length" if is_alone else "pack_years.rate_changed")
         inside = [gap for gap in self._breaks if self._is_inside(gap, start, end, stint.origin, is_alone=is_alone)]
         return self._net(Leg(rate, years, start, end), inside, stint.origin)
+
+    def _lacks_anchor(self, *times: Time) -> bool:
+        return any(self._resolver.moment(time).rule in UNANCHORED for time in times)
 
     def _break_between(self, stint: Stint, following: Stint) -> Break | None:
         between = [gap for gap in self._breaks if stint.origin.order < gap.quit.origin.order < following.origin.order]

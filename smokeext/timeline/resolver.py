@@ -10,6 +10,7 @@ from smokeext.timeline.anchors import Anchors
 from smokeext.timeline.events import EventFinder
 from smokeext.values.types import Ago, Amount, AtAge, AtEvent, Between, Calendar, Decade, Time
 
+UNANCHORED = frozenset({"quit.no_note_date", "quit.no_age"})
 PRECISIONS = ("year", "month", "day")
 _PRECISION_OF = {"year": "year", "month": "month", "week": "day", "day": "day"}
 _DECADE_PARTS = {"": (0, 9), "early": (0, 4), "mid": (3, 7), "late": (6, 9)}

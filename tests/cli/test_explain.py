@@ -36,3 +36,29 @@ def test_a_usage_error_does_not_repeat_stray_arguments(arguments, capsys):
     with pytest.raises(SystemExit) as stop:
         main(arguments)
     assert stop.value.code == 2 and "secret" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("cut.txt", NOTE.encode("utf-16")[:-1], "cut short"),
+        ("note.docx", b"PK\x03\x04 smokes", "save the note as text"),
+        ("notes.csv", b"id,text\n1,smokes\n", "smokeext extract"),
+    ],
+)
+def test_a_file_that_is_not_one_note_is_refused(name, content, message, tmp_path, capsys):
+    (tmp_path / name).write_bytes(content)
+    assert main(["explain", str(tmp_path / name)]) == 1
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("argument", "code"), [("notes/a17", 1), ("C:/My Notes/pt 1.txt", 1), ("1/2ppd", 0)])
+def test_a_mistyped_path_is_not_read_as_a_note(argument, code):
+    assert main(["explain", argument]) == code
+
+
+@pytest.mark.parametrize("note", ["Smokes 1 ppd since 1990.", "Smokes 1 ppd since age 20."])
+def test_years_that_need_the_date_or_the_age_say_so(note, capsys):
+    main(["explain", note, "--json"])
+    found = json.loads(capsys.readouterr().out)
+    assert (found["pack_years_rule"], found["review_flags"]) == ("pack_years.no_anchor", ["no_anchor"])
