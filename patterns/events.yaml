@@ -17,6 +17,13 @@ terms:
       - (threw | tossed | put | laid | set) (out | away | down | aside) [the | @possessive] cigarette
       - (kicked | ditched | abandoned | forsook | shed) [the | @possessive] (cigarette | smoking | tobacco)
       - (became | become) [a | an] (non | ex | former) smoker
+      - (threw | tossed) them (out | away)
+      - let the habit go
+      - (quit | quitting) [the] smokes
+      - done for good
+      - final break with
+      - called it quits
+      - put an end to
     examples: [quit smoking, smoked until he gave it up]
     near_misses: [quite well]
   - id: term.last_cigarette
@@ -25,6 +32,9 @@ terms:
     phrases:
       - (last | final) (cigarette | smoke | puff | drag | tobacco use)
       - last (smoked | lit up | used (tobacco | cigarette) | (had | touched) <count>)
+      - (smoked | had | stubbed out | put out | finished) @possessive (last | final) (cigarette | pack)
+      - (stubbed | put) out @possessive (last | final) <number>
+      - last pack was (finished | smoked)
     examples: [last cigarette in May 2019]
     near_misses: [first cigarette at 15]
   - id: term.stop
@@ -47,6 +57,9 @@ terms:
       - came to an end
       - (concluded | terminated | halted)
       - (left | put) the habit (behind | aside)
+      - left off
+      - (had | smoked) @possessive last
+      - then cold turkey
     examples: ["smoked 1 ppd, stopped 2010"]
     near_misses: [stop-bang]
   - id: term.quitting
@@ -57,6 +70,8 @@ terms:
       - "[smoking | tobacco | cigarette] cessation [date]"
       - (termination | discontinuation | discontinuance | conclusion) of
       - discontinuation
+      - abandoning
+      - quit (advice | counseling | counsel)
     examples: [no cigarettes since quitting]
     near_misses: [quit]
   - id: term.switch
@@ -65,6 +80,7 @@ terms:
     phrases:
       - (switched | switching | changed | transitioned) [completely | entirely | fully | over] (to | from)
       - replaced
+      - (traded | swapped | exchanged)
     examples: [switched from cigarettes to vaping]
     near_misses: [light switch]
   - id: term.abstinent
@@ -110,7 +126,7 @@ terms:
       - started back
       - (went | gone | go | going | is | now | got | slipped | fell | drifted) back [to | on | into]
       - (returned | return | reverted) to
-      - (picked | took | taken | picking) [them | it | smoking | cigarette] (back up | up again)
+      - (picked | took | taken | picking) [them | it | smoking | [the] cigarette] (back up | up again)
       - (smoking again | back to | back on | lapsed)
       - (took | taken) up again
       - (begun | began | started) anew
@@ -118,6 +134,8 @@ terms:
       - (again | once again | once more) (smoking | smokes)
       - backslid
       - (took | taken | picked) up (cigarette | smoking | the habit) again
+      - (back at it | caved)
+      - on cigarette again
     examples: [quit smoking but relapsed]
     near_misses: [back pain]
   - id: term.failed
@@ -141,6 +159,7 @@ terms:
       - (took | picked | taken) [it | them] up
       - first (cigarette | smoked)
       - (dates | date | dated | dating) (from | back to)
+      - (lit up first | first lit up)
     examples: [started smoking at 16]
     near_misses: [started smoking again]
   - id: term.change
@@ -154,6 +173,9 @@ terms:
       - (down | up | dropped | cut) to
       - (fell | went down | went up | came down | grew | crept up) to
       - cut [@possessive | the] (cigarette | smoking) (in <number> | down | back)
+      - whittled [it | that] down
+      - (moved | wound | eased | stepped) (up | down | back) to
+      - wound down
     examples: [cut down to 5 cigarettes a day]
     near_misses: [cut his hand]
   - id: term.habit

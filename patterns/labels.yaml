@@ -35,6 +35,8 @@ labels:
       - (number | amount | quantity | how many) (/ | per | a) day
       - cigarette (consumed | used) (in a | / | per | a | each) day
       - (daily | usual) (number | consumption | intake)
+      - how many [do you smoke | did you smoke] (each | in a | a | per) day
+      - (are | were) you smoking (a | per | each) day
     examples: ["Cigarettes per day: 15"]
     near_misses: ["Cigars per day: 2"]
   - id: label.amount
@@ -50,6 +52,7 @@ labels:
       - (year | time) since (quit | quitting | cessation | stopping | last cigarette)
       - year (quit ago | smoke free | abstinent)
       - how many year (ago | since)
+      - how long (has it been | since)
     examples: ["Years since quitting: 6"]
     near_misses: ["Years smoked: 6"]
   - id: label.quit_age
@@ -59,6 +62,7 @@ labels:
       - (quit | stop | stopped) [at] age
       - age [at | when | you | when you] (quit | quitting | stopped | cessation)
       - old were you when you (quit | stopped)
+      - and when you (quit | stopped)
     examples: ["Quit age: 50"]
     near_misses: ["Age: 50"]
   - id: label.quit_date
@@ -69,6 +73,8 @@ labels:
       - (date | year) [of] (quit | stopped | cessation)
       - (last | final) (use | used | smoked)
       - when (was the last | did (that | it) (end | stop))
+      - (last | final) (day | month | year) of (use | smoking)
+      - month [and year] (quit | stopped)
     examples: ["Year quit: 2010"]
     near_misses: ["Date: 2010"]
   - id: label.start
@@ -82,6 +88,7 @@ labels:
       - (old were you when you | what age did you) (started | began | start | first)
       - (year | age) did you (start | begin)
       - (what age | how old)
+      - age at [your] first
     examples: ["Age started: 17"]
     near_misses: ["Age: 17"]
   - id: label.years_smoked

@@ -1,5 +1,14 @@
 format: 1
 terms:
+  - id: term.disease_relapse
+    description: The relapse of an illness.
+    means: look_alike
+    phrases:
+      - >-
+        (cancer | lymphoma | leukemia | myeloma | tumor | disease | depression | colitis | sclerosis | vasculitis |
+        infection | symptoms | pain) [has | had] (relapse | relapsed | relapses | resumed | restarted)
+    examples: [ex-smoker whose lymphoma relapsed]
+    near_misses: [ex-smoker who relapsed]
   - id: term.cigarette
     description: Cigarettes by name, slang or brand.
     means: cigarette
@@ -172,5 +181,6 @@ terms:
       - (relapse prevention | smoker or non smoker | stop bang)
       - (sexually abstinent | sexual abstinence | (in | than | to) a smoker)
       - (ended | ends | end) up
+      - (think of | consider | see | call) (himself | herself | myself) [as] a smoker
     examples: [smoke detectors working]
     near_misses: [does not smoke]

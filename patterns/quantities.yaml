@@ -25,6 +25,13 @@ values:
     not_before: (pack | ppd | year | cigarette | month)
     examples: [total pack years 48]
     near_misses: [pack years unknown]
+  - id: total.put_right
+    description: Pack-years in a correction.
+    means: total
+    phrases: [<number>]
+    only_after: pack year should (be | read)
+    examples: [pack-years should be 52]
+    near_misses: [pack-years should be checked]
   - id: rate.named_first
     description: Packs a day named before the number.
     means: rate
@@ -46,7 +53,7 @@ values:
     means: packs
     phrases:
       - <number> [of] [a] [full | whole | cigarette] (pack | carton) [and <number>] [of [tobacco] cigarette | cigarette | / cigarette]
-      - a [full | whole | fresh] (pack | carton) [and <number>] [of cigarette]
+      - a [full | whole | fresh | daily] (pack | carton) [and <number>] [of cigarette]
       - pack and <number>
       - <number> [of] [a] (ppd | cpd)
       - a ppd
@@ -91,14 +98,15 @@ values:
     description: '"Pack a day" with no number, after a word for smoking.'
     means: rate
     phrases: [pack <per>]
-    only_after: (smokes | smoked | smoking | smoker | tobacco | former | was | about | ~)
+    only_after: (smokes | smoked | smoking | smoker | tobacco | former | was | about | ~ | the | his | her)
     examples: [smokes pack a day]
     near_misses: [pill packs weekly]
   - id: rate.pack_a_day_habit
     description: '"Pack a day" with no number, before a word for smoking.'
     means: rate
     phrases: [pack <per>]
-    only_before: (smoker | smoking | habit | cigarette | for | x)
+    not_after: (many | of | several | multiple | <noise>)
+    only_before: (smoker | smoking | habit | cigarette | for | x | from | since | , | until)
     examples: [pack-a-day smoker]
     near_misses: [packs per day]
   - id: rate.period_first
@@ -132,6 +140,13 @@ values:
     not_before: (a | per | /) year
     examples: [1 pack x 20 years]
     near_misses: [2 packs a year]
+  - id: rate.cut_to
+    description: The count that someone cut down to, which is a daily one.
+    means: rate
+    phrases: [<count>]
+    only_after: down to
+    examples: [cut down to 8 cigarettes]
+    near_misses: [had 8 cigarettes]
   - id: duration.count
     description: A length of time.
     means: duration
@@ -145,7 +160,7 @@ values:
   - id: duration.unit_left_out
     description: A number of years after a rate, with the unit left to the period before.
     means: bare_years
-    phrases: ["for [the] [next | final | last | first | another | remaining] <number> [more]"]
+    phrases: ["for [the | a] [next | final | last | first | another | remaining | following | further] <number> [more]"]
     only_after: <rate>
     only_before: (, | . | ; | and | then | before | until)
     examples: ["1 ppd for 10 years and 2 ppd for 15."]
@@ -157,6 +172,12 @@ values:
     not_after: (<rate> | day | times | x | twice | once | <duration>)
     examples: [quit for a month]
     near_misses: [smokes daily]
+  - id: rate.lasting
+    description: How long a pack or a carton lasts.
+    means: rate_lasting
+    phrases: ["<rate> [will | would | used to] (last | lasts | lasted) (him | her | me) [@hedge] <duration>"]
+    examples: [a pack of cigarettes lasts him 3 days]
+    near_misses: [a pack a day lasted him 20 years]
   - id: duration.vague
     description: A length of time with no number.
     means: vague_duration
@@ -210,7 +231,7 @@ values:
     means: hedged
     phrases:
       - >-
-        (@hedge | close to | some | in the (region | neighborhood | order) of | on the order of) [at | to be | as | of]
+        (@hedge | close to | some | something like | in the (region | neighborhood | order) of | on the order of) [at | to be | as | of]
         [a | an] [total of] (<total> | <rate> | <duration> | <number>)
       - estimated [lifelong | cumulative | total] (exposure | total | history | burden) (is | was | of) <total>
       - (<total> | <rate> | <duration>) [,] (or so | ish | give or take | more or less | or thereabouts)

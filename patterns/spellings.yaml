@@ -29,6 +29,7 @@ spellings:
     description: Shorthand and plurals for units of time, and short month names.
     words:
       year: years yr yrs y
+      never: nvr
       month: months mo mos mth mths mnths
       week: weeks wk wks
       day: days d

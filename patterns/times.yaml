@@ -64,6 +64,12 @@ values:
     not_before: (to | that)
     examples: [6 weeks ago, 3 years before this visit]
     near_misses: [3 years before his stroke]
+  - id: time.elapsed
+    description: The time that has passed since something.
+    means: ago
+    phrases: ["<duration> (have | has) (passed | elapsed | gone by) since"]
+    examples: [12 years have passed since he quit smoking]
+    near_misses: [smoked for 12 years]
   - id: time.yesterday
     description: Yesterday, last night or this morning.
     means: days_back

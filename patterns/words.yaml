@@ -234,7 +234,7 @@ word_lists:
     words: ago since daily never none still now current currently former ongoing unknown outdated longer more age
       status type types disregard wrong otherwise actually not continues them transposed misfiled withdrawn without stop ended end start began begin
       present continuous concluded terminated use used ever lasted off habit pattern rate exposure continued 
-      gave given packed put kept final last came went gone interruption
+      unresolved unreconciled irreconcilable reconcile reconciled gave given packed put kept final last came went gone interruption
     examples: [since]
   - id: words.scan_commonplace
     description: Follow-on words so common in notes that they count only among words that the rules know.
@@ -314,6 +314,7 @@ word_lists:
       precise exact general state condition regimen profile chronology sequence account description category
       classification timing timeframe subject individual client member applicant gentleman lady man woman he's she's
       itself themselves thereby therein hereafter formerly somewhere someday sometimes supplies supplied background
+      outright guess worth
     examples: [the]
   - id: words.no_object
     description: Words after "smokes" that show the next product not to be what is smoked.
@@ -441,7 +442,7 @@ word_lists:
   - id: words.event_death
     description: Names for a death, so that one of them finds the date given with another.
     means: event_death
-    words: died death passed deceased widowed funeral loss
+    words: died death passed deceased widowed funeral loss lost losing
     examples: [died]
   - id: words.event_retirement
     description: Names for retiring, so that one of them finds the date given with another.

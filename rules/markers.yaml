@@ -60,7 +60,7 @@ markers:
     means: wrong
     phrases:
       - >-
-        (incorrect | incorrectly | inaccurate | wrong | erroneous | erroneously | error | errors | mistake | mistaken
+        (incorrect | incorrectly | wrongly | inaccurate | wrong | erroneous | erroneously | error | errors | mistake | mistaken
         | mistakenly | typo | misspoke | misattributed)
       - (outdated | out of date | stale | obsolete | superseded | disregard | disregarded | retracted | struck)
       - (not | no longer) (accurate | correct | true | applies | right | valid | reflect | reflects | the case)
@@ -105,14 +105,18 @@ markers:
     phrases:
       - at that (time | visit | point)
       - (up to | as of | to) that (time | visit | point | date)
-      - <time> (note | consultation | consult | summary | record | records | chart | visit | letter | discharge | admission | entry | questionnaire | form | intake | referral | history | assessment | report)
+      - <time> [clinic | office | hospital | outside] (note | consultation | consult | summary | record | records | chart | visit | letter | discharge | admission | entry | questionnaire | form | intake | referral | history | assessment | report)
     examples: [30 pack-years at that time]
     near_misses: [30 pack-years at this time]
   - id: marker.criteria
     description: The rules of a screening programme, whose thresholds are not the patient's figures.
     means: criteria
     phrases:
-      - (criteria | criterion | eligibility | eligible | uspstf | guideline | guidelines | threshold | qualify | qualifies | requirement | requires | required | needs | cutoff)
+      - >-
+        (criteria | criterion | eligibility | eligible | uspstf | guideline | guidelines | threshold | qualify |
+        qualifies | requirement | requires | required | needs | cutoff)
+      - screening (starts | begins) at
+      - (program | programme | screening) (rule | rules)
     examples: ["criteria: at least 20 pack-years"]
     near_misses: [at least 20 pack-years]
   - id: marker.only
@@ -142,10 +146,25 @@ markers:
       - (including | includes | included | include | minus | less | except | apart from | aside from | of which | of (those | these) | during which | in that time | excluding | other than)
     examples: [smoked 30 years including a 5-year break]
     near_misses: [smoked 30 years]
+  - id: marker.unresolved
+    description: The writer says that two accounts could not be squared.
+    means: unresolved
+    phrases:
+      - (unresolved | unreconciled | irreconcilable)
+      - (not | unable to) [be | been | yet] (reconcile | reconciled)
+    examples: ["Smoking entries differ; unresolved"]
+    near_misses: [smoking cough resolved]
   - id: marker.blank
     description: A form row that was left empty.
     means: blank
     phrases:
-      - (not on file | n/a | na | not applicable | not entered | not calculated | blank | see (hpi | above | below | note | social) | tbd)
+      - >-
+        (not on file | n/a | na | not applicable | not entered | not calculated | blank | see (hpi | above | below |
+        note | social) | tbd)
+      - '[\[ | \(] current [smoker] [/ | ,] former [smoker] [/ | ,] never'
+      - '[\[ | \(] never [smoker] [/ | ,] former [smoker] [/ | ,] current'
+      - '[\[ | \(] never [smoker] [/ | ,] current [smoker] [/ | ,] former'
+      - '[\[ | \(] current [smoker] [/ | ,] never [smoker] [/ | ,] former'
+      - yes / no
     examples: ["Smoking status: Not on file"]
     near_misses: ["Smoking status: Never"]

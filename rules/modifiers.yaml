@@ -12,6 +12,7 @@ modifiers:
     phrases:
       - (no | not | denies | denied | deny | denying | without | nor | neither | none | nil | nope | nothing)
       - (negative [for] | (absence | lack) of | \( - \))
+      - (nonuser | non user) of
     examples: [denies smoking]
     near_misses: [smoking]
   - id: modifier.negated_after
@@ -58,7 +59,11 @@ modifiers:
     means: lifetime
     direction: backward
     reach: clause
-    phrases: ["(in | all) @possessive [whole | entire] (life | lifelong)", now or in the past, past or present]
+    phrases:
+      - (in | all) @possessive [whole | entire] (life | lifelong)
+      - now or in the past
+      - past or present
+      - (and | nor) (did | has) not in the past
     examples: ["no tobacco, alcohol or drugs in his life"]
     near_misses: [no tobacco]
   - id: modifier.history
@@ -76,6 +81,15 @@ modifiers:
     phrases: ["history [of]"]
     examples: [smoking history]
     near_misses: [smoking]
+  - id: modifier.remission
+    description: A diagnosis in remission, which shows past use and no more.
+    means: history
+    direction: backward
+    reach: clause
+    applies_to: [diagnosis, tobacco]
+    phrases: ["in [early | sustained | full] remission"]
+    examples: [nicotine dependence in remission]
+    near_misses: [nicotine dependence]
   - id: modifier.former
     description: Use that has ended.
     means: former
@@ -87,9 +101,11 @@ modifiers:
     means: former
     direction: backward
     phrases:
-      - (in [early | sustained | full] remission | in the (remote | distant) past)
+      - in the (remote | distant) past
       - (is | are) [entirely | all | now] ([a thing of | in] the past | behind (him | her) | over)
-    examples: [tobacco use in remission]
+      - (is | are) (long | well | far) behind (him | her)
+      - (now | currently) in [early | sustained | full] remission
+    examples: [smoking is in the distant past]
     near_misses: [tobacco use]
   - id: modifier.no_longer
     description: A denial that also says that there was use before.
@@ -202,7 +218,10 @@ modifiers:
     means: affirmed
     phrases:
       - (yes | yeah | positive | + | \( + \))
-      - (occasional | occasionally | social | daily | every day | everyday | some day | someday | light | <per>)
+      - >-
+        (occasional | occasionally | rare | social | daily | every day | everyday | some day | someday | light |
+        <per>)
+      - weekend only
     examples: [occasional smoking]
     near_misses: [smoking]
   - id: modifier.positive_for
@@ -225,7 +244,7 @@ modifiers:
     applies_to: [tobacco, cigarette, rate]
     phrases:
       - (uses | does use | is using | enjoys | consumes | is consuming | takes | buys | buying | goes through | gets through | lights)
-      - rolls [@possessive own]
+      - (sneaks | bums | rolls [@possessive own])
     examples: [uses tobacco]
     near_misses: [used tobacco]
   - id: modifier.is_used
@@ -258,7 +277,7 @@ modifiers:
     means: uses
     max_scope: 3
     applies_to: [smoke, cigarette]
-    phrases: ["i [only | usually | just] [have]"]
+    phrases: ["i [only | usually | just] [have]", (steps | goes) (out | outside) (to | for)]
     examples: [I smoke]
     near_misses: [he smoked]
   - id: modifier.reported
@@ -298,6 +317,19 @@ modifiers:
       - (proposes | expects | promises | resolves | prepares | preparing | scheduled | due) to
     examples: [wants to quit smoking]
     near_misses: [quit smoking]
+  - id: modifier.not_quite
+    description: A quit that has not come about.
+    means: intent
+    max_scope: 2
+    applies_to: [quit, stop, quitting]
+    phrases:
+      - (almost | nearly | all but | close to | in the process of | failed to | fails to | failure to)
+      - >-
+        (would like | wants | requests | requesting | asks for | asking for | seeking) (help | assistance) [with | to
+        | in]
+      - circled
+    examples: [has almost quit smoking]
+    near_misses: [has quit smoking]
   - id: modifier.intent_after
     description: A quit date that is still to come.
     means: intent
@@ -313,8 +345,10 @@ modifiers:
     description: An attempt to quit, which is not known to have worked.
     means: attempt
     max_scope: 4
-    applies_to: [quit, stop, quitting, change]
-    phrases: [(tried | try | tries | attempted | attempt | attempts | effort | efforts)]
+    applies_to: [quit, stop, quitting, abstinent, change]
+    phrases:
+      - (tried | try | tries | attempted | attempt | attempts | effort | efforts)
+      - brief
     examples: [tried to quit smoking]
     near_misses: [quit smoking]
   - id: modifier.attempt_after
@@ -384,8 +418,18 @@ modifiers:
       - (is | was) silent (on | about)
       - (could | can) be (confirmed | obtained | established | determined)
       - (still | remains | remain) unverified
+      - not [been] gone into
+      - did not come up
     examples: [smoking status unknown]
     near_misses: [smoking status former]
+  - id: modifier.possible
+    description: A guess at the status.
+    means: uncertain
+    max_scope: 3
+    applies_to: [smoker, smoked, smokes, nonsmoker]
+    phrases: [(possibly | possible | questionable | may be | might be)]
+    examples: [possibly a former smoker]
+    near_misses: [a former smoker]
   - id: modifier.on_record
     description: After "no", these words deny the record and not the smoking.
     means: on_record
@@ -422,6 +466,7 @@ modifiers:
       - those (<number> | age | <span> | <time>)
       - (everybody | everyone) (in | at | else | there | was | smoked | smokes)
       - (criteria | guidelines | guideline) (count | counts | include | includes | require | requires)
+      - veterans (<number> | with | who | age)
     examples: [adults who smoke]
     near_misses: [an adult who smokes]
   - id: modifier.comparison
@@ -443,5 +488,6 @@ modifiers:
       - (family history | social history | medical history | surgical history | personal history :)
       - past (medical | surgical | social | psychiatric) history
       - (raised | grew up) in a [strict | religious] (household | family)
+      - no different
     examples: [not only smokes]
     near_misses: [prior smoker]

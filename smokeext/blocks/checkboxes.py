@@ -17,7 +17,9 @@ def blank_unticked(text: str) -> str:
         text = _EMPTY_BLANK.sub(lambda match: " " * len(match[0]), text)
     if not any(sign[0] in text and sign in text for sign in _SIGNS):
         return text
-    return "\n".join(_blank_line(line) for line in text.split("\n"))
+    lines = [(line, _blank_line(line)) for line in text.split("\n")]
+    # An option that had a line to itself must not leave an empty one, which would end the paragraph.
+    return "".join(new + (" " if new.isspace() and not old.isspace() else "\n") for old, new in lines)[:-1]
 
 
 def _blank_line(line: str) -> str:

@@ -10,7 +10,7 @@ from smokeext.blocks.rows import RowCutter
 from smokeext.rulebook.lexicon import Lexicon
 
 _LINE = re.compile(r"\S[^\n\u2028]*")
-_ROW = re.compile(r"[^:.,;\n]{1,45}:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t|[^.?\n]{1,90}\?")
+_ROW = re.compile(r"[^:.,;\n]{1,45}(?:, [a-z]{1,12})?:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t|[^.?\n]{1,90}\?")
 _SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]\.)(?:\s|$)")
 _LAST_WORD = re.compile(r"(?:[a-z']+/?|\d+|\S)$")
 _FIRST_WORD = re.compile(r"[a-z']+|\S+")
@@ -106,6 +106,8 @@ class Unwrapper:
         if text[line.start : last.start()].rstrip().endswith((":", "?")):
             return False  # a one-word answer
         ending, opening = self._lexicon.spell(last[0])[-1], self._lexicon.spell(first[0])[0]
+        if len(ending) == 4 and ending.isdigit() and opening == "pack":
+            return False  # a year, and then the label "Pack-years"
         splits_figure = (ending.isdigit() and opening == "cigarette") or (
             opening[0].isdigit() and ending in lists["counted"]
         )

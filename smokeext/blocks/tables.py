@@ -8,6 +8,8 @@ from smokeext.blocks.lines import Line
 from smokeext.blocks.rows import Row, RowCutter
 
 _TICKS = frozenset("x✓✔√")
+_NONE = frozenset({"none", "0", "nil"})
+_PERIOD = re.compile(r"\s*\d{4}\s?(?:-|to)")
 _RULE_LINE = re.compile(r"[-|:+= ]+")
 
 
@@ -34,6 +36,10 @@ def table_rows(text: str, cells: list[Span], header: list[Span] | None, cutter: 
     first_column = cutter.known_label(text, *header[0]) if header and has_columns else None
     first_is_value = first_column is not None and first_column.kind == "labels" and first_column.means != "heading"
     first_is_value = first_is_value or (has_columns and text[slice(*cells[0])].strip()[:1].isdigit())
+    # In a table of periods, "1975-1985 | 10", the years are as much the second column's subject as the figure is.
+    is_period = first_is_value and first_column is None and bool(_PERIOD.match(text, *cells[0]))
+    if is_period and text[slice(*cells[1])].strip() in _NONE:
+        return
     ticked = [index for index, cell in enumerate(cells) if text[slice(*cell)].strip() in _TICKS]
     for index, cell in enumerate(cells):
         if header and has_columns and ticked and (index in ticked or not text[slice(*cell)].strip()):
@@ -44,7 +50,7 @@ def table_rows(text: str, cells: list[Span], header: list[Span] | None, cutter: 
             continue
         label: tuple[Span, ...] = (cells[0],) if index == 1 and not first_is_value else ()
         if header and has_columns and (len(cells) > 2 or first_is_value):
-            label = (*label, header[index])
+            label = (*label, header[max(index, is_period)])
         rows = cutter.rows(text, *_without_margin(text, cell)) or [Row(cell[1], cell[1])]
         if rows[0].label:
             rows.insert(0, Row(cell[0], cell[0]))

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 else:
     Commands = argparse.Action
 
-EXIT_CLEAN, EXIT_FATAL, EXIT_USAGE, EXIT_ROW_ERRORS = 0, 1, 2, 3
+EXIT_CLEAN, EXIT_FATAL, EXIT_ROW_ERRORS = 0, 1, 3  # argparse exits with 2
 
 
 def add_extractor_options(parser: argparse.ArgumentParser) -> None:

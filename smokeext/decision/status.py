@@ -9,6 +9,7 @@ from smokeext.rulebook.policy import Policy
 from smokeext.timeline.resolver import Resolver
 
 _TOPIC = "smoking_status"
+_OPPOSED = (("current", "former"), ("current", "never"), ("current", "not_current"), ("former", "never"))
 _UNKNOWN_REASONS = {
     "not_current": "not_current_only",
     "past": "past_use_only",
@@ -95,6 +96,10 @@ class _Weigher:
         return Status(status, reason, rule, deciding[0], [*notes, *self.notes])
 
     def settle(self) -> None:
+        if self.best("disputed"):
+            for one, other in (map(self.best, pair) for pair in _OPPOSED):
+                if one and other and min(one.strength, other.strength) > Strength.HINT:
+                    raise _Contradiction(one, other)
         self._never_against_use()
         if self.best("experiment") and all(
             claim.rule == "status.abstinent" for claim in self._claims.get("former", [])

@@ -52,7 +52,8 @@ def read_claim(mention: Found, statement: Statement) -> Reading | None:
 
 
 def _unknown(mention: Found, statement: Statement) -> Reading | None:
-    if mention.has("current", "today"):
+    is_of_time_since = mention.has("perfect") and statement.word(mention.end) == "since" and not mention.links
+    if mention.has("current", "today") or is_of_time_since:
         return Reading("unassessed", STATED, "status.not_assessed")
     if statement.marked("measure", segment=mention.segment):
         # "Smoked for an unknown number of years" still says that he smoked.
@@ -135,12 +136,17 @@ def _affirmation(mention: Found, statement: Statement) -> Reading | None:
     if has_end or (mention.answered and mention.has("lifetime", "history", "past")):
         return PAST_USE
     if kind == "smoked":
-        runs_on = mention.has("perfect") and (mention.links or has_rate or mention.answered or mention.has("affirmed"))
+        is_extended = (
+            mention.links or has_rate or (statement.word(mention.end) == "since" and not statement.marked("uncertain"))
+        )
+        runs_on = mention.has("perfect") and (is_extended or mention.answered or mention.has("affirmed"))
         return _CURRENT_IMPLIED if runs_on else PAST_USE
     if was or mention.has("history", "prior"):
         return PAST_USE if mention.links or (was and kind in {"smoker", "smoke"}) else PAST_HINT
     if (kind in {"smoke", "smoking"} and mention.has("present")) or (kind == "smoke" and mention.has("uses")):
         return _CURRENT
+    if mention.words == ("<count>",) and mention.has("present"):
+        return _IN_PASSING  # "has two cigarettes on bowling nights"
     is_since = any(link.word == "since" for link in mention.links)
     if kind == "smoker" or is_since or mention.has("affirmed", "continued", "reported", "uses"):
         return _CURRENT_IMPLIED

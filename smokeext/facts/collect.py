@@ -15,7 +15,15 @@ from smokeext.facts.claims import (
 )
 from smokeext.facts.corrections import is_form, standings
 from smokeext.facts.periods import extent_steps, is_lifelong_rate, rate_tense
-from smokeext.facts.quits import has_happened, is_abstinence, read_quit, read_relapse, time_of
+from smokeext.facts.quits import (
+    has_happened,
+    is_abstinence,
+    is_instruction,
+    is_plain_abstinence,
+    read_quit,
+    read_relapse,
+    time_of,
+)
 from smokeext.facts.scope import own_mentions
 from smokeext.facts.types import Aside, Claim, Facts, Origin, Standing, Step, Told, Total
 from smokeext.mentions.kinds import ABSTINENCE, QUITS
@@ -32,7 +40,7 @@ def collect(statements: Sequence[Statement]) -> Facts:
     last_position = -9
     for index, (statement, mentions) in enumerate(zip(statements, own_mentions(statements, facts.asides), strict=True)):
         position = statement.passage.block.position
-        if mentions or (position - last_position <= 2 and statement.marked("uncertain", "next")):
+        if mentions or (position - last_position <= 2 and statement.marked("uncertain", "next", "unresolved")):
             reader = _StatementReader(statement, facts)
             for mention in _merged(mentions, statement):
                 previous = reader.read(mention, standing.get((index, mention.first), Standing.PLAIN), previous)
@@ -134,6 +142,8 @@ class _StatementReader:
             if marker.means in {"next", "another"}:
                 origin = self._origin._replace(span=marker.span, item=marker.first, segment=marker.segment)
                 facts.steps.append(Step(marker.means, origin))
+            elif marker.means == "unresolved":
+                self._claim(Reading("disputed", HINT, "status.contradiction"), self._origin._replace(span=marker.span))
             elif marker.means == "same_rate":
                 self._repeat_rate(self._origin._replace(span=marker.span, item=marker.first, segment=marker.segment))
             elif marker.means == "since" and marker.segment not in settled:
@@ -164,6 +174,9 @@ class _StatementReader:
     def _use(self, mention: Found, origin: Origin) -> None:
         links = mention.links
         denies = (mention.denied or mention.kind == "nonsmoker") and not mention.has("uncertain", "advice", "on_record")
+        if denies and is_instruction(mention, self._statement):
+            self._claim(INDIRECT, origin)
+            return
         if denies and is_abstinence(mention, self._statement):
             self._quit(mention, links, origin)
             return
@@ -185,6 +198,9 @@ class _StatementReader:
             if dated := [link for link in links if link.word in ties and link.item.word == "<time>"]:
                 self._quit(mention, [link._replace(word="since") for link in dated], origin)
                 links = tuple(link for link in links if link not in dated)
+            elif "been" in map(self._statement.word, range(mention.first - 3, mention.first)) and links:
+                self._quit(mention, links, origin)  # "has been an ex-smoker for 14 years"
+                links = ()
         if not (mention.denied or mention.has("advice") or mention.kind in {"nonsmoker", "experiment", "medicine"}):
             self._extent(links, origin)
         if (
@@ -213,7 +229,7 @@ class _StatementReader:
             if is_quit:
                 self._claim(INDIRECT if is_blank or mention.has("advice") else NOT_YET_QUIT, origin)
         elif mention.denied:
-            if mention.kind in {"quit", "stop"} and not mention.in_label:
+            if mention.kind in {"quit", "stop"} and not (mention.in_label or mention.has("on_record")):
                 self._claim(NOT_YET_QUIT, origin)
         elif (
             mention.kind in ABSTINENCE
@@ -221,6 +237,8 @@ class _StatementReader:
             and not (links or is_advice or self._statement.marked("since"))
         ):
             self._claim(Reading("never", IMPLIED, "status.never"), origin)
+        elif is_plain_abstinence(mention, self._statement) and not (is_advice or self._facts.relapses):
+            self._claim(Reading("not_current", IMPLIED, "status.present_denial"), origin)
         elif is_advice or not has_happened(mention, self._statement):
             if is_quit and not is_blank:
                 self._claim(INDIRECT, origin)
@@ -246,7 +264,7 @@ class _StatementReader:
             self._relapse(mention._replace(links=tuple(until)), origin)
             return
         is_own_attempt = mention.has("attempt") or any(
-            link.item.word == "<time>" and link.word == "in" for link in mention.links
+            link.item.word == "<time>" and link.word in {"in", ""} for link in mention.links
         )
         if is_own_attempt or mention.in_label or self._statement.word(mention.first - 1) == "has":
             return

@@ -31,7 +31,7 @@ def rate_tense(mention: Found, statement: Statement, running: str) -> str:
     """past, present or empty. `running` is the tense that the sentence has had so far."""
     values = [link.item.value for link in mention.links]
     has_end = any(isinstance(value, Between) and value.last != NOW for value in values)
-    if has_end or any(link.word == "until" for link in mention.links):
+    if has_end or any(link.word in {"until", "to"} for link in mention.links):
         return "past"
     runs_to_now = any(
         isinstance(value, Between) or (isinstance(value, Duration) and value.up_to_now) for value in values

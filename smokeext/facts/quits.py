@@ -37,6 +37,26 @@ def has_happened(mention: Found, statement: Statement) -> bool:
     return True
 
 
+def is_plain_abstinence(mention: Found, statement: Statement) -> bool:
+    """Whether it is "abstains" or "is tobacco-free", which a never-smoker might say too."""
+    if mention.links or mention.in_label or statement.marked("since") or mention.has("current", "happened"):
+        return False
+    return mention.words == ("abstains",) or (
+        mention.kind == "smoke_free" and statement.word(mention.first - 1) == "is"
+    )
+
+
+def is_instruction(mention: Found, statement: Statement) -> bool:
+    """Whether it is "no smoking for two weeks", which looks ahead. A history would give years, or "the past"."""
+    if mention.kind != "smoking" or statement.word(mention.first - 1) != "no" or statement.passage.field:
+        return False
+    lengths = [link.item.value for link in mention.links if link.word == "for"]
+    return any(
+        isinstance(length, Duration) and not length.up_to_now and length.years is not None and length.years.low < 0.3
+        for length in lengths
+    )
+
+
 def is_abstinence(mention: Found, statement: Statement) -> bool:
     """Whether a denial tells of a quit, as "no cigarettes since 2010" does and "none in the past 30 days" does not."""
     if (mention.in_label and statement.passage.block.is_question) or (

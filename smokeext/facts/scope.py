@@ -18,7 +18,7 @@ def own_mentions(statements: Sequence[Statement], asides: list[Aside]) -> list[l
     is_tied = any(
         m.product == CIGARETTE
         and not m.person
-        and (m.kind not in EVENTS or m.in_label or not _SMOKING_WORDS.isdisjoint(m.words))
+        and (m.kind not in EVENTS or m.in_label or _never_started(m) or not _SMOKING_WORDS.isdisjoint(m.words))
         for statement in statements
         for m in statement.mentions
     )
@@ -59,6 +59,10 @@ def _aside(mention: Found, rule: str, detail: str = "") -> Aside:
     return Aside(topic, rule, (mention.evidence[0], end), detail)
 
 
+def _never_started(mention: Found) -> bool:
+    return mention.kind == "start" and mention.has("never")
+
+
 def _is_denial(mention: Found) -> bool:
     return mention.kind == "nonsmoker" or not {"negated", "never"}.isdisjoint(mention.modifiers)
 
@@ -71,7 +75,7 @@ def _criteria(statement: Statement) -> list[Found]:
         value = items[mention.first].value
         if mention.kind == "total" and isinstance(value, Quantity) and value.amount:
             is_bound = value.amount.high is None or value.amount.low == 0
-            is_named = any(m.means == "criteria" and m.first == mention.first - 1 for m in statement.markers)
+            is_named = any(m.means == "criteria" and 0 <= mention.span[0] - m.span[1] <= 2 for m in statement.markers)
             if (is_bound or is_named) and (value.amount.high or value.amount.low) in _THRESHOLDS:
                 thresholds.append(mention)
         elif mention.kind in QUITS and any(link.word == "within" for link in mention.links):

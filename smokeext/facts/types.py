@@ -47,7 +47,7 @@ class Origin(NamedTuple):
 
 
 class Claim(NamedTuple):
-    status: str  # current, former, never, not_current, past, experiment, stated_unknown, unassessed or indirect
+    status: str  # current, former, never, not_current, past, experiment, stated_unknown, unassessed, disputed, indirect
     strength: Strength
     rule: str
     origin: Origin

@@ -81,7 +81,7 @@ def _is_of_return(sentence: Sentence, segment: range) -> bool:
 def _answer(sentence: Sentence, cues: list[Cue]) -> None:
     asked = sentence.drafts_in(range(sentence.body))
     if any(sentence.items[index].value for index in range(sentence.body, cues[0].first if cues else 0)):
-        cues = [cue for cue in cues if cue.rule.means != "negated"]  # "Quit: May 2019, no lapses" has been answered
+        cues = [cue for cue in cues if cue.rule.means not in {"negated", "never"}]  # "Quit: 2019, no lapses"
     if not asked and cues and not sentence.has_foreign(0, sentence.body):
         modifiers = {cue.rule.means: cue for cue in sentence.modifiers if cue.first < sentence.body}
         asked = [Draft("habit", cues[0].rule.id, 0, sentence.body, modifiers=modifiers)]
@@ -97,7 +97,7 @@ def _answer(sentence: Sentence, cues: list[Cue]) -> None:
 def _is_remark(sentence: Sentence, segment: range, cues: list[Cue]) -> bool:
     """Whether the segment is elliptical: "never has", "not any more", "still does", "none since"."""
     meanings = {cue.rule.means for cue in cues}
-    if not sentence.is_plain(segment) or "intent" in meanings:
+    if not sentence.is_plain(segment) or "intent" in meanings or sentence.marked("blank", segment):
         return False
     if meanings & {"uncertain", "former", "ended"}:
         return True

@@ -6,6 +6,7 @@ from smokeext.mentions.sentence import Draft, Sentence
 from smokeext.mentions.types import Link
 from smokeext.values.types import Item
 
+_DOCUMENTS = frozenset({"note", "chart", "record", "visit", "form", "summary", "entry", "letter", "intake"})
 _LINKED = frozenset({"<time>", "<span>", "<duration>"})
 _SAME_TIES = {"x": "for", "till": "until", "through": "until", "lasting": "lasted"}
 _DESCRIBED = OBJECTS | ABSTINENCE | {"pause", "habit", "smoker"}
@@ -117,7 +118,7 @@ def _owner(sentence: Sentence, index: int, tie: str, *, continues: bool) -> Draf
     if index < sentence.body:
         # A date as the label of its row: "May 2005: stopped".
         is_date = sentence.body <= 2 and sentence.words[index] != "<duration>" and sentence.is_plain(segment)
-        return after if is_date else None
+        return after if is_date and "today" not in sentence.words[: sentence.body] else None
     if sentence.has_foreign(segment.start, index):
         return None
     if after and _leads_to(sentence, index, after, before):
@@ -150,9 +151,9 @@ def _described(sentence: Sentence, index: int, tie: str) -> Draft | None:
 
 
 def _has_own_noun(sentence: Sentence, index: int, tie: str) -> bool:
-    """Whether a duration is about its own noun, as in "a 14-day monitor" and "20 years of diabetes"."""
+    """Whether a value is about its own noun: "a 14-day monitor", "20 years of diabetes", "the 2015 note"."""
     if sentence.words[index] != "<duration>":
-        return False
+        return sentence.word(index + 1) in _DOCUMENTS and sentence.word(index - 1) in {"the", "a", "an"}
     after = index + 1 + (sentence.word(index + 1) == "history")
     if sentence.word(after) == "of":
         return sentence.has_foreign(after + 1, after + 2)

@@ -114,6 +114,8 @@ class People:
         if sentence.is_in(lead, "subject") and sentence.word(lead + 1) == "and":
             return _NOWHERE  # "she and her sister both smoked"
         smokes = any(draft.kind in _OWN_HABIT for draft in sentence.drafts_in(range(cue.end, segment.stop)))
+        if not smokes and sentence.is_in(lead - 1, "subject") and sentence.foreign[lead] and cue.end < segment.stop:
+            return range(cue.end, segment.stop)  # "he lost his wife in 2001 and quit"
         if sentence.word(cue.first - 1) == "a" and lead >= 0 and sentence.words[lead].isalpha() and not smokes:
             return range(cue.end, segment.stop)  # "when she started a family"
         # "Father died at 60, smoked 2 ppd" is a family history; "wife died in May, smokes 1 ppd" is not.

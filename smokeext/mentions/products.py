@@ -108,7 +108,8 @@ def _of_event(sentence: Sentence, draft: Draft, topic: Topic) -> str:
         return ""
     if product:
         return product
-    if has_foreign_object(sentence, draft) or _is_of_treatment(sentence, draft, beside):
+    in_label = sentence.drafts_in(range(sentence.body)) if draft.first == sentence.body else []
+    if has_foreign_object(sentence, draft) or _is_of_treatment(sentence, draft, [*in_label, *beside]):
         return ""
     if _is_bare_off(sentence, draft):
         return ""

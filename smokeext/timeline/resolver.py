@@ -191,9 +191,12 @@ def _calendar(time: Calendar, today: date | None) -> Moment:
         year = None
     if year is None:
         return Moment("quit.no_note_date")
-    is_written = time.year is not None
+    # "On July 4" is a date as written, though its year is ours; "last March" and "at Easter" are worked out.
+    is_written = time.year is not None or (
+        precision == "day" and not (time.holiday or time.before_now) and time.years_back is None
+    )
     moment = _point(
-        "quit.calendar" if is_written else "quit.latest_occurrence",
+        "quit.calendar" if time.year is not None else "quit.latest_occurrence",
         day_in(year),
         precision,
         is_hedged=time.hedged,

@@ -107,6 +107,13 @@ def rate(parts: Parts) -> Built:
     )
 
 
+def rate_lasting(parts: Parts) -> Built:
+    if parts.all(Quantity)[0].has_period:
+        return None
+    built = rate(parts)
+    return (built[0], replace(built[1], has_period=True)) if built and isinstance(built[1], Quantity) else None
+
+
 def rate_on_some_days(parts: Parts) -> Built:
     quantity, days = parts.all(Quantity)[0], parts.first(Amount)
     amount = quantity.amount.times(days.scaled(1 / 7)) if quantity.amount and days else None

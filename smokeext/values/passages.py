@@ -15,7 +15,7 @@ MAX_SENTENCE_TOKENS = 5_000
 _BREAK = Item("\n", 0, 0)
 _NO_FIGURE = frozenset({"heading", "status", "product"})
 _SHORT_ANSWERS = {"y": "yes", "n": "no"}
-_FIGURE_WITHIN = 3  # items from the start of a row's value
+_FIGURE_WITHIN = 6  # items from the start of a row's value
 
 
 class Passage(NamedTuple):

@@ -88,7 +88,7 @@ def last_unit(parts: Parts) -> Built:
     back = Amount.point(1 if "last" in parts.words else 0)
     if written := parts.first(Calendar):
         return None if written.year else ("<time>", replace(written, years_back=int(back.low)))
-    return "<time>", Ago(Duration(back, parts.words[-1]), calendar_unit=True)
+    return "<time>", Ago(Duration(back, parts.words[-1]))
 
 
 def at_age(parts: Parts) -> Built:

@@ -100,7 +100,6 @@ class Decade:
 @dataclass(frozen=True, slots=True)
 class Ago:
     length: Duration
-    calendar_unit: bool = False  # "last year" is that very year, whereas "a year ago" is rounded
     hedged: bool = False
 
 
