@@ -18,3 +18,4 @@ EVENTS = QUITS | {"abstinent", "pause", "patchy", "relapse", "failed", "start", 
 MEASURES = frozenset({"rate", "total"})
 # These happen at a time.
 TIMED = QUITS | ABSTINENCE | {"relapse", "start"}
+STOPS = QUITS | ABSTINENCE | {"pause"}
