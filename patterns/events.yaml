@@ -149,6 +149,7 @@ terms:
       - (lasted | lasting | lasts)
       - (collapsed | fizzled | faltered | gave way | broke down)
       - not (survive | work | endure)
+      - made it (to | until | till)
     examples: [quit smoking once but it did not last]
     near_misses: [quit for good]
   - id: term.start

@@ -37,6 +37,7 @@ labels:
       - (daily | usual) (number | consumption | intake)
       - how many [do you smoke | did you smoke] (each | in a | a | per) day
       - (are | were) you smoking (a | per | each) day
+      - cigarette (on | in) (a | an) (typical | average | usual) day
     examples: ["Cigarettes per day: 15"]
     near_misses: ["Cigars per day: 2"]
   - id: label.amount

@@ -182,5 +182,6 @@ terms:
       - (sexually abstinent | sexual abstinence | (in | than | to) a smoker)
       - (ended | ends | end) up
       - (think of | consider | see | call) (himself | herself | myself) [as] a smoker
+      - (calls | considers) (himself | herself) a non smoker
     examples: [smoke detectors working]
     near_misses: [does not smoke]

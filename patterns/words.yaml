@@ -127,7 +127,7 @@ word_lists:
     description: Verbs that make a relative the informant and not the smoker.
     means: reporting
     words: reports reported states stated says said denies denied confirms confirmed notes noted recalls adds added
-      thinks believes estimates tells told gives provides provided corroborates mentions insists agrees volunteers
+      thinks believes estimates puts tells told gives provides provided corroborates mentions insists agrees volunteers
       called explains interpreting verifies clarifies clarified wants urges
     examples: [reports]
   - id: words.clause_start
@@ -221,7 +221,7 @@ word_lists:
   - id: words.scan_sequel
     description: Words that make a sentence worth reading in a note that speaks of smoking somewhere.
     means: scan_sequel
-    words: quit quitting abstinent abstinence relapsed incorrect erroneous error correction corrected mistake typo
+    words: quit quitting abstinent abstinence relapsed incorrect erroneous error correction corrected correct mistake typo
     examples: [quit]
   - id: words.scan_context
     description: Words that make the sentence before a smoking passage worth reading.
@@ -234,6 +234,7 @@ word_lists:
     words: ago since daily never none still now current currently former ongoing unknown outdated longer more age
       status type types disregard wrong otherwise actually not continues them transposed misfiled withdrawn without stop ended end start began begin
       present continuous concluded terminated use used ever lasted off habit pattern rate exposure continued 
+      disregarded accurate
       unresolved unreconciled irreconcilable reconcile reconciled gave given packed put kept final last came went gone interruption
     examples: [since]
   - id: words.scan_commonplace
@@ -243,6 +244,11 @@ word_lists:
       use used current currently given not age return status rate exposure daily more end type continues continued
       otherwise last without present longer joint pattern
     examples: [use]
+  - id: words.scan_never_anchor
+    description: Spellings of a smoking word that, on their own, more often mean something else.
+    means: scan_never_anchor
+    words: packet packets
+    examples: [packet]
   - id: words.neutral
     description: >-
       Words that name nothing by themselves. Any word outside this list and the other rules brings in a subject of its

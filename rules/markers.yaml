@@ -152,6 +152,7 @@ markers:
     phrases:
       - (unresolved | unreconciled | irreconcilable)
       - (not | unable to) [be | been | yet] (reconcile | reconciled)
+      - (know | unclear | sure | tell | determine) which (is | of | <number> is)
     examples: ["Smoking entries differ; unresolved"]
     near_misses: [smoking cough resolved]
   - id: marker.blank

@@ -366,10 +366,19 @@ modifiers:
     reach: clause
     applies_to: [tobacco, smoking, cigarette, smoke, quit, stop, quitting, abstinent, smoke_free, change, relapse, start, habit, switch]
     phrases:
-      - (advised | advise | advice | counseled | counsel | recommend | recommended | recommends | encouraged | encourage | encouraging | urged | urge)
-      - (discussed | discuss | discussion | educated | education | warned | instructed | told (him | her | patient) to | told to | reinforced | reinforce | emphasized | stressed)
-      - (should | must | needs to | need to | imperative | importance | benefits | benefit | risks | risk of | effects of | dangers | avoid | avoidance | avoiding | requires | require)
-      - (help | helping | assistance | resources | offered | nagging | asked about | ask about | regarding | re | prevention)
+      - >-
+        (advised | advise | advice | counseled | counsel | recommend | recommended | recommends | encouraged |
+        encourage | encouraging | urged | urge)
+      - >-
+        (discussed | discuss | discussion | educated | education | warned | instructed | told (him | her | patient) to
+        | told to | reinforced | reinforce | emphasized | stressed)
+      - >-
+        (should | must | needs to | need to | imperative | importance | benefits | benefit | risks | risk of | effects
+        of | dangers | avoid | avoidance | avoiding | requires | require)
+      - >-
+        (help | helping | assistance | resources | offered | nagging | asked about | ask about | regarding | re |
+        prevention)
+      - needs <duration>
     examples: [advised to stop smoking]
     near_misses: [stopped smoking]
   - id: modifier.advice_after
@@ -390,6 +399,7 @@ modifiers:
       - (if | unless | in case | may have | might have | not to)
       - (asks | asked | asking | wonders | wondered) how (long | much | many)
       - (have | ask | asked | tell) (him | her | them) to
+      - wait until
     examples: [if he smokes]
     near_misses: [he smokes]
   - id: modifier.uncertain
@@ -420,6 +430,7 @@ modifiers:
       - (still | remains | remain) unverified
       - not [been] gone into
       - did not come up
+      - no (information | data | details) (on | about | regarding)
     examples: [smoking status unknown]
     near_misses: [smoking status former]
   - id: modifier.possible
@@ -489,5 +500,6 @@ modifiers:
       - past (medical | surgical | social | psychiatric) history
       - (raised | grew up) in a [strict | religious] (household | family)
       - no different
+      - no (slips | lapses | cravings)
     examples: [not only smokes]
     near_misses: [prior smoker]

@@ -10,12 +10,15 @@ from smokeext.blocks.rows import RowCutter
 from smokeext.rulebook.lexicon import Lexicon
 
 _LINE = re.compile(r"\S[^\n\u2028]*")
-_ROW = re.compile(r"[^:.,;\n]{1,45}(?:, [a-z]{1,12})?:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t|[^.?\n]{1,90}\?")
+_ROW = re.compile(
+    r"[^:.,;\n]{1,45}(?:, [a-z]{1,12})?:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t"
+    r"|[^.?\n]{1,90}\?|if (?:yes|no|so),|va-tobacco |lcs "
+)
 _SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]\.)(?:\s|$)")
 _LAST_WORD = re.compile(r"(?:[a-z']+/?|\d+|\S)$")
 _FIRST_WORD = re.compile(r"[a-z']+|\S+")
 _WIDEST_WRAP = 135
-_NARROWEST_WRAP = 36
+_NARROWEST_FORM_WRAP = 58
 _NEARLY_FULL = 0.8
 _FULL_LINES = 3  # so many show that the whole note was wrapped
 
@@ -64,7 +67,10 @@ class Unwrapper:
     def _joins(self, lines: list[Line], *, has_sentences: bool) -> set[Line]:
         text = self._text
         width = max([line.end - line.start for line in lines])
-        may_be_wrapped = width <= _WIDEST_WRAP
+        # In a form, the longest row always looks full, and so proves nothing.
+        rows = sum(bool(_ROW.match(text, *line)) for line in lines)
+        is_form = 2 * rows >= len(lines) and max(width, self._note_width or 0) < _NARROWEST_FORM_WRAP
+        may_be_wrapped = width <= _WIDEST_WRAP and not is_form
         joins: set[Line] = set()
         stretched: dict[Line, int] = {}  # for each line that might run on, its length with the next word
         for line, following in pairwise(lines):
@@ -81,7 +87,7 @@ class Unwrapper:
                     joins.add(line)
         open_ended = [reach for line, reach in stretched.items() if text[line.end - 1] != "."]
         nearly_full = sum(reach > _NEARLY_FULL * width for reach in open_ended)
-        is_prose = has_sentences and width >= _NARROWEST_WRAP and 3 * nearly_full >= 2 * len(open_ended)
+        is_prose = has_sentences and 3 * nearly_full >= 2 * len(open_ended)
         if may_be_wrapped and (is_prose or (len(open_ended) > 1 and min(open_ended) > width)):
             joins.update(line for line, reach in stretched.items() if reach > _NEARLY_FULL * width)
         return joins
@@ -91,6 +97,8 @@ class Unwrapper:
         text = self._text
         if text[line.end - 1] == ":":
             return not (BULLET.match(text, *following) or self._rows.opens_with_label(text, *following))
+        if not has_sentences and "?" in text[line.start : line.end]:
+            return False  # a question with its answer
         if "|" in text[following.start : following.end] or text[following.start] in "-*•":
             return False
         if self._cannot_stand_apart(line, following) and not self._rows.opens_with_label(text, *following):

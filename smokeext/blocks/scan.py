@@ -42,6 +42,7 @@ class Scan:
             following, lists["scan_follow_on"] | lists["month"] | lists["time_unit"], anchors
         )
         self._anchors, self._context, self._follow_ons = map(self._as_written, (anchors, context, follow_ons))
+        self._anchors -= lists["scan_never_anchor"]
         self._plain = self._as_written(lists["neutral"] | lists["ones"] | lists["teens"] | lists["tens"])
         self._commonplace = self._as_written(lists["scan_commonplace"] | lists["month"] | lists["time_unit"])
         phrased = rulebook.of_kind("terms", "modifiers", "markers", "labels")

@@ -48,7 +48,13 @@ def read_claim(mention: Found, statement: Statement) -> Reading | None:
         return Reading("experiment", HINT, "status.few_cigarettes")
     if mention.in_label and not mention.answered and (kind != "smoker" or statement.passage.block.is_question):
         return None
-    return _remark(mention) if kind == "habit" and not mention.answered else _affirmation(mention, statement)
+    field = statement.passage.field
+    is_status = field is not None and field.means == "status" and mention.has("affirmed")  # "Status: daily use"
+    return (
+        _remark(mention)
+        if kind == "habit" and not (mention.answered or is_status)
+        else _affirmation(mention, statement)
+    )
 
 
 def _unknown(mention: Found, statement: Statement) -> Reading | None:
@@ -63,8 +69,8 @@ def _unknown(mention: Found, statement: Statement) -> Reading | None:
 
 def _denial(mention: Found, statement: Statement) -> Reading | None:
     is_remark = mention.kind == "habit" and not mention.answered
-    if mention.answered and mention.has("negated") and statement.label_says("never", "former"):
-        # "Never smoker: no" and "Former smoker: no" deny only their labels.
+    if mention.answered and mention.has("negated") and statement.label_says("never", "former", "negated"):
+        # "Never smoker: no" and "Any time without smoking? No" deny only their labels.
         return None
     if mention.has("never"):
         is_bounded = mention.has("qualified") or any(link.word in {"until", "since"} for link in mention.links)

@@ -20,7 +20,7 @@ from smokeext.facts.recorder import Recorder, dated_by
 from smokeext.facts.scope import own_mentions
 from smokeext.facts.stops import add_failure, add_patchy, add_relapse, add_stop
 from smokeext.facts.types import Aside, Facts, Origin, Standing, Step
-from smokeext.mentions.kinds import STOPS
+from smokeext.mentions.kinds import ABSTINENCE, STOPS
 from smokeext.mentions.types import Found, Statement
 from smokeext.values.types import Calendar
 
@@ -68,6 +68,8 @@ def _merged(mentions: list[Found], statement: Statement) -> list[Found]:
             merged[-1] = last._replace(links=last.links + mention.links)
         elif is_subject and mention.words == ("ended",) and not last.in_label:
             merged.append(mention._replace(kind="relapse", modifiers={}))
+        elif last.kind in ABSTINENCE and last.links and mention.words == ("ending",):
+            merged[-1] = last._replace(kind="pause")  # "14 months off, ending in 2019"
         else:
             merged.append(mention)
     return merged

@@ -77,7 +77,8 @@ def _is_about_smoking(statements: Sequence[Statement], index: int) -> bool:
         return True
     position = statement.passage.block.position
     distances = [s.passage.block.position - position for s in statements[max(0, index - 2) : index + 3] if _own(s)]
-    if -1 in distances and (1 in distances or 2 in distances):
+    is_addendum = statement.word(0) == "addendum"
+    if (is_addendum or -1 in distances) and (1 in distances or 2 in distances):
         return True
     refers = statement.plain or statement.marked("record", "back")
     return refers and any(abs(distance) < _RUNS_FOR for distance in distances)
@@ -105,6 +106,9 @@ def _named_as_wrong(statement: Statement, marker: Marker) -> list[Found]:
     if after and not any(statement.word(i) in {"he", "she", "patient"} for i in range(marker.first, after[0].first)):
         return after
     before = [mention for mention in telling if mention.first < marker.first]
+    # In "the quit date was mistyped and should read 2014" the mention holds the right value.
+    if before and any(link.item.start > marker.span[0] for link in before[-1].links) and statement.marked("correction"):
+        return []
     # "47 (corrected; the 27 was a typo)".
     if before and any(
         m.means == "correction" and before[-1].end <= m.first <= min(before[-1].end + 1, marker.first)

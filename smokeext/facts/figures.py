@@ -14,6 +14,7 @@ from smokeext.facts.quits import (
     read_quit,
 )
 from smokeext.facts.recorder import Recorder, dated_by
+from smokeext.facts.stops import add_relapse
 from smokeext.facts.types import Origin, Standing, Step, Total
 from smokeext.mentions.kinds import QUITS, STOPS
 from smokeext.mentions.types import Found, Link
@@ -59,6 +60,8 @@ def add_rate(to: Recorder, mention: Found, origin: Origin) -> None:
     if amount and amount.high == 0:
         to.claim(Reading("not_current", IMPLIED, "status.present_denial"), origin)
         return
+    if to.statement.word(mention.end) == "again" and not to.facts.relapses and not mention.has("past"):
+        add_relapse(to, mention._replace(links=()), origin._replace(item=origin.item - 1))
     tense = rate_tense(mention, to.statement, to.tense)
     is_average = is_lifelong_rate(mention, to.statement)
     to.facts.steps.append(Step("rate", origin._replace(span=mention.span), amount, tense=tense, is_average=is_average))
@@ -92,7 +95,8 @@ def add_sequel(to: Recorder, mention: Found, origin: Origin, previous: Found | N
     if previous is None:
         return
     if isinstance(value, Amount):
-        if previous.kind == "total" and origin.standing == Standing.CORRECTED:
+        names_total = to.facts.totals and any(item.word == "total" for item in to.statement.passage.items)
+        if (previous.kind == "total" or names_total) and origin.standing == Standing.CORRECTED:
             to.facts.totals.append(Total(value, origin, at_quit=False))
     elif previous.kind in QUITS and origin.standing == Standing.CORRECTED and not isinstance(value, Duration):
         to.quit(previous, mention.links, origin)

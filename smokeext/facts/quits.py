@@ -59,7 +59,9 @@ def is_instruction(mention: Found, statement: Statement) -> bool:
 
 def is_abstinence(mention: Found, statement: Statement) -> bool:
     """Whether a denial tells of a quit, as "no cigarettes since 2010" does and "none in the past 30 days" does not."""
-    if (mention.in_label and statement.passage.block.is_question) or (
+    block = statement.passage.block
+    answers_since = any(link.word == "since" and link.item.start >= block.start for link in mention.links)
+    if (mention.in_label and block.is_question and not answers_since) or (
         mention.has("lifetime") and not statement.marked("since")
     ):
         return False

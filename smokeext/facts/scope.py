@@ -60,7 +60,7 @@ def _aside(mention: Found, rule: str, detail: str = "") -> Aside:
 
 
 def _never_started(mention: Found) -> bool:
-    return mention.kind == "start" and mention.has("never")
+    return mention.kind in {"start", "habit"} and mention.has("never")
 
 
 def _is_denial(mention: Found) -> bool:

@@ -10,6 +10,7 @@ from smokeext.rulebook.lexicon import Lexicon
 
 _PRONOUNS = {"he": "m", "she": "f"}
 _OWN_HABIT = GENERIC | MEASURES | QUITS | {CIGARETTE}
+_OPENS_DESCRIPTION = frozenset({"a", "an", "also"})  # "her sister, a smoker"
 _NOWHERE = range(0)
 
 
@@ -90,8 +91,11 @@ class People:
     def _scope_as_object(sentence: Sentence, cue: Cue, lead: int) -> range:
         segment = sentence.segment_of(cue.first)
         after = sentence.words[cue.end : cue.end + 2]
-        if len(after) == 2 and (after[0] == "(" or (after[0] == "," and after[1] in {"a", "an", "also"})):
+        if len(after) == 2 and (after[0] == "(" or (after[0] == "," and after[1] in _OPENS_DESCRIPTION)):
             return sentence.segment_of(cue.end + 1)
+        illness = sentence.words[cue.end : cue.end + 5]
+        if illness[:1] == ["with"] and "(" in illness and ")" in sentence.words[cue.end :]:
+            return range(cue.end, sentence.words.index(")", cue.end))  # "for a brother with cancer (quit in May)"
         # "Smoking by her husband", "tobacco use in both parents".
         if sentence.words[lead] in {"by", "from", "in"} and any(
             d.kind in GENERIC for d in sentence.drafts_in(range(lead - 2, lead))
@@ -110,7 +114,8 @@ class People:
             of_self = self._means(sentence.word(pronoun), relative, smokes=False)
             return range(cue.end, self._end(sentence, cue, pronoun + 1)) if of_self else _NOWHERE
         if sentence.is_in(lead, "subordinator") or sentence.is_in(lead, "time_unit") or sentence.word(lead) == "time":
-            return range(cue.end, segment.stop)
+            is_described = sentence.word(cue.end) == "," and sentence.word(cue.end + 1) in _OPENS_DESCRIPTION
+            return range(cue.end, sentence.segment_of(cue.end).stop if is_described else segment.stop)
         if sentence.is_in(lead, "subject") and sentence.word(lead + 1) == "and":
             return _NOWHERE  # "she and her sister both smoked"
         smokes = any(draft.kind in _OWN_HABIT for draft in sentence.drafts_in(range(cue.end, segment.stop)))

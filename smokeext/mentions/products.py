@@ -56,6 +56,8 @@ def _of_smoking(sentence: Sentence, draft: Draft, topic: Topic) -> str:
     last = earlier[-1]
     if last.product not in SMOKABLE - {"other"} or last.denied:
         return CIGARETTE
+    if sentence.words[last.end : last.end + 2] == [",", "which"]:
+        return last.product
     # "Cannabis: smokes daily", "marijuana (smoked)", "the pipe that he smokes".
     is_its_row = last.first < sentence.body or (draft.kind == "smoked" and sentence.word(draft.end) in {"", ".", ")"})
     is_its_row = is_its_row or (

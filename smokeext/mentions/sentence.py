@@ -67,6 +67,9 @@ class Sentence:
         self._within: set[int] = set()
         for cue in cued.cues:
             self._take(cue)
+        for blank in [cue for cue in self.markers if cue.rule.means == "blank" and cue.end <= self.body]:
+            # The options that a label offers, "(current/former/never)", say nothing.
+            self.modifiers = [cue for cue in self.modifiers if not blank.first <= cue.first < blank.end]
         self._add_values()
         if len(self.drafts) > MAX_SENTENCE_MENTIONS:
             raise NoteError("sentence_too_long", f"a sentence has more than {MAX_SENTENCE_MENTIONS} mentions")

@@ -191,10 +191,9 @@ def _calendar(time: Calendar, today: date | None) -> Moment:
         year = None
     if year is None:
         return Moment("quit.no_note_date")
-    # "On July 4" is a date as written, though its year is ours; "last March" and "at Easter" are worked out.
-    is_written = time.year is not None or (
-        precision == "day" and not (time.holiday or time.before_now) and time.years_back is None
-    )
+    # "In July" is a date as written, though its year is ours; "last July" and "at Easter" are worked out.
+    is_relative = time.holiday or time.season or time.before_now or time.years_back is not None
+    is_written = time.year is not None or not is_relative
     moment = _point(
         "quit.calendar" if time.year is not None else "quit.latest_occurrence",
         day_in(year),
