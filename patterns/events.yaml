@@ -136,6 +136,7 @@ terms:
       - (took | taken | picked) up (cigarette | smoking | the habit) again
       - (back at it | caved)
       - on cigarette again
+      - but has had [a] <count> since
     examples: [quit smoking but relapsed]
     near_misses: [back pain]
   - id: term.failed

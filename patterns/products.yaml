@@ -32,7 +32,10 @@ terms:
   - id: term.smokes
     description: Smoking in the present tense.
     means: smokes
-    phrases: [smokes, lights up]
+    phrases:
+      - smokes
+      - lights up
+      - both smoke
     examples: [she smokes]
     near_misses: [she smoked]
   - id: term.smoke
@@ -183,5 +186,6 @@ terms:
       - (ended | ends | end) up
       - (think of | consider | see | call) (himself | herself | myself) [as] a smoker
       - (calls | considers) (himself | herself) a non smoker
+      - quit @possessive [second | last | old | <ordinal>] job
     examples: [smoke detectors working]
     near_misses: [does not smoke]

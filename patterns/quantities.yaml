@@ -21,7 +21,7 @@ values:
     phrases:
       - >-
         pack [/] year [history | total | smoked | exposure | estimate] [( is | was | are | of | = | : | - | at)]
-        [@hedge] <number>
+        [@hedge | recorded | calculated] [at | as] <number>
     not_before: (pack | ppd | year | cigarette | month)
     examples: [total pack years 48]
     near_misses: [pack years unknown]
@@ -165,6 +165,13 @@ values:
     only_before: (, | . | ; | and | then | before | until)
     examples: ["1 ppd for 10 years and 2 ppd for 15."]
     near_misses: [1 ppd for 2 weeks]
+  - id: duration.part_of_years
+    description: Some of the years, with the unit left out.
+    means: bare_years
+    phrases: [the (first | next | last | final | remaining | other) <number>]
+    only_before: at <rate>
+    examples: ["40 years, the first 20 at 1 ppd"]
+    near_misses: [the first 20 cigarettes]
   - id: duration.one_unit
     description: '"A month" or "a week" as a length of time.'
     means: one_unit
@@ -199,7 +206,7 @@ values:
       - >-
         (at least | (more | greater) than [or equal to] | > | >= | in excess of | upwards of | exceeds | exceeding | exceeded |
         (no | not) (less | fewer) than | [a] minimum [of] | north of) [@hedge] (<total> | <rate> | <duration> | <number>)
-      - (<total> | <rate> | <duration>) (+ | plus | or (more | greater | longer) | minimum | [,] at [a | the] [very] (least | minimum))
+      - (<total> | <rate> | <duration>) (+ | plus | or (more | greater | longer) | [,] (maybe | possibly | probably | if not) more | minimum | [,] at [a | the] [very] (least | minimum))
     not_before: (<total> | <rate> | <duration> | <number>)
     examples: [at least 30 pack-years, ">40 py"]
     near_misses: [30 pack-years]
@@ -217,6 +224,7 @@ values:
     phrases:
       - ((less | fewer) than | < | <= | under | at most | (no | not) more than) (<total> | <rate> | <duration> | <count> | <number>)
       - (<total> | <rate>) (or (less | fewer) | at most)
+    not_after: just
     examples: [under 10 pack-years]
     near_misses: [10 pack-years]
   - id: bound.up_to
@@ -231,7 +239,7 @@ values:
     means: hedged
     phrases:
       - >-
-        (@hedge | close to | some | something like | in the (region | neighborhood | order) of | on the order of) [at | to be | as | of]
+        (@hedge | close to | just under | the better part of | some | something like | in the (region | neighborhood | order) of | on the order of) [at | to be | as | of]
         [a | an] [total of] (<total> | <rate> | <duration> | <number>)
       - estimated [lifelong | cumulative | total] (exposure | total | history | burden) (is | was | of) <total>
       - (<total> | <rate> | <duration>) [,] (or so | ish | give or take | more or less | or thereabouts)

@@ -320,7 +320,7 @@ word_lists:
       precise exact general state condition regimen profile chronology sequence account description category
       classification timing timeframe subject individual client member applicant gentleman lady man woman he's she's
       itself themselves thereby therein hereafter formerly somewhere someday sometimes supplies supplied background
-      outright guess worth
+      outright guess worth celebrating
     examples: [the]
   - id: words.no_object
     description: Words after "smokes" that show the next product not to be what is smoked.

@@ -45,7 +45,10 @@ markers:
     phrases:
       - <duration> (later | after (that | this) | afterward | afterwards | thereafter)
       - (that [same | very] | the same) (year | month | week | day | time)
-      - (then | on the spot | (right | soon | shortly | immediately) (after that | afterward | afterwards | thereafter))
+      - >-
+        (then | on the spot | (right | soon | shortly | immediately) (after that | afterward | afterwards |
+        thereafter))
+      - the (following | next) year
     examples: [MI in 2016; quit smoking that year]
     near_misses: [quit smoking last year]
   - id: marker.measure
@@ -77,7 +80,10 @@ markers:
     description: What follows puts the record right.
     means: correction
     phrases:
-      - (correction | corrected | correcting | correct | amended | amendment | revised | clarification | should (read | be | have read) | actually | in fact | sorry | i mean | rather | make that | scratch that | supersedes)
+      - >-
+        (correction | corrected | correcting | correct | amended | amendment | revised | clarification | should (read
+        | be | have read) | actually | in fact | sorry | i mean | rather | make that | scratch that | supersedes)
+      - (later | then | eventually) (admitted | admits | conceded | acknowledged)
     examples: ["correction: 30 pack-years"]
     near_misses: [30 pack-years]
   - id: marker.back
@@ -155,6 +161,12 @@ markers:
       - (know | unclear | sure | tell | determine) which (is | of | <number> is)
     examples: ["Smoking entries differ; unresolved"]
     near_misses: [smoking cough resolved]
+  - id: marker.held
+    description: An attempt or a planned quit that has lasted.
+    means: held
+    phrases: ["(has | have) (held | stuck | kept to it)", (stuck | kept) (to | with) it]
+    examples: [her attempt to quit smoking has held]
+    near_misses: [her attempt to quit smoking has not held]
   - id: marker.blank
     description: A form row that was left empty.
     means: blank

@@ -13,6 +13,7 @@ modifiers:
       - (no | not | denies | denied | deny | denying | without | nor | neither | none | nil | nope | nothing)
       - (negative [for] | (absence | lack) of | \( - \))
       - (nonuser | non user) of
+      - instead of
     examples: [denies smoking]
     near_misses: [smoking]
   - id: modifier.negated_after
@@ -144,6 +145,7 @@ modifiers:
       - (before | prior to | since | after | until | upon | following | despite | congratulated on | praised for)
       - (successful | sustained | permanent | maintained | maintaining | achieved | completed | succeeded in)
       - (managed | was able | finally able | was finally able | finally decided) to
+      - out from
     examples: [no cigarettes since quitting]
     near_misses: [discussed quitting]
   - id: modifier.prior
@@ -244,7 +246,7 @@ modifiers:
     applies_to: [tobacco, cigarette, rate]
     phrases:
       - (uses | does use | is using | enjoys | consumes | is consuming | takes | buys | buying | goes through | gets through | lights)
-      - (sneaks | bums | rolls [@possessive own])
+      - (dual (user | use) of | sneaks | bums | rolls [@possessive own])
     examples: [uses tobacco]
     near_misses: [used tobacco]
   - id: modifier.is_used
@@ -328,6 +330,7 @@ modifiers:
         (would like | wants | requests | requesting | asks for | asking for | seeking) (help | assistance) [with | to
         | in]
       - circled
+      - (can | could)
     examples: [has almost quit smoking]
     near_misses: [has quit smoking]
   - id: modifier.intent_after

@@ -81,6 +81,8 @@ def _denial(mention: Found, statement: Statement) -> Reading | None:
     if (mention.has("affirmed") and not mention.answered) or statement.word(mention.end) == "<rate>":
         return None  # "does not smoke every day"
     looks_back = any(link.word in {"in", "within", "since"} for link in mention.links)
+    # "Seven years of not smoking" denies only those years.
+    looks_back = looks_back or (mention.kind == "smoking" and statement.word(mention.first - 3) == "<duration>")
     if mention.has("qualified") or looks_back:
         return _NOT_CURRENT._replace(strength=IMPLIED)
     if mention.has("lifetime") or (mention.has("history") and not mention.has("current")):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from smokeext.facts.types import Origin, Quit, Relapse, Strength, Told
 from smokeext.mentions.kinds import ABSTINENCE, CIGARETTE, EVENTS, QUITS
 from smokeext.mentions.types import Found, Link, Statement
-from smokeext.values.types import NOW, Ago, Amount, AtEvent, Between, Duration, Quantity, Time, Vague, Value
+from smokeext.values.types import NOW, Ago, Amount, AtEvent, Between, Calendar, Duration, Quantity, Time, Vague, Value
 
 _PICK_LIST = Ago(Duration(Amount(30, None), "day"))  # "quit more than 30 days ago" is a category, not a time
 _NAME_THE_IDEA = frozenset({"date", "stop", "abstinence", "abstain", "cease"})
@@ -35,6 +35,12 @@ def has_happened(mention: Found, statement: Statement) -> bool:
         is_dated = any(link.item.word != "<duration>" or mention.kind == "abstinent" for link in mention.links)
         return is_dated or mention.has("continued", "reported")
     return True
+
+
+def has_held(mention: Found, statement: Statement) -> bool:
+    """Whether the attempt or the plan is said to have held."""
+    held = next((m.first for m in statement.markers if m.means == "held" and m.first > mention.first), None)
+    return held is not None and not any(m.kind in QUITS and mention.first < m.first < held for m in statement.mentions)
 
 
 def is_plain_abstinence(mention: Found, statement: Statement) -> bool:
@@ -91,7 +97,8 @@ def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origi
         m.means == "final" and -3 <= m.first - mention.first <= 8 and abs(m.segment - mention.segment) <= 1
         for m in statement.markers
     )
-    is_attempt = mention.has("attempt") and not is_final
+    has_managed = statement.word(mention.first - 2) in {"managed", "able"}
+    is_attempt = mention.has("attempt") and not (is_final or has_managed or has_held(mention, statement))
     is_included = statement.marked("includes") or any(part.word == "of" for link in lengths for part in link.item.parts)
     # "Was off them for ten years" and "quit for a year in 1990" tell of something finished.
     was = (not is_verb and mention.has("past") and not mention.has("perfect", "present")) or mention.words[0] in {
@@ -167,9 +174,15 @@ def _times(mention: Found, links: Sequence[Link]) -> tuple[tuple[Told, ...], Bet
             times.append(Told(time.first if stretch or time.last == NOW else time, span))
         elif time and link.word == "until":
             stretch = Between(times[0].time if times else Vague(), time)
+        elif link.word == "after" and mention.kind in QUITS and _is_bare_year(time):
+            times.append(Told(Vague(), span))
         elif time and link.word not in _NO_TIME_OF_QUIT and time != _PICK_LIST:
             times.append(Told(replace(time, hedged=True) if mention.has("hedged") else time, span))
     return tuple(times), stretch
+
+
+def _is_bare_year(time: Time | None) -> bool:
+    return isinstance(time, Calendar) and not (time.month or time.holiday or time.season)
 
 
 def read_relapse(mention: Found, statement: Statement, origin: Origin) -> Relapse:

@@ -9,19 +9,14 @@ from smokeext.values.types import Quantity
 
 _OTHER_TOBACCO = frozenset({"cigar", "pipe", "smokeless", "cannabis", "vape"})
 _SMOKING_WORDS = frozenset({"cigarette", "smoking", "smoke", "smoked", "smoker", "tobacco"})
+_LIMITS = frozenset({"threshold", "cutoff", "criterion", "requirement"})
 _THRESHOLDS = frozenset({20, 30})
 
 
 def own_mentions(statements: Sequence[Statement], asides: list[Aside]) -> list[list[Found]]:
     other_only = _only_another_product(statements)
     # In a note that never ties cigarettes to the patient, a bare "quit" is about something else.
-    is_tied = any(
-        m.product == CIGARETTE
-        and not m.person
-        and (m.kind not in EVENTS or m.in_label or _never_started(m) or not _SMOKING_WORDS.isdisjoint(m.words))
-        for statement in statements
-        for m in statement.mentions
-    )
+    is_tied = any(_ties(mention, statement) for statement in statements for mention in statement.mentions)
     kept: list[list[Found]] = []
     for statement in statements:
         kept.append([])
@@ -59,8 +54,16 @@ def _aside(mention: Found, rule: str, detail: str = "") -> Aside:
     return Aside(topic, rule, (mention.evidence[0], end), detail)
 
 
-def _never_started(mention: Found) -> bool:
-    return mention.kind in {"start", "habit"} and mention.has("never")
+def _ties(mention: Found, statement: Statement) -> bool:
+    if mention.product != CIGARETTE or mention.person:
+        return False
+    if mention.kind not in EVENTS or mention.in_label or not _SMOKING_WORDS.isdisjoint(mention.words):
+        return True
+    # "His wife smoked; he never did", "his wife quit smoking in 2010, and he quit in 2014".
+    is_parallel = mention.kind in QUITS and any(
+        other.person and other.kind in QUITS and other.product == CIGARETTE for other in statement.mentions
+    )
+    return is_parallel or (mention.kind in {"start", "habit"} and mention.has("never"))
 
 
 def _is_denial(mention: Found) -> bool:
@@ -75,7 +78,14 @@ def _criteria(statement: Statement) -> list[Found]:
         value = items[mention.first].value
         if mention.kind == "total" and isinstance(value, Quantity) and value.amount:
             is_bound = value.amount.high is None or value.amount.low == 0
-            is_named = any(m.means == "criteria" and 0 <= mention.span[0] - m.span[1] <= 2 for m in statement.markers)
+            is_named = any(
+                m.means == "criteria"
+                and (
+                    0 <= mention.span[0] - m.span[1] <= 2
+                    or (m.first == mention.end and statement.word(m.first) in _LIMITS)
+                )
+                for m in statement.markers
+            )
             if (is_bound or is_named) and (value.amount.high or value.amount.low) in _THRESHOLDS:
                 thresholds.append(mention)
         elif mention.kind in QUITS and any(link.word == "within" for link in mention.links):
@@ -133,5 +143,5 @@ def _names_the_product(statement: Statement, mention: Found, previous: Found | N
     return (
         is_noun
         and mention.kind != "vape"
-        and between <= {",", "(", "-", ":", "of", "yes", "current", "former", "a", "<number>"}
+        and between <= {",", "(", "-", ":", "of", "use", "status", "yes", "current", "former", "a", "<number>"}
     )

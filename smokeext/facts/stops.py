@@ -9,6 +9,7 @@ from smokeext.facts.claims import (
 from smokeext.facts.periods import extent_steps
 from smokeext.facts.quits import (
     has_happened,
+    has_held,
     is_plain_abstinence,
     read_relapse,
 )
@@ -24,7 +25,7 @@ def add_stop(to: Recorder, mention: Found, origin: Origin) -> None:
     is_blank = mention.in_label and not (links or mention.answered)
     is_dated = any(link.item.word == "<time>" and link.word in {"in", "on", "since"} for link in links)
     is_advice = mention.has("advice") and not (is_dated and to.statement.word(mention.first - 1) != "to")
-    if mention.has("intent") and not (mention.has("attempt") and links):
+    if mention.has("intent") and not (links and (mention.has("attempt") or has_held(mention, to.statement))):
         to.facts.asides += [Aside("quit_date", "aside.planned_quit", origin.span)] * bool(links)
         if is_quit:
             to.claim(INDIRECT if is_blank or mention.has("advice") else NOT_YET_QUIT, origin)

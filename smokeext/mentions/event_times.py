@@ -5,7 +5,7 @@ from typing import NamedTuple
 from smokeext.mentions.kinds import CIGARETTE, MEASURES, QUITS, SMOKING_VERBS, TIMED
 from smokeext.mentions.sentence import Draft, Sentence
 from smokeext.mentions.types import Link
-from smokeext.values.types import Ago, AtAge, AtEvent, Calendar, Duration, Item
+from smokeext.values.types import Ago, Amount, AtAge, AtEvent, Calendar, Duration, Item
 
 _RULE = "link.event"
 _TIMES = frozenset({"<time>", "<span>"})
@@ -49,6 +49,8 @@ def _opens(sentence: Sentence, index: int) -> bool:
         if sentence.word(index + 1) in {";", ",", "and", "but", "("}:
             return False
         return not sentence.word(index + 1).startswith("<") or sentence.has_foreign(index + 2, index + 3)
+    if sentence.word(index) == "with" and sentence.is_in(index + 1, "possessive"):
+        return "pregnancy" in sentence.words[index : index + 4]
     # "The day his grandson was born", "at the time of her stroke".
     is_moment = sentence.word(index) == "time" or sentence.is_in(index, "time_unit")
     return is_moment and sentence.word(index - 1) in {"the", "at"}
@@ -84,6 +86,8 @@ def _phrase_before(sentence: Sentence, draft: Draft, limit: int) -> _Phrase | No
 def _phrase(sentence: Sentence, opener: int, limit: int) -> _Phrase | None:
     words = sentence.words
     stop = min(limit, sentence.segment_of(min(opener + 2, len(words) - 1)).stop)
+    if words[stop - 1] == "diagnosed" and sentence.word(stop) == "with" and stop < limit:
+        stop = min(limit, sentence.segment_of(stop).stop)
     content = [index for index in range(opener + 1, stop) if sentence.foreign[index]]
     if not content:
         return None
@@ -124,7 +128,8 @@ def _link_back(sentence: Sentence, draft: Draft, limit: int, taken: set[int]) ->
     start -= 3 if start <= sentence.body + 3 else 0
     for cue in sentence.markers:
         if cue.rule.means == "same_time" and max(0, start) <= cue.first < limit and cue.first not in taken:
-            offset = sentence.items[cue.first].value
+            is_next_year = sentence.word(cue.first + 1) in {"following", "next"}
+            offset = Duration(Amount.point(1), "year") if is_next_year else sentence.items[cue.first].value
             is_leading_then = sentence.words[cue.first] == "then" and (
                 cue.first < draft.first or sentence.word(cue.end) not in {"", ".", "and", ","}
             )

@@ -202,6 +202,8 @@ def _owner_before(sentence: Sentence, index: int, before: list[Draft]) -> Draft 
     owner = before[-1]
     if sentence.is_in(index + 1, "subject") and sentence.has_foreign(index, index + 4):
         return None
+    if any(cue.rule.means == "attempt" and owner.end + 2 < cue.first < index for cue in sentence.modifiers):
+        return None  # "quit in 2021; earlier tries 2005, 2010"
     if owner.first < sentence.body:
         timed = [draft for draft in before if draft.kind in TIMED]
         return None if sentence.has_foreign(sentence.body, index) else (timed or before)[-1]

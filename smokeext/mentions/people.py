@@ -119,8 +119,9 @@ class People:
         if sentence.is_in(lead, "subject") and sentence.word(lead + 1) == "and":
             return _NOWHERE  # "she and her sister both smoked"
         smokes = any(draft.kind in _OWN_HABIT for draft in sentence.drafts_in(range(cue.end, segment.stop)))
-        if not smokes and sentence.is_in(lead - 1, "subject") and sentence.foreign[lead] and cue.end < segment.stop:
-            return range(cue.end, segment.stop)  # "he lost his wife in 2001 and quit"
+        follows_verb = sentence.is_in(lead - 1, "subject") or sentence.is_in(lead - 1, "subordinator")
+        if follows_verb and sentence.foreign[lead] and not smokes:
+            return range(cue.end, segment.stop)  # "he lost his wife in 2001 and quit", "while raising her children"
         if sentence.word(cue.first - 1) == "a" and lead >= 0 and sentence.words[lead].isalpha() and not smokes:
             return range(cue.end, segment.stop)  # "when she started a family"
         # "Father died at 60, smoked 2 ppd" is a family history; "wife died in May, smokes 1 ppd" is not.

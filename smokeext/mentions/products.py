@@ -1,5 +1,7 @@
 """Gives every mention its product: from its object, else its sentence, else the sentences before."""
 
+from itertools import pairwise
+
 from smokeext.mentions.kinds import (
     CIGARETTE,
     EVENTS,
@@ -7,6 +9,7 @@ from smokeext.mentions.kinds import (
     MEASURES,
     OBJECTS,
     OTHER_PRODUCTS,
+    QUITS,
     SMOKABLE,
     SMOKING_VERBS,
 )
@@ -33,6 +36,17 @@ def settle_products(sentence: Sentence, topic: Topic) -> None:
         if not draft.product:
             sentence.drafts.remove(draft)
             sentence.foreign[draft.first] = draft.kind not in {"habit", "failed"}
+    for verb, draft in pairwise([draft for draft in sentence.drafts if draft.governor is None]):
+        if verb.kind in QUITS and _lacks_its_verb(sentence, draft):
+            draft.kind, draft.modifiers = verb.kind, dict(verb.modifiers)
+
+
+def _lacks_its_verb(sentence: Sentence, draft: Draft) -> bool:
+    """Whether it is the "cigarettes" of "quit alcohol in 2010 and cigarettes in 2015"."""
+    after = draft.end + (sentence.word(draft.end) == "followed")
+    after += sentence.word(after) in {"in", "on"}
+    is_noun = draft.kind in {CIGARETTE, "smoking", "tobacco"} and not draft.modifiers
+    return is_noun and sentence.word(draft.first - 1) in {"and", ",", ";"} and sentence.word(after) == "<time>"
 
 
 def _of_smoking(sentence: Sentence, draft: Draft, topic: Topic) -> str:

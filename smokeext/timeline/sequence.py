@@ -113,7 +113,7 @@ class _Story:
             return False
         if relapse.origin.order < quit.origin.order:
             # "Relapsed last month; he had quit in 2015."
-            return quit.is_earlier
+            return quit.is_earlier or (self._resolver.is_old(quit.origin) and not relapse.origin.source)
         if quit.is_final and not self._smoking_now:
             return quit.origin.shortly_before(relapse.origin, 1)
         if not self._smoking_now and self._opens_story(quit, relapse):

@@ -66,7 +66,8 @@ def ceiling(parts: Parts) -> Built:
 
 
 def total(parts: Parts) -> Built:
-    return "<total>", Quantity(parts.first(Amount), "pack")
+    amount = parts.first(Amount)
+    return "<total>", Quantity(replace(amount, hedged=True) if amount and parts.has("hedge") else amount, "pack")
 
 
 def stated_result(parts: Parts) -> Built:
