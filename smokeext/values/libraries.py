@@ -2,6 +2,8 @@
 
 import warnings
 from datetime import datetime
+from functools import cache
+from typing import Any
 
 # A fixed base keeps dateparser from the clock, and its cache, which grows with each new base, at one entry.
 _DATE_SETTINGS = {
@@ -14,10 +16,16 @@ _DATE_SETTINGS = {
 
 def written_date(day: int, month_name: str, year: int) -> datetime | None:
     """A date with its month in words, or None where the calendar has no such day."""
-    import dateparser
-
-    parsed: datetime | None = dateparser.parse(f"{day} {month_name} {year}", languages=["en"], settings=_DATE_SETTINGS)
+    parsed: datetime | None = _date_parser().get_date_data(f"{day} {month_name} {year}").date_obj
     return parsed
+
+
+@cache
+def _date_parser() -> Any:
+    """`dateparser.parse` would build one for every date."""
+    from dateparser.date import DateDataParser
+
+    return DateDataParser(languages=["en"], settings=_DATE_SETTINGS)
 
 
 def spelled_number(phrase: str) -> float | None:
