@@ -102,6 +102,8 @@ def test_ctrl_c_ends_cleanly(start, workers):
         "out/results.csv", "--workers", workers, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     )
     worker = waiting_process()
+    # One worker can get that far before the other has given a row, and a journal with no rows is not kept.
+    wait_until(lambda: Path("out/.results.csv.smokeext-journal").read_bytes().count(b"\n") > 100)
     os.killpg(process.pid, signal.SIGINT)
     assert finish(process) == (130, "smokeext: interrupted\n")
     assert has_ended(worker)
