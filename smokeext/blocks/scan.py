@@ -100,8 +100,10 @@ class Scan:
 
     def _is_of_something_else(self, text: str, letters: str, block: Block) -> bool:
         """Whether its only follow-ons are commonplace ones among strange words: "continue current inhaler regimen"."""
+        if block.label:
+            return False
         telling = self._follow_ons.intersection(_words_of(letters, block))
-        if block.label or not telling or not telling <= self._commonplace:
+        if not telling or not telling <= self._commonplace:
             return False
         for phrase in _PHRASE.finditer(text, block.start, block.end):
             words = letters[phrase.start() : phrase.end()].split()

@@ -2,20 +2,10 @@
 
 from collections.abc import Sequence
 
-from smokeext.facts.claims import (
-    HINT,
-    IMPLIED,
-    INDIRECT,
-    STATED,
-    Reading,
-    read_claim,
-)
+from smokeext.facts.claims import HINT, IMPLIED, INDIRECT, STATED, Reading, read_claim
 from smokeext.facts.corrections import is_form, standings
 from smokeext.facts.figures import add_change, add_rate, add_sequel, add_start, add_total
-from smokeext.facts.quits import (
-    is_abstinence,
-    is_instruction,
-)
+from smokeext.facts.quits import is_abstinence, is_instruction
 from smokeext.facts.recorder import Recorder, dated_by
 from smokeext.facts.scope import own_mentions
 from smokeext.facts.stops import add_failure, add_patchy, add_relapse, add_stop
@@ -24,6 +14,7 @@ from smokeext.mentions.kinds import ABSTINENCE, STOPS
 from smokeext.mentions.types import Found, Statement
 from smokeext.values.types import Calendar
 
+# These say nothing when denied or merely advised.
 _PLAIN_EVENTS = {
     "failed": add_failure,
     "relapse": add_relapse,
@@ -205,6 +196,3 @@ class _StatementReader(Recorder):
             and not self.statement.passage.field
         ):
             self.facts.unread_mentions.append(origin.span)
-
-
-# These say nothing when denied or merely advised.

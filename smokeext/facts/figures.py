@@ -1,18 +1,8 @@
 """Records totals, rates, starts and changes of rate."""
 
-from smokeext.facts.claims import (
-    HINT,
-    IMPLIED,
-    NOT_YET_QUIT,
-    PAST_HINT,
-    PAST_USE,
-    STATED,
-    Reading,
-)
+from smokeext.facts.claims import HINT, IMPLIED, NOT_YET_QUIT, PAST_HINT, PAST_USE, STATED, Reading
 from smokeext.facts.periods import extent_steps, is_lifelong_rate, rate_tense
-from smokeext.facts.quits import (
-    read_quit,
-)
+from smokeext.facts.quits import read_quit
 from smokeext.facts.recorder import Recorder, dated_by
 from smokeext.facts.stops import add_relapse
 from smokeext.facts.types import Origin, Standing, Step, Total

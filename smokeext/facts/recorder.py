@@ -2,14 +2,9 @@
 
 from collections.abc import Sequence
 
-from smokeext.facts.claims import (
-    Reading,
-)
+from smokeext.facts.claims import Reading
 from smokeext.facts.periods import extent_steps
-from smokeext.facts.quits import (
-    read_quit,
-    time_of,
-)
+from smokeext.facts.quits import read_quit, time_of
 from smokeext.facts.types import Claim, Facts, Origin, Told
 from smokeext.mentions.types import Found, Link, Statement
 from smokeext.values.types import Calendar

@@ -1,18 +1,8 @@
 """Records quits, failed quits and relapses."""
 
-from smokeext.facts.claims import (
-    IMPLIED,
-    INDIRECT,
-    NOT_YET_QUIT,
-    Reading,
-)
+from smokeext.facts.claims import IMPLIED, INDIRECT, NOT_YET_QUIT, Reading
 from smokeext.facts.periods import extent_steps
-from smokeext.facts.quits import (
-    has_happened,
-    has_held,
-    is_plain_abstinence,
-    read_relapse,
-)
+from smokeext.facts.quits import has_happened, has_held, is_plain_abstinence, read_relapse
 from smokeext.facts.recorder import Recorder
 from smokeext.facts.types import Aside, Origin, Step
 from smokeext.mentions.kinds import ABSTINENCE, QUITS
