@@ -11,7 +11,7 @@ from pathlib import Path
 
 from smokeext.actions.finder import ActionFinder
 from smokeext.actions.record import is_prospective
-from smokeext.scoring.statistics import share
+from smokeext.validation.scoring.statistics import share
 
 CLOSED_FIELDS = ("action", "type", "request_intent", "modality")
 FIELDS = (*CLOSED_FIELDS, "declined", "timing_date", "condition")

@@ -8,7 +8,7 @@ import csv
 import re
 import sys
 
-from smokeext.history import TEN_FIELDS
+from smokeext.result.history import TEN_FIELDS
 
 TARGETS = ("smoker", "smoking", "smokes", "smoked", "smoke", "tobacco", "cigarettes", "nonsmoker")
 NUMBER = r"(\d+(?:\.\d+)?)"

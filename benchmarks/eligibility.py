@@ -11,7 +11,7 @@ from pathlib import Path
 import pandas as pd
 
 import smokeext
-from smokeext.scoring.statistics import share
+from smokeext.validation.scoring.statistics import share
 
 GUIDELINES = ("uspstf2021", "acs2023")
 

@@ -1,12 +1,12 @@
 """Rule-based, explained extraction of cigarette history from clinical notes."""
 
-from smokeext.errors import InputError, NoteError, RuleError, SmokeextError
-from smokeext.extractor import Extractor, extract
-from smokeext.frame import extract_frame
-from smokeext.history import SmokingHistory
-from smokeext.patient_frame import patients_frame
+from smokeext.adapters.frame import extract_frame
+from smokeext.adapters.patient_frame import patients_frame
+from smokeext.base.errors import InputError, NoteError, RuleError, SmokeextError
+from smokeext.base.version import VERSION as __version__
+from smokeext.result.history import SmokingHistory
+from smokeext.smoking.extractor import Extractor, extract
 from smokeext.validation.api import compare, evaluate
-from smokeext.version import VERSION as __version__
 
 __all__ = [
     "Extractor",

@@ -7,8 +7,8 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from smokeext.batch import extract_rows, result_columns
-from smokeext.extractor import Extractor
 from smokeext.schema import arrow_schema, spark_schema
+from smokeext.smoking.extractor import Extractor
 from smokeext.tables.columns import NoteColumns
 from smokeext.tables.notes import Notes
 from smokeext.tables.parquet import batch_rows

@@ -1,7 +1,7 @@
 """A short notation for expected answers: "former 30-40 quit~2014" and the like."""
 
 import smokeext
-from smokeext.history import TEN_FIELDS
+from smokeext.result.history import TEN_FIELDS
 
 NOTE_DATE, AGE = "2024-05-31", 62
 _FIGURES = {"exact": "{0:g}", "approximate": "~{0:g}", "range": "{0:g}-{1:g}", "lower_bound": "{0:g}+"}

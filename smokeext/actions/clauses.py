@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from smokeext.actions.timing import Timing
 from smokeext.actions.vocabulary import Hit
-from smokeext.blocks.cutter import WORD
+from smokeext.engine.layout.cutter import WORD
 
 MODALITIES = ("declined", "prohibited", "ordered", "optional", "considered", "recommended", "planned")
 VERBS = ("stop", "change", "continue", "do")

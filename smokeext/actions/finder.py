@@ -8,13 +8,13 @@ from smokeext.actions.reading import Reading, Setting, readings
 from smokeext.actions.record import Action
 from smokeext.actions.timing import timings
 from smokeext.actions.vocabulary import NOTHING, Hit, vocabulary
-from smokeext.blocks.block import Block
-from smokeext.blocks.cutter import Cutter
-from smokeext.blocks.view import View
-from smokeext.errors import NoteError
-from smokeext.rulebook.lexicon import TOKEN, Lexicon
-from smokeext.rulebook.rules import Rulebook, RuleFile
-from smokeext.values.passages import ValueReader
+from smokeext.base.errors import NoteError
+from smokeext.engine.layout.block import Block
+from smokeext.engine.layout.cutter import Cutter
+from smokeext.engine.layout.view import View
+from smokeext.engine.rulebook.lexicon import TOKEN, Lexicon
+from smokeext.engine.rulebook.rules import Rulebook, RuleFile
+from smokeext.engine.values.passages import ValueReader
 
 MAX_SENTENCE_WORDS, MAX_SENTENCE_TARGETS = 5_000, 100
 _TOPICS = frozenset({"smoking", "cessation", "screening"})

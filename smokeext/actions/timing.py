@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from smokeext.actions.vocabulary import Hit
-from smokeext.values.types import Ago, Calendar, Duration, Item
+from smokeext.engine.values.types import Ago, Calendar, Duration, Item
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _LEADS_AHEAD = re.compile(r"\b(?:in|(within|after))\s+(?:another\s+)?$")

@@ -6,10 +6,10 @@ from functools import cache
 from importlib import resources
 from typing import NamedTuple
 
-from smokeext.rulebook import phrases, yaml_file
-from smokeext.rulebook.lexicon import TOKEN
-from smokeext.rulebook.phrases import Words
-from smokeext.rulebook.yaml_file import Entry
+from smokeext.engine.rulebook import phrases, yaml_file
+from smokeext.engine.rulebook.lexicon import TOKEN
+from smokeext.engine.rulebook.phrases import Words
+from smokeext.engine.rulebook.yaml_file import Entry
 
 NOTHING = "nothing"
 

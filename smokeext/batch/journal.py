@@ -13,9 +13,9 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
+from smokeext.base.errors import InputError
 from smokeext.batch.results import Job, Row
 from smokeext.batch.run import notes_with_rows
-from smokeext.errors import InputError
 from smokeext.tables.atomic import checked_target, naming_file, remove_drafts
 from smokeext.tables.notes import Note
 

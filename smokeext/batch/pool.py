@@ -15,8 +15,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
 
+from smokeext.base.errors import SmokeextError
 from smokeext.batch.results import KNOWN_GOOD_NOTE, Job, Row
-from smokeext.errors import SmokeextError
 from smokeext.tables.notes import Note
 
 _CHUNK_NOTES = 64

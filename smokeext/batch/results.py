@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from smokeext.errors import NoteError
-from smokeext.extractor import Extractor
-from smokeext.history import EVIDENCE_FIELDS, FLAT_FIELDS, SmokingHistory
+from smokeext.base.errors import NoteError
+from smokeext.result.history import EVIDENCE_FIELDS, FLAT_FIELDS, SmokingHistory
 from smokeext.schema import COLUMNS
+from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import storable
 from smokeext.tables.notes import Note
 

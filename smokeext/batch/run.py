@@ -6,7 +6,7 @@ from contextlib import closing
 
 from smokeext.batch.pool import rows_from_workers
 from smokeext.batch.results import Job, Row
-from smokeext.extractor import Extractor
+from smokeext.smoking.extractor import Extractor
 from smokeext.tables.notes import Note
 
 

@@ -4,8 +4,8 @@ import os
 import pickle
 import sys
 
+from smokeext.base.errors import SmokeextError
 from smokeext.batch.results import Job, Row
-from smokeext.errors import SmokeextError
 
 
 def serve() -> None:

@@ -4,11 +4,11 @@ import argparse
 from collections import Counter
 
 from smokeext.actions.record import ACTION_COLUMNS, is_prospective
+from smokeext.base.errors import InputError
 from smokeext.batch.summary import counted
 from smokeext.cli.options import Commands
 from smokeext.cli.readings import EXIT_CODES, TABLE_HELP, Run, add_reading_options
 from smokeext.cli.sources import SOURCE_HELP
-from smokeext.errors import InputError
 from smokeext.tables.writers import open_writer
 
 _NOTE_COLUMNS = ("note_id", "patient_id", "note_date")

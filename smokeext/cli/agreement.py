@@ -5,8 +5,8 @@ from functools import partial
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import add_json_option, check_outputs, print_figures, write_table
-from smokeext.scoring.sources import load_key, open_rows
 from smokeext.validation import agreement
+from smokeext.validation.scoring.sources import load_key, open_rows
 
 
 def register(commands: Commands) -> None:

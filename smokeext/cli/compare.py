@@ -4,8 +4,8 @@ import argparse
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import ANSWERS_HELP, add_json_option, print_figures
-from smokeext.scoring.sources import load_key, load_scored
 from smokeext.validation.comparison import compare_scored, comparison_text
+from smokeext.validation.scoring.sources import load_key, load_scored
 
 
 def register(commands: Commands) -> None:

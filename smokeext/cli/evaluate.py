@@ -4,10 +4,10 @@ import argparse
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import ANSWERS_HELP, add_json_option, check_outputs, print_figures, write_table
-from smokeext.scoring.figures import summarise
-from smokeext.scoring.side_by_side import side_by_side
-from smokeext.scoring.sources import load_key, load_scored
-from smokeext.scoring.text import evaluation_text
+from smokeext.validation.scoring.figures import summarise
+from smokeext.validation.scoring.side_by_side import side_by_side
+from smokeext.validation.scoring.sources import load_key, load_scored
+from smokeext.validation.scoring.text import evaluation_text
 
 
 def register(commands: Commands) -> None:

@@ -8,8 +8,8 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+from smokeext.base.errors import InputError
 from smokeext.cli.options import EXIT_CLEAN, Commands, add_extractor_options, extractor_from
-from smokeext.errors import InputError
 from smokeext.tables.decoding import decode
 
 _FILE_SUFFIXES = (".txt", ".text", ".md", ".rtf", ".htm", ".html")

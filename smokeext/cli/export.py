@@ -4,18 +4,18 @@ import argparse
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
+from smokeext.base.errors import InputError, NoteError
 from smokeext.batch import Row
 from smokeext.batch.summary import counted
 from smokeext.cli.options import Commands
 from smokeext.cli.readings import EXIT_CODES, Run, add_reading_options, iso_day
 from smokeext.cli.sources import SOURCE_HELP
-from smokeext.database import is_database_url
-from smokeext.errors import InputError, NoteError
 from smokeext.exports.codes import load_code_maps
 from smokeext.exports.fhir import FhirResources
 from smokeext.exports.fhir_files import write_fhir
 from smokeext.exports.omop import OmopRows
 from smokeext.exports.omop_tables import write_omop_database, write_omop_files
+from smokeext.tables.database import is_database_url
 
 _Records = TypeVar("_Records")
 _OMOP_OPTIONS = ("nlp_date", "id_offset", "bigint_ids", "output_schema", "raw_csv")

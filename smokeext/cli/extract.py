@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing
 
+from smokeext.base.errors import InputError
 from smokeext.batch.journal import open_journal
 from smokeext.batch.results import Job, result_columns
 from smokeext.batch.run import notes_with_rows
@@ -14,11 +15,10 @@ from smokeext.cli.options import EXIT_CLEAN, EXIT_ROW_ERRORS, Commands, add_extr
 from smokeext.cli.progress import with_progress
 from smokeext.cli.readings import EXIT_CODES
 from smokeext.cli.sources import SOURCE_HELP, add_source_options, add_workers_option, open_source_notes
-from smokeext.database import is_database_url
-from smokeext.database.results import open_result_table
-from smokeext.errors import InputError
 from smokeext.tables.atomic import is_stream
 from smokeext.tables.columns import NoteColumns
+from smokeext.tables.database import is_database_url
+from smokeext.tables.database.results import open_result_table
 from smokeext.tables.notes import Note
 from smokeext.tables.writers import FORMATS, open_writer, output_format
 

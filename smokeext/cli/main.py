@@ -8,9 +8,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from smokeext.base.errors import SmokeextError
+from smokeext.base.version import VERSION
 from smokeext.cli.options import EXIT_FATAL
-from smokeext.errors import SmokeextError
-from smokeext.version import VERSION
 
 # Each module has register(commands), which sets `run`; heavy imports wait inside `run`, so --help is quick.
 _COMMANDS = (

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from operator import itemgetter
 
+from smokeext.base.errors import InputError
 from smokeext.batch.summary import counted
 from smokeext.cli.options import Commands
 from smokeext.cli.readings import EXIT_CODES, TABLE_HELP, Run, add_reading_options, iso_day
 from smokeext.cli.sources import SOURCE_HELP
-from smokeext.database import is_database_url, open_table_writer
-from smokeext.database.writing import TableWriter
-from smokeext.errors import InputError
+from smokeext.tables.database import is_database_url, open_table_writer
+from smokeext.tables.database.writing import TableWriter
 from smokeext.tables.writers import Writer, open_writer
 
 _DEFAULT_TABLE = "smokeext_patients"

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 
+from smokeext.base.errors import InputError, NoteError
+from smokeext.base.inputs import checked_date
 from smokeext.batch import Row
 from smokeext.batch.summary import Summary
 from smokeext.cli.options import EXIT_CLEAN, EXIT_ROW_ERRORS, add_extractor_options, extractor_from
 from smokeext.cli.progress import with_progress
 from smokeext.cli.sources import add_source_options, add_workers_option, note_columns, open_source
-from smokeext.errors import InputError, NoteError
-from smokeext.inputs import checked_date
 from smokeext.tables.notes import Note
 
 EXIT_CODES = "exit codes: 0 clean, 1 fatal, 2 usage, 3 finished with row errors"
@@ -53,7 +53,7 @@ class Run:
         self, *, required: Sequence[str] = (), history: bool = True, actions: bool = True
     ) -> Iterator[Iterator[Row]]:
         """A row for each note, also where that holds an `error`."""
-        from smokeext.readings import ReadingJob, Readings
+        from smokeext.screening.readings import ReadingJob, Readings
 
         args = self._args
         job = ReadingJob(extractor_from(args), history=history, actions=actions)

@@ -5,15 +5,15 @@ import os
 import sys
 from contextlib import closing
 
+from smokeext.base.errors import InputError
 from smokeext.cli.options import EXIT_CLEAN, EXIT_ROW_ERRORS, Commands, add_extractor_options, extractor_from
 from smokeext.cli.progress import with_progress
 from smokeext.cli.scoring import ANSWERS_HELP, check_outputs, positive_number
 from smokeext.cli.sources import SOURCE_HELP, add_source_options, notes_of, open_source
-from smokeext.errors import InputError
-from smokeext.scoring.key import SAMPLE_COLUMNS
-from smokeext.scoring.sources import load_key
 from smokeext.tables.atomic import atomic_file
 from smokeext.tables.columns import find_column
+from smokeext.validation.scoring.key import SAMPLE_COLUMNS
+from smokeext.validation.scoring.sources import load_key
 
 
 def register(commands: Commands) -> None:
@@ -39,8 +39,8 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from smokeext.report.entries import select
-    from smokeext.report.page import notices, report_html
+    from smokeext.validation.review.entries import select
+    from smokeext.validation.review.page import notices, report_html
 
     check_outputs([args.output], [args.notes, args.answers])
     extractor = extractor_from(args)

@@ -7,9 +7,7 @@ from collections import Counter
 
 import yaml
 
-from smokeext.audit.examples import ExampleRunner
-from smokeext.audit.firing import Firing
-from smokeext.audit.reference import reference
+from smokeext.base.errors import InputError, RuleError
 from smokeext.batch.results import read_note
 from smokeext.cli.options import (
     EXIT_CLEAN,
@@ -21,11 +19,13 @@ from smokeext.cli.options import (
     extractor_from,
 )
 from smokeext.cli.sources import SOURCE_HELP, add_source_options, open_source_notes
-from smokeext.errors import InputError, RuleError
-from smokeext.extractor import Extractor
-from smokeext.history import TEN_FIELDS
-from smokeext.rulebook.rules import Rulebook, read_site_files
+from smokeext.engine.rulebook.rules import Rulebook, read_site_files
+from smokeext.result.history import TEN_FIELDS
+from smokeext.smoking.extractor import Extractor
 from smokeext.tables.writers import open_writer
+from smokeext.validation.audit.examples import ExampleRunner
+from smokeext.validation.audit.firing import Firing
+from smokeext.validation.audit.reference import reference
 
 _CHANGE_COLUMNS = {"row": int, "note_id": str, "patient_id": str, "field": str, "before": str, "after": str}
 

@@ -6,11 +6,11 @@ import sys
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import check_outputs, positive_number, write_table
 from smokeext.cli.sources import add_source_options, open_source, open_source_notes
-from smokeext.scoring.key import SAMPLE_COLUMNS
-from smokeext.scoring.layout import table
-from smokeext.scoring.sources import open_rows, with_standard_names
 from smokeext.tables.table import Table
 from smokeext.validation.sampling import draw, with_note_text
+from smokeext.validation.scoring.key import SAMPLE_COLUMNS
+from smokeext.validation.scoring.layout import table
+from smokeext.validation.scoring.sources import open_rows, with_standard_names
 
 
 def register(commands: Commands) -> None:

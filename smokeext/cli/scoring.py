@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables.table import Table
 from smokeext.tables.writers import open_writer
 

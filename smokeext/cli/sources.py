@@ -9,9 +9,9 @@ import argparse
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
-from smokeext.database import is_database_url, open_query
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables.columns import ALIASES, NoteColumns
+from smokeext.tables.database import is_database_url, open_query
 from smokeext.tables.notes import Notes
 from smokeext.tables.rows import open_table
 from smokeext.tables.table import Table

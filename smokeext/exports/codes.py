@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from importlib import resources
 from typing import NamedTuple
 
-from smokeext.rulebook import yaml_file
-from smokeext.rulebook.rules import RuleFile, read_site_files
-from smokeext.rulebook.yaml_file import Entry
+from smokeext.engine.rulebook import yaml_file
+from smokeext.engine.rulebook.rules import RuleFile, read_site_files
+from smokeext.engine.rulebook.yaml_file import Entry
 
 _SHAPES = {
     "fhir": (re.compile(r"[^\s|]+\|[^\s|]+"), "SYSTEM|CODE, such as http://loinc.org|72166-2"),

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from smokeext.actions.record import is_prospective
+from smokeext.base.errors import NoteError
 from smokeext.batch import Row
-from smokeext.errors import NoteError
 from smokeext.exports.findings import findings_of, system_name
 
 Resource = dict[str, Any]

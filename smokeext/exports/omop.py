@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from datetime import date, datetime
 from typing import NamedTuple
 
+from smokeext.base.errors import NoteError
 from smokeext.batch import Row
-from smokeext.errors import NoteError
 from smokeext.exports.findings import findings_of, system_name
-from smokeext.history import EVIDENCE_FIELDS
+from smokeext.result.history import EVIDENCE_FIELDS
 
 # Each column's type, in the CDM's order. A number is the length of a varchar.
 TABLES: Mapping[str, Mapping[str, type | int]] = {

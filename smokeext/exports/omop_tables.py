@@ -7,10 +7,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from smokeext.database import open_table_writer
-from smokeext.database.connection import Database, connect
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.exports.omop import SIGNATURES, TABLES, NoteRows
+from smokeext.tables.database import open_table_writer
+from smokeext.tables.database.connection import Database, connect
 from smokeext.tables.writers import open_writer
 
 _BATCH_NOTES = 125

@@ -3,11 +3,11 @@
 import warnings
 from bisect import bisect_left, bisect_right
 
+from smokeext.engine.rulebook.rules import Rulebook
+from smokeext.engine.values.passages import MAX_SENTENCE_TOKENS
 from smokeext.mentions.cues import Cue
 from smokeext.mentions.kinds import EVENTS, MEASURES, NOUNS, OTHER_PRODUCTS
 from smokeext.mentions.sentence import Draft, Sentence
-from smokeext.rulebook.rules import Rulebook
-from smokeext.values.passages import MAX_SENTENCE_TOKENS
 
 with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
     from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule

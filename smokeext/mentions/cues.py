@@ -4,10 +4,10 @@ import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from smokeext.rulebook.lexicon import Lexicon
-from smokeext.rulebook.phrases import Words
-from smokeext.rulebook.rules import Rule, Rulebook
-from smokeext.values.passages import Passage
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.rulebook.phrases import Words
+from smokeext.engine.rulebook.rules import Rule, Rulebook
+from smokeext.engine.values.passages import Passage
 
 with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
     from medspacy.target_matcher import TargetMatcher, TargetRule

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from smokeext.engine.values.types import Ago, Amount, AtAge, AtEvent, Calendar, Duration, Item
 from smokeext.mentions.kinds import CIGARETTE, MEASURES, QUITS, SMOKING_VERBS, TIMED
 from smokeext.mentions.sentence import Draft, Sentence
 from smokeext.mentions.types import Link
-from smokeext.values.types import Ago, Amount, AtAge, AtEvent, Calendar, Duration, Item
 
 _RULE = "link.event"
 _TIMES = frozenset({"<time>", "<span>"})

@@ -1,10 +1,10 @@
 """Ties each time and duration to the mention that it belongs to."""
 
+from smokeext.engine.values.types import Item
 from smokeext.mentions.event_times import link_events
 from smokeext.mentions.kinds import ABSTINENCE, CIGARETTE, MEASURES, OBJECTS, TIMED
 from smokeext.mentions.sentence import Draft, Sentence
 from smokeext.mentions.types import Link
-from smokeext.values.types import Item
 
 _DOCUMENTS = frozenset({"note", "chart", "record", "visit", "form", "summary", "entry", "letter", "intake"})
 _LINKED = frozenset({"<time>", "<span>", "<duration>"})

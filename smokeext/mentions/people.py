@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.mentions.cues import Cue
 from smokeext.mentions.kinds import CIGARETTE, GENERIC, MEASURES, QUITS
 from smokeext.mentions.sentence import Sentence
 from smokeext.mentions.sex import PatientSex
-from smokeext.rulebook.lexicon import Lexicon
 
 _PRONOUNS = {"he": "m", "she": "f"}
 _OWN_HABIT = GENERIC | MEASURES | QUITS | {CIGARETTE}

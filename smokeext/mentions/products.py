@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from smokeext.engine.values.types import Quantity
 from smokeext.mentions.kinds import (
     CIGARETTE,
     EVENTS,
@@ -16,7 +17,6 @@ from smokeext.mentions.kinds import (
 from smokeext.mentions.objects import has_foreign_object, smoked_product, take_objects
 from smokeext.mentions.sentence import Draft, Sentence
 from smokeext.mentions.topic import Topic, is_in_use
-from smokeext.values.types import Quantity
 
 _TIMING = frozenset({"for", "x", "since", "<duration>"})
 _BEER_PACKS = frozenset({6, 12, 18, 24})

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from smokeext.errors import NoteError
+from smokeext.base.errors import NoteError
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.rulebook.rules import Rulebook
+from smokeext.engine.values.passages import Passage
 from smokeext.mentions.answers import read_field, read_orphans
 from smokeext.mentions.context import Context
 from smokeext.mentions.cues import Cue, CueMatcher
@@ -13,9 +16,6 @@ from smokeext.mentions.sentence import Draft, Sentence
 from smokeext.mentions.sex import PatientSex, SexPatterns
 from smokeext.mentions.topic import Topic
 from smokeext.mentions.types import Found, Marker, Statement
-from smokeext.rulebook.lexicon import Lexicon
-from smokeext.rulebook.rules import Rulebook
-from smokeext.values.passages import Passage
 
 MAX_MENTIONS = 5_000
 _PASSAGES_A_DOC = 200  # so that a note past a limit fails before all of it is matched

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
 
-from smokeext.errors import NoteError
+from smokeext.base.errors import NoteError
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.values.types import Quantity
 from smokeext.mentions.cues import Cue, Cued
 from smokeext.mentions.kinds import CIGARETTE, EVENTS, OTHER_PRODUCTS
 from smokeext.mentions.types import Link
-from smokeext.rulebook.lexicon import Lexicon
-from smokeext.values.types import Quantity
 
 MAX_SENTENCE_MENTIONS = 300
 _VALUE_TERMS = {"<rate>": "rate", "<total>": "total", "<count>": "cigarette"}

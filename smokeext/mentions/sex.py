@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from smokeext.rulebook.lexicon import Lexicon
+from smokeext.engine.rulebook.lexicon import Lexicon
 
 _OPENING = 600  # characters in which a note introduces its patient
 _MARRIED = re.compile(r"\b(?:his\s+wife|(her)\s+husband)\b")

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from smokeext.blocks.block import Span
-from smokeext.values.passages import Passage
-from smokeext.values.types import Item
+from smokeext.engine.layout.block import Span
+from smokeext.engine.values.passages import Passage
+from smokeext.engine.values.types import Item
 
 
 class Link(NamedTuple):

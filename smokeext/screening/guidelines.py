@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import resources
 
-from smokeext.rulebook import yaml_file
-from smokeext.rulebook.rules import RuleFile, read_site_files
-from smokeext.rulebook.yaml_file import Entry
+from smokeext.engine.rulebook import yaml_file
+from smokeext.engine.rulebook.rules import RuleFile, read_site_files
+from smokeext.engine.rulebook.yaml_file import Entry
 
 # An id names three columns, and PostgreSQL cuts a name at 63 characters.
 _ID = re.compile(r"[a-z][a-z0-9_]{0,49}")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
+from smokeext.base.errors import InputError, NoteError
+from smokeext.base.inputs import checked_age
 from smokeext.batch import Row
-from smokeext.errors import InputError, NoteError
-from smokeext.history import EVIDENCE_FIELDS, FLAT_FIELDS, TEN_FIELDS
-from smokeext.inputs import checked_age
+from smokeext.result.history import EVIDENCE_FIELDS, FLAT_FIELDS, TEN_FIELDS
 from smokeext.schema import STATUSES
 from smokeext.screening.windows import window_of
 from smokeext.tables.cells import boolean_of, cell_value, looks_like_id

@@ -7,7 +7,7 @@ from datetime import date
 from itertools import chain
 
 from smokeext.batch import Row
-from smokeext.history import TEN_FIELDS
+from smokeext.result.history import TEN_FIELDS
 from smokeext.schema import COLUMNS
 from smokeext.screening.eligibility import decide
 from smokeext.screening.gaps import NOT_ASSESSED, NOT_MENTIONED, Care, care_gaps

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 
 _DRAFT_SUFFIX = ".smokeext-tmp"
 

@@ -5,7 +5,7 @@ import math
 import re
 from datetime import date, datetime, time
 
-from smokeext.inputs import is_missing
+from smokeext.base.inputs import is_missing
 from smokeext.tables.decoding import decode
 
 _FORMULA = re.compile(r"'*+(?![+-]\d+(?:\.\d+)?\Z)(?:[\t\r]|\s*+[=+\-@])")

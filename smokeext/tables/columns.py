@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.schema import COLUMNS
 
 # For each part, its usual names; the earliest that a table has is taken.

@@ -3,7 +3,7 @@
 import re
 from datetime import date, timedelta
 
-from smokeext.errors import InputError, NoteError
+from smokeext.base.errors import InputError, NoteError
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables.cells import looks_like_id, unguard_formula
 from smokeext.tables.columns import may_be_text
 from smokeext.tables.header import MAX_TITLE_ROWS, by_name, column_names, header_rank, is_blank, is_surely_header

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from itertools import chain, islice
 from typing import Any, BinaryIO
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables.cells import cell_text, storable
 from smokeext.tables.header import MAX_TITLE_ROWS, by_name, column_names, header_rank, is_blank
 from smokeext.tables.table import BadRow, Cells, Table

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables.decoding import decode
 from smokeext.tables.parquet import read_parquet
 from smokeext.tables.table import BadRow, Cells, Table

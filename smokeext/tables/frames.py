@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables.cells import cell_text
 from smokeext.tables.columns import header_keys
 from smokeext.tables.header import column_names

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables.columns import column_key, known_names
 from smokeext.tables.table import Cells
 

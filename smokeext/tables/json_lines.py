@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables import fhir
 from smokeext.tables.cells import cell_text
 from smokeext.tables.table import BadRow, Cells, Table

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 
-from smokeext.errors import InputError, NoteError
-from smokeext.inputs import MAX_AGE
+from smokeext.base.errors import InputError, NoteError
+from smokeext.base.inputs import MAX_AGE
 from smokeext.tables.cells import cell_value, looks_like_id
 from smokeext.tables.columns import NoteColumns
 from smokeext.tables.dates import DateColumn, whole_years

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.schema import arrow_schema
 from smokeext.tables.cells import cell_text, storable
 from smokeext.tables.table import Cells, Table

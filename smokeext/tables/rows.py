@@ -19,7 +19,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables.columns import header_keys
 from smokeext.tables.decoding import decoded_lines
 from smokeext.tables.delimited import read_delimited

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 
 Cells = dict[str, str | None]
 

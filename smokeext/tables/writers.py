@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any, BinaryIO, cast
 
-from smokeext.errors import InputError
+from smokeext.base.errors import InputError
 from smokeext.tables.atomic import atomic_file, is_stream
 from smokeext.tables.cells import cell_text, guard_formula, storable
 from smokeext.tables.excel import write_excel

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from smokeext.errors import InputError
-from smokeext.scoring.cells import Value, spelled
-from smokeext.scoring.figures import Figures
-from smokeext.scoring.key import GROUP_COLUMNS, SAMPLE_COLUMNS, Key, id_of, joining_columns, naming_row
-from smokeext.scoring.layout import decimal, interval, page, share_cells, table
-from smokeext.scoring.schemes import WRIGHT, Row, accepting, answer_value
-from smokeext.scoring.statistics import kappa, share
+from smokeext.base.errors import InputError
 from smokeext.tables.table import Cells, Table
+from smokeext.validation.scoring.cells import Value, spelled
+from smokeext.validation.scoring.figures import Figures
+from smokeext.validation.scoring.key import GROUP_COLUMNS, SAMPLE_COLUMNS, Key, id_of, joining_columns, naming_row
+from smokeext.validation.scoring.layout import decimal, interval, page, share_cells, table
+from smokeext.validation.scoring.schemes import WRIGHT, Row, accepting, answer_value
+from smokeext.validation.scoring.statistics import kappa, share
 
 _CARRIED_COLUMNS = ("age", "sex", "note_date", *GROUP_COLUMNS, *SAMPLE_COLUMNS)
 

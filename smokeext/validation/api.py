@@ -3,13 +3,13 @@
 import copy
 from typing import TYPE_CHECKING, Any
 
-from smokeext.scoring.figures import summarise
-from smokeext.scoring.side_by_side import side_by_side
-from smokeext.scoring.sources import Source, load_key, load_scored
-from smokeext.scoring.text import evaluation_text
-from smokeext.scoring.verdicts import Scored
 from smokeext.tables.frames import frame_of
 from smokeext.validation.comparison import compare_scored, comparison_text
+from smokeext.validation.scoring.figures import summarise
+from smokeext.validation.scoring.side_by_side import side_by_side
+from smokeext.validation.scoring.sources import Source, load_key, load_scored
+from smokeext.validation.scoring.text import evaluation_text
+from smokeext.validation.scoring.verdicts import Scored
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from smokeext.scoring.figures import Figures, Notes, grouped, with_weights
-from smokeext.scoring.layout import interval, page, percent, table
-from smokeext.scoring.statistics import mcnemar, paired_difference, share
-from smokeext.scoring.verdicts import Scored
+from smokeext.validation.scoring.figures import Figures, Notes, grouped, with_weights
+from smokeext.validation.scoring.layout import interval, page, percent, table
+from smokeext.validation.scoring.statistics import mcnemar, paired_difference, share
+from smokeext.validation.scoring.verdicts import Scored
 
 
 def compare_scored(first: Scored, second: Scored) -> Figures:

@@ -7,14 +7,14 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from smokeext.errors import InputError
-from smokeext.scoring.cells import read_cell, spelled, split_list
-from smokeext.scoring.key import ID_COLUMNS, SAMPLE_COLUMNS, id_of, naming_row
-from smokeext.scoring.schemes import Row
-from smokeext.scoring.verdicts import has_error
+from smokeext.base.errors import InputError
 from smokeext.tables.cells import cell_text
 from smokeext.tables.notes import Notes
 from smokeext.tables.table import Cells, Table
+from smokeext.validation.scoring.cells import read_cell, spelled, split_list
+from smokeext.validation.scoring.key import ID_COLUMNS, SAMPLE_COLUMNS, id_of, naming_row
+from smokeext.validation.scoring.schemes import Row
+from smokeext.validation.scoring.verdicts import has_error
 
 _FAILED = "error"
 _FEWEST_IN_A_STRATUM = 2

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from smokeext import NoteError, SmokingHistory
-from smokeext.history import FLAT_FIELDS
+from smokeext.result.history import FLAT_FIELDS
 from smokeext.tables.notes import Note
 
 

@@ -7,7 +7,7 @@ import pytest
 from smokeext import SmokeextError
 from smokeext.batch import extract_rows
 from smokeext.batch.results import Job
-from smokeext.history import EVIDENCE_FIELDS, FLAT_FIELDS, TEN_FIELDS
+from smokeext.result.history import EVIDENCE_FIELDS, FLAT_FIELDS, TEN_FIELDS
 from smokeext.schema import COLUMNS
 from smokeext.tables.notes import Note
 from tests.batch.fakes import BrokenExtractor, DyingExtractor, FakeExtractor, notes_with

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from smokeext.cli.main import main
-from tests.scoring.tables import counts, read, row, write
+from tests.validation.scoring.tables import counts, read, row, write
 
 
 def test_kappa_for_each_field(tmp_path, capsys):

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from smokeext.cli.main import main
-from tests.scoring.tables import counts, row, write
+from tests.validation.scoring.tables import counts, row, write
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from smokeext.cli.main import main
-from tests.scoring.tables import counts, read, row, write
+from tests.validation.scoring.tables import counts, read, row, write
 
 POLICY_KEY = str(Path(__file__).parents[1] / "data" / "policy" / "answers.csv")
 

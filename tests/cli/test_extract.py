@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from smokeext.cli.main import main
-from smokeext.history import TEN_FIELDS
+from smokeext.result.history import TEN_FIELDS
 from smokeext.schema import COLUMNS
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "notes.csv"

@@ -5,7 +5,7 @@ import pytest
 
 import smokeext
 from smokeext.cli.main import main
-from smokeext.database import open_query
+from smokeext.tables.database import open_query
 from tests.screening.rows import result, stored, written
 
 EXAMPLES = str(Path(__file__).parents[2] / "examples" / "notes.csv")

@@ -3,7 +3,7 @@
 import stat
 
 from smokeext.cli.main import main
-from tests.scoring.tables import write
+from tests.validation.scoring.tables import write
 
 
 def test_the_page_is_private_repeatable_and_not_echoed(tmp_path, capsys):

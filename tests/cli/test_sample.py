@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from smokeext.cli.main import main
-from tests.scoring.tables import read, row, write
+from tests.validation.scoring.tables import read, row, write
 
 RESULTS = [
     *(row(n, "unknown", review_flags="") for n in range(900)),

@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 import smokeext
-from tests.scoring.tables import counts, row, write
+from tests.validation.scoring.tables import counts, row, write
 
 ANSWERS = [row(1, quit_date="2019", quit_date_precision="year"), row(2, "never"), row(3, "unknown")]
 

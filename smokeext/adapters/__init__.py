@@ -1,0 +1,1 @@
+"""smokeext inside pandas and spaCy."""

@@ -1,0 +1,1 @@
+"""What every part needs: the errors, the version and the checks on a note's inputs."""

@@ -1,0 +1,1 @@
+"""Clinical English: layout, values, clauses and context. A reader brings its own vocabulary."""

@@ -1,0 +1,130 @@
+"""Cuts a note into blocks that know their label, section and source."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+
+from smokeext.engine.layout.block import Block, Span
+from smokeext.engine.layout.lines import Line, Unwrapper
+from smokeext.engine.layout.rows import Row, RowCutter
+from smokeext.engine.layout.sources import SourceFinder
+from smokeext.engine.layout.tables import cells_of, is_header, table_rows
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.rulebook.rules import Rulebook
+
+WORD = re.compile(r"[^\W\d_]+")
+_PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n\s*")
+_LONE_ROW = re.compile(r"[^:?\n]{1,40}[:?][^\n.]{1,30}(?:\.\d+)?[ \t]*(?:\n[ \t]*\n|\s*$)")
+_HEADING_LENGTH = 130
+_TRAILS_FOR = 500  # characters
+_SKIPPED = 10  # what a skipped paragraph adds to `position`, so that its neighbours are not taken for each other's
+
+
+class Cutter:
+    def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.rows = RowCutter(rulebook, lexicon)
+        self.sources = SourceFinder(rulebook, lexicon)
+
+    def cut(self, text: str, words: set[str] | None = None, around: Sequence[int] | None = None) -> list[Block]:
+        """The blocks of a view's text. With `around`, sorted offsets, only their paragraphs and headings are cut."""
+        paragraphs = list(_paragraphs(text))
+        wanted = [around is None or bisect_left(around, end) > bisect_left(around, start) for start, end in paragraphs]
+        unwrapper = Unwrapper(text, self._lexicon, self.rows)
+        blocks: list[Block] = []
+        position = line_number = 0
+        section = ""
+        for number, (start, end) in enumerate(paragraphs):
+            is_short = end - start < _HEADING_LENGTH
+            leads = is_short and number + 1 < len(wanted) and wanted[number + 1]
+            follows = number > 0 and wanted[number - 1] and start - paragraphs[number - 1][0] < _HEADING_LENGTH
+            if not (wanted[number] or leads or follows):
+                position, section = position + _SKIPPED, ""
+                continue
+            # A section outlives a blank line only while it has had no content.
+            if section == "family" and blocks and blocks[-1].end > blocks[-1].start:
+                section = ""
+            for line, rows in self._lines(text, unwrapper, start, end, around):
+                line_number += 1
+                inline_family = False
+                for row in rows:
+                    if heading := self._section(text, row):
+                        section, inline_family = heading, heading == "family" and row.end > row.start
+                    elif (
+                        section == "family" and row.label and not inline_family and not self._names_relative(text, line)
+                    ):
+                        section = ""
+                    position += 1
+                    blocks.append(Block(*row, position, line_number, number, section, None))
+                section = "" if inline_family else section
+        blocks = list(self._paired(text, blocks))
+        return self.sources.marked(text, set(WORD.findall(text)) if words is None else words, blocks)
+
+    def _lines(
+        self, text: str, unwrapper: Unwrapper, start: int, end: int, around: Sequence[int] | None
+    ) -> Iterator[tuple[Line, list[Row]]]:
+        if around and (last := bisect_left(around, end)) and around[last - 1] >= start:
+            # What stands far below the paragraph's last offset of interest is not cut.
+            cut_off = text.find("\n", around[last - 1] + _TRAILS_FOR, end)
+            end = cut_off if cut_off > 0 else end
+        lines = unwrapper.lines(start, end)
+        cells = [cells_of(text, line) for line in lines]
+        header: list[Span] | None = None
+        for index, line in enumerate(lines):
+            opens_table = index + 1 < len(lines) and cells[index + 1] and not (index and cells[index - 1])
+            if not cells[index]:
+                header = None
+                yield line, self.rows.rows(text, *line)
+            elif opens_table and is_header(text, cells[index], self.rows):
+                header = cells[index]
+            else:
+                yield line, list(table_rows(text, cells[index], header, self.rows))
+
+    def _names_relative(self, text: str, line: Line) -> bool:
+        return not self._lexicon.lists["relative"].isdisjoint(WORD.findall(text, *line))
+
+    def _section(self, text: str, row: Row) -> str:
+        start, end = row.label[0] if row.label else (row.start, row.end)
+        if end - start > 60 or (not row.label and text[end - 1 : end] == "."):
+            return ""
+        bracket = text.find("(", start, end)
+        rule = self.rows.known_label(text, start, bracket if bracket > start else end)
+        return rule.means if rule and rule.kind == "sections" else ""
+
+    def _paired(self, text: str, blocks: list[Block]) -> Iterator[Block]:
+        """Gives a question, or a label that stands alone, the answer that follows it."""
+        held: Block | None = None
+        joined = 0
+        for block in blocks:
+            if held and (label := self._label_for(text, held, block)):
+                joined += 1
+                held = held._replace(start=block.start, end=block.end, label=label, line=block.line)
+                continue
+            if held:
+                yield held
+            held = block._replace(position=block.position - joined) if joined else block
+        if held:
+            yield held
+
+    def _label_for(self, text: str, asking: Block, block: Block) -> tuple[Span, ...]:
+        if block.is_question or (block.paragraph != asking.paragraph and not asking.is_question):
+            return ()
+        if block.label:
+            is_reply = asking.is_question and text[slice(*block.label[0])].strip() in self._lexicon.lists["speaker"]
+            return asking.label if is_reply and asking.start == asking.end else ()
+        if asking.label:
+            return asking.label if asking.start == asking.end and not asking.is_cell else ()
+        is_bare_line = asking.line != block.line and text[asking.end - 1] != "."
+        rule = self.rows.known_label(text, asking.start, asking.end) if is_bare_line else None
+        return ((asking.start, asking.end),) if rule and rule.kind == "labels" else ()
+
+
+def _paragraphs(text: str) -> Iterator[Span]:
+    """The rows of a double-spaced form are one paragraph."""
+    start = piece = 0
+    for gap in _PARAGRAPH_BREAK.finditer(text):
+        if not (_LONE_ROW.match(text, piece) and _LONE_ROW.match(text, gap.end())):
+            yield start, gap.start()
+            start = gap.end()
+        piece = gap.end()
+    yield start, len(text)

@@ -1,0 +1,122 @@
+"""Joins hard-wrapped lines. Letter case plays no part, so an upper-case note reads like any other."""
+
+import re
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from smokeext.engine.layout.block import BULLET
+from smokeext.engine.layout.rows import RowCutter
+from smokeext.engine.rulebook.lexicon import Lexicon
+
+_LINE = re.compile(r"\S[^\n\u2028]*")
+_ROW = re.compile(
+    r"[^:.,;\n]{1,45}(?:, [a-z]{1,12})?:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t"
+    r"|[^.?\n]{1,90}\?|if (?:yes|no|so),|va-tobacco |lcs "
+)
+_SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]\.)(?:\s|$)")
+_LAST_WORD = re.compile(r"(?:[a-z']+/?|\d+|\S)$")
+_FIRST_WORD = re.compile(r"[a-z']+|\S+")
+_WIDEST_WRAP = 135
+_NARROWEST_FORM_WRAP = 58
+_NEARLY_FULL = 0.8
+_FULL_LINES = 3  # so many show that the whole note was wrapped
+
+
+class Line(NamedTuple):
+    start: int
+    end: int
+
+
+class Unwrapper:
+    """A line is full if the next word would not have fitted on it."""
+
+    def __init__(self, text: str, lexicon: Lexicon, rows: RowCutter) -> None:
+        self._text, self._lexicon, self._rows = text, lexicon, rows
+
+    @cached_property
+    def _note_width(self) -> int | None:
+        """The width at which the whole note was wrapped, if it was."""
+        lines = [line.rstrip() for line in self._text.split("\n")]
+        reaches = [
+            (len(line), len(line) + 1 + len(after.partition(" ")[0])) for line, after in pairwise(lines) if after
+        ]
+        # A few lines, such as a pasted address, may have escaped the wrapping.
+        for width in sorted(map(len, lines), reverse=True)[: 1 + len(lines) // 15]:
+            if width <= _WIDEST_WRAP and sum(length <= width < reach for length, reach in reaches) >= max(
+                _FULL_LINES, len(lines) // 8
+            ):
+                return width
+        return None
+
+    def lines(self, start: int, end: int) -> list[Line]:
+        """The lines of one paragraph, each wrapped line joined to the one that it continues."""
+        text = self._text
+        lines = [Line(m.start(), m.start() + len(m[0].rstrip())) for m in _LINE.finditer(text, start, end)]
+        if len(lines) < 2:
+            return lines
+        joins = self._joins(lines, has_sentences=bool(_SENTENCE_END.search(text, start, end)))
+        joined = [lines[0]]
+        for line, following in pairwise(lines):
+            if line in joins:
+                joined[-1] = Line(joined[-1].start, following.end)
+            else:
+                joined.append(following)
+        return joined
+
+    def _joins(self, lines: list[Line], *, has_sentences: bool) -> set[Line]:
+        text = self._text
+        width = max([line.end - line.start for line in lines])
+        # In a form, the longest row always looks full, and so proves nothing.
+        rows = sum(bool(_ROW.match(text, *line)) for line in lines)
+        is_form = 2 * rows >= len(lines) and max(width, self._note_width or 0) < _NARROWEST_FORM_WRAP
+        may_be_wrapped = width <= _WIDEST_WRAP and not is_form
+        joins: set[Line] = set()
+        stretched: dict[Line, int] = {}  # for each line that might run on, its length with the next word
+        for line, following in pairwise(lines):
+            if text[line.end - 1] in "?|" or "\u2028" in text[line.end : following.start]:
+                continue
+            reach = line.end - line.start + 1 + len(text[following.start : following.start + 40].split(maxsplit=1)[0])
+            is_full = may_be_wrapped and reach > _NEARLY_FULL * width and reach > (self._note_width or width)
+            if BULLET.match(text, *following) or _ROW.match(text, *following) or text[line.end - 1] == ":":
+                if is_full and self._runs_into_row(line, following, has_sentences=has_sentences):
+                    joins.add(line)
+            else:
+                stretched[line] = reach
+                if (is_full and self._note_width) or self._cannot_stand_apart(line, following):
+                    joins.add(line)
+        open_ended = [reach for line, reach in stretched.items() if text[line.end - 1] != "."]
+        nearly_full = sum(reach > _NEARLY_FULL * width for reach in open_ended)
+        is_prose = has_sentences and 3 * nearly_full >= 2 * len(open_ended)
+        if may_be_wrapped and (is_prose or (len(open_ended) > 1 and min(open_ended) > width)):
+            joins.update(line for line, reach in stretched.items() if reach > _NEARLY_FULL * width)
+        return joins
+
+    def _runs_into_row(self, line: Line, following: Line, *, has_sentences: bool) -> bool:
+        """Whether a full line goes on in one that only looks like a new row or a bullet."""
+        text = self._text
+        if text[line.end - 1] == ":":
+            return not (BULLET.match(text, *following) or self._rows.opens_with_label(text, *following))
+        if not has_sentences and "?" in text[line.start : line.end]:
+            return False  # a question with its answer
+        if "|" in text[following.start : following.end] or text[following.start] in "-*•":
+            return False
+        if self._cannot_stand_apart(line, following) and not self._rows.opens_with_label(text, *following):
+            return True
+        return (has_sentences or bool(self._note_width)) and self._rows.splits_label(text, line.end, following.end)
+
+    def _cannot_stand_apart(self, line: Line, following: Line) -> bool:
+        text, lists = self._text, self._lexicon.lists
+        last = _LAST_WORD.search(text, max(line.start, line.end - 20), line.end)
+        first = _FIRST_WORD.match(text, *following)
+        if not last or not first or text.endswith(("n/a", "ever since", "none since"), *line):
+            return False
+        if text[line.start : last.start()].rstrip().endswith((":", "?")):
+            return False  # a one-word answer
+        ending, opening = self._lexicon.spell(last[0])[-1], self._lexicon.spell(first[0])[0]
+        if len(ending) == 4 and ending.isdigit() and opening == "pack":
+            return False  # a year, and then the label "Pack-years"
+        splits_figure = (ending.isdigit() and opening == "cigarette") or (
+            opening[0].isdigit() and ending in lists["counted"]
+        )
+        return splits_figure or ending in lists["dangling"] or (ending != "." and opening in lists["continuing"])

@@ -1,0 +1,145 @@
+"""Cuts a line into sentences and label-value rows."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from smokeext.engine.layout.block import BULLET, Span
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.rulebook.phrases import Words
+from smokeext.engine.rulebook.rules import Rule, Rulebook
+
+_SENTENCE_END = re.compile(r"[.!?•|](?:(?<=[•|])|[\"')\]]{0,2}(?=\s|$))")
+_LABEL_END = re.compile(r":(?:(?<!\d:)|(?!\d\d))")
+_LOOSE_MARK = re.compile(r"[-=\t](?:\s|(?<=\t))")
+_SEVERAL_PHRASES = re.compile(r"[,;]|\s\s")
+_LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
+_WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
+_SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
+_CONDITION = re.compile(r"^if [a-z ]{1,20},")
+_ASKS = re.compile(r"(?:do|did|have|are) you ")
+_MOST_LABEL_WORDS = 9
+_LONGEST_LABEL = 90
+
+
+class Row(NamedTuple):
+    start: int
+    end: int
+    label: tuple[Span, ...] = ()
+    is_question: bool = False
+    is_cell: bool = False
+
+
+class RowCutter:
+    def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.known: dict[Words, Rule] = {
+            words: rule for rule in rulebook.of_kind("labels", "sections") for words in lexicon.expand(rule)
+        }
+        self._last_words = {words[-1] for words in self.known}
+        lists = lexicon.lists
+        self._may_abbreviate = lists["abbreviation"] | lists["short_month"] | lists["short_unit"]
+
+    def known_label(self, text: str, start: int, end: int) -> Rule | None:
+        if end - start >= _LONGEST_LABEL:
+            return None
+        written = text[start:end]
+        last = written.rpartition(" ")[2]
+        if last.isalpha() and self._lexicon.spell(last)[-1] not in self._last_words:
+            return None
+        return self.known.get(self._lexicon.words(written))
+
+    def opens_with_label(self, text: str, start: int, end: int) -> bool:
+        colon = text.find(":", start, end)
+        return colon > 0 and self.known_label(text, start, colon) is not None
+
+    def splits_label(self, text: str, wrap: int, end: int) -> bool:
+        """Whether a wrap fell inside a known label, as in "Smokeless / tobacco: never"."""
+        colon = text.find(":", wrap, end)
+        words = _WORD_START.finditer(text, max(0, wrap - 25), wrap)
+        return colon > 0 and any(self.known_label(text, word.start(), colon) for word in words)
+
+    def rows(self, text: str, start: int, end: int) -> list[Row]:
+        if bullet := BULLET.match(text, start, end):
+            start = bullet.end()
+        rows: list[Row] = []
+        for first, last in self._sentences(text, start, end):
+            sentence = text[first:last]
+            first += len(sentence) - len(sentence.lstrip())
+            sentence = sentence.strip()
+            last = first + len(sentence)
+            if not sentence:
+                continue
+            speaker = _SPEAKER.match(sentence) if sentence[-1] == "?" or sentence[0] == "q" else None
+            if sentence[-1] == "?" or (speaker and speaker[1] in {"q", "question"}):
+                first += speaker.end() if speaker and speaker[1] in self._lexicon.lists["speaker"] else 0
+                rows.append(Row(last, last, ((first, last),), is_question=True))
+            elif ":" in sentence or _LOOSE_MARK.search(sentence, 0, 46):
+                rows += self._labelled(text, first, last)
+            else:
+                rows.append(Row(first, last))
+        return rows
+
+    def _sentences(self, text: str, start: int, end: int) -> Iterator[Span]:
+        for mark in _SENTENCE_END.finditer(text, start, end):
+            at, after = mark.span()
+            if text[at] == ".":
+                word = text[max(start, at - 9) : at].rpartition(" ")[2].lstrip("(~0123456789/\n")
+                if word in self._may_abbreviate and self._is_abbreviation(word, text[after : after + 12]):
+                    continue
+            yield start, at if text[at] in "•|" else after
+            start = after
+        yield start, end
+
+    def _is_abbreviation(self, word: str, after: str) -> bool:
+        lists = self._lexicon.lists
+        if word in lists["abbreviation"]:
+            return True
+        following = after.split(maxsplit=1)[0].rstrip(".,") if after.strip() else ""
+        if word in lists["short_month"]:
+            return following[:1].isdigit() or following[:1] == "'"
+        return word in lists["short_unit"] and self._lexicon.spell(following)[0] in lists["continuing"]
+
+    def _labelled(self, text: str, start: int, end: int) -> Iterator[Row]:
+        label: tuple[Span, ...] = ()
+        for colon in _LABEL_END.finditer(text, start, end):
+            label_start = self._label_start(text, start, colon.start(), after_label=bool(label))
+            if label_start is None:
+                continue
+            if label or label_start > start:
+                yield _row(text, start, label_start, label)
+            label, start = ((label_start, colon.start()),), colon.end()
+        row = _row(text, start, end, label)
+        loose = _LOOSE_LABEL.match(text, row.start, row.end)
+        if loose and (_ASKS.match(loose[1]) or self.known_label(text, *loose.span(1))):
+            if label:
+                yield Row(row.start, row.start, label)
+            row = _row(text, loose.end(), end, (loose.span(1),))
+        yield row
+
+    def _label_start(self, text: str, start: int, colon: int, *, after_label: bool) -> int | None:
+        """Where the label that ends at this colon begins: the whole stretch, or a known label at the end of it."""
+        is_short = colon - start <= _LONGEST_LABEL and len(text[start:colon].split()) <= _MOST_LABEL_WORDS
+        if is_short and not (after_label or _SEVERAL_PHRASES.search(_CONDITION.sub("", text[start:colon]).strip())):
+            return start
+        starts = [word.start() for word in _WORD_START.finditer(text, max(start, colon - 45), colon)]
+        known = [at for at in starts if self.known_label(text, at, colon)]
+        if known and (
+            after_label
+            or not is_short
+            or not text[start : known[0]].endswith((" or ", " and ", " in ", " at ", " of "))
+        ):
+            # "Status: Current Packs/day: 1" must leave the first label its value.
+            robs_value = after_label and len(known) > 1 and not text[start : known[0]].strip()
+            takes_answer = text[known[0] : known[1]].strip() in self._lexicon.lists["answer"] if robs_value else False
+            return known[1] if takes_answer else known[0]
+        stretch = text[max(start, colon - _LONGEST_LABEL) : colon].rstrip()
+        if (gap := stretch.rfind("  ")) >= 0 and stretch[:gap].strip():
+            return max(start, colon - _LONGEST_LABEL) + gap + 2
+        return start if is_short and (not after_label or len(stretch.split()) == 1) else None
+
+
+def _row(text: str, start: int, end: int, label: tuple[Span, ...]) -> Row:
+    stretch = text[start:end]
+    start += len(stretch) - len(stretch.lstrip())
+    return Row(start, start + len(stretch.strip()), label)

@@ -1,0 +1,82 @@
+"""Marks the blocks that were copied forward or are dated in the past."""
+
+import re
+from bisect import bisect_right
+
+from smokeext.engine.layout.block import Block, Source
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.rulebook.rules import Rulebook
+
+_DATE = re.compile(
+    r"\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d{2,4}|\d\d?/\d{4}"
+    r"|(?:\d\d?[ -])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?[\s-](?:\d\d?,?\s)?\d{4}"
+    r"|(?<!\d)(?:19|20)\d\d(?!\d)"
+)
+_BANNER = re.compile(r"[\[(*=<-]")
+_DATE_REACH, _DATE_AT_ONCE = 60, 14  # characters from a marker to its date
+_LONGEST_BANNER = 130
+
+
+class SourceFinder:
+    def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
+        rules = rulebook.of_kind("sources")
+        self._rules = {words: rule for rule in rules for words in lexicon.expand(rule, respell=False)}
+        wordings = sorted(self._rules, key=lambda words: (-len(words), words))
+        by_first: dict[str, list[str]] = {}
+        for first, *rest in wordings:
+            by_first.setdefault(first, []).append("".join(rf"[\s-]{{1,9}}{re.escape(word)}" for word in rest))
+        self._regexes = {
+            first: re.compile(rf"{re.escape(first)}(?:{'|'.join(rests)})(?![a-z])") for first, rests in by_first.items()
+        }
+
+    def markers(self, text: str, words: set[str], blocks: list[Block]) -> dict[int, list[Source]]:
+        """The markers in each block that has any, by the block's index."""
+        matches = [m for first in words & self._regexes.keys() for m in self._regexes[first].finditer(text)]
+        firsts = [block.first for block in blocks]
+        markers: dict[int, list[Source]] = {}
+        for match in sorted(matches, key=lambda m: (m.start(), -m.end())):
+            index = bisect_right(firsts, match.start()) - 1
+            rule = self._rules.get(tuple(re.split(r"[\s-]+", match[0])))
+            starts_word = not text[match.start() - 1 : match.start()].isalpha()
+            if rule and starts_word and index >= 0 and match.start() < blocks[index].end:
+                reach = _DATE_REACH if rule.means == "copied" else _DATE_AT_ONCE
+                written = _DATE.search(text, match.end(), min(blocks[index].end, match.end() + reach + 20))
+                date = written.span() if written and written.start() - match.end() <= reach else None
+                if date or rule.means != "dated":
+                    markers.setdefault(index, []).append(Source(rule.means, rule.id, match.span(), date))
+        return markers
+
+    def marked(self, text: str, words: set[str], blocks: list[Block]) -> list[Block]:
+        markers = self.markers(text, words, blocks)
+        result = list(blocks)
+        for index, found in markers.items():
+            old = [source for source in found if source.kind in {"copied", "dated"}]
+            if old and not any(source.kind == "ended" for source in found):
+                source = old[0]._replace(date=next((source.date for source in old if source.date), None))
+                for covered in range(index, _end_of_cover(text, blocks, index, source, markers)):
+                    result[covered] = blocks[covered]._replace(source=source)
+        return result
+
+
+def _end_of_cover(text: str, blocks: list[Block], index: int, source: Source, markers: dict[int, list[Source]]) -> int:
+    """A marker in a heading covers the paragraph under it; in a label, its line; in prose, its sentence."""
+    head, end = blocks[index], index + 1
+    in_label = source.marker[0] < head.start
+    is_banner = head.end - head.start < _LONGEST_BANNER and (
+        _BANNER.match(text, head.start) or text[head.end - 1] not in '."'
+    )
+    if end == len(blocks) or not (in_label or (is_banner and not head.label)):
+        return end
+    stands_alone = blocks[end].line != head.line and (head.start == head.end or not in_label)
+    is_heading = stands_alone or (in_label and "\n" in text[head.label[-1][1] : head.start])
+    paragraph = blocks[end].paragraph if stands_alone and blocks[end].position == head.position + 1 else head.paragraph
+    section = blocks[end].section
+    while end < len(blocks) and end not in markers:
+        block = blocks[end]
+        is_under = block.line == head.line or (is_heading and block.paragraph == paragraph)
+        if not is_under or (
+            block.section != section and (source.kind == "dated" or block.section in {"plan", "addendum"})
+        ):
+            break
+        end += 1
+    return end

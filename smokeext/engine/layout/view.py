@@ -1,0 +1,83 @@
+"""The note as the rules read it, with the way back to the note as given."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from smokeext.engine.layout.checkboxes import blank_unticked
+from smokeext.engine.layout.markup import Edit, markup_edits
+
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]+")
+_LOOK_ALIKES = {
+    **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000\0", " "),
+    **dict.fromkeys("‘’`´", "'"),
+    **dict.fromkeys("“”", '"'),
+    **dict.fromkeys("\u2010\u2011\u2012–\u2212", "-"),
+    **dict.fromkeys("●▪◦·‣\uf0b7", "•"),
+    **dict.fromkeys("\r\f\v\x85\u2029", "\n"),
+    **{"×": "x", "⁄": "/", "İ": "i"},
+}
+_SPOKEN_SIGN = re.compile(r"\b(?:new|next) paragraph\b|\bcomma\b")
+_SPOKEN = re.compile(r" (?:(?:new|next) (?:paragraph|line)|full stop|period(?! of)|(comma))\b")
+
+
+class View:
+    """`text` is lower case, free of markup and unticked options. Later steps count offsets in it."""
+
+    def __init__(self, note: str) -> None:
+        self.note = note
+        self._shifts: list[_Shift] = []
+        text = self._edited(note, markup_edits(note))
+        if not text.isascii():
+            edits = [Edit(*match.span(), "") for match in _INVISIBLE.finditer(text)]
+            text = self._edited(text, edits)
+            text = self._edited(text, (Edit(*match.span(), " - ") for match in re.finditer("—", text)))
+        text = text.replace("\r\n", " \n")
+        for odd, plain in _LOOK_ALIKES.items():
+            text = text.replace(odd, plain)
+        text = text.lower().replace("**", "  ")
+        if ("paragraph" in text or "comma" in text) and _SPOKEN_SIGN.search(text):
+            text = _SPOKEN.sub(lambda match: ("," if match[1] else ".").ljust(len(match[0])), text)
+        self.text = blank_unticked(text)
+
+    def in_note(self, start: int, end: int) -> tuple[int, int]:
+        """The span of the note as given that `text[start:end]` came from."""
+        for shift in reversed(self._shifts):
+            start, end = shift.source_of(start)[0], shift.source_of(end - 1)[1]
+        return start, end
+
+    def _edited(self, text: str, edits: Iterable[Edit]) -> str:
+        shift, pieces, position = _Shift(), [], 0
+        for start, end, replacement in edits:
+            pieces += [text[position:start], replacement]
+            shift.add(start - position, position, None)
+            shift.add(len(replacement), start, end)
+            position = end
+        if not pieces:
+            return text
+        shift.add(len(text) - position, position, None)
+        self._shifts.append(shift)
+        return "".join(pieces) + text[position:]
+
+
+class _Shift:
+    """Maps one round of edits backwards."""
+
+    def __init__(self) -> None:
+        self._length = 0
+        self._starts: list[int] = []
+        self._sources: list[tuple[int, int | None]] = []
+
+    def add(self, length: int, source_start: int, replaced_up_to: int | None) -> None:
+        if length:
+            self._starts.append(self._length)
+            self._sources.append((source_start, replaced_up_to))
+            self._length += length
+
+    def source_of(self, position: int) -> tuple[int, int]:
+        index = bisect_right(self._starts, position) - 1
+        start, replaced_up_to = self._sources[index]
+        if replaced_up_to is not None:
+            return start, replaced_up_to
+        start += position - self._starts[index]
+        return start, start + 1

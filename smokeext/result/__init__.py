@@ -1,0 +1,1 @@
+"""A history, its trace, and how it is shown."""

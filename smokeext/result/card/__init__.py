@@ -1,0 +1,1 @@
+"""One history as HTML, for notebooks and the review page."""

@@ -1,0 +1,11 @@
+"""How a history shows itself in a notebook."""
+
+from smokeext.result.card.html import asset, card_html
+from smokeext.result.history import SmokingHistory
+
+
+def history_html(history: SmokingHistory, note: str) -> str:
+    html = f'<style>{asset("card.css")}</style><div class="sx-inline tex2jax_ignore mathjax_ignore">'
+    html += f"{card_html(history, note)}</div>"
+    # A lone surrogate in the note would stop the notebook from being saved.
+    return html.encode(errors="replace").decode()

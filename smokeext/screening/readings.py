@@ -1,0 +1,88 @@
+"""One stream of result rows for the commands that take either notes or the stored results of `extract`."""
+
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+
+from smokeext.actions.finder import ActionFinder
+from smokeext.base.errors import InputError, NoteError
+from smokeext.batch import Row, read_note, result_row
+from smokeext.batch.results import Job
+from smokeext.batch.run import notes_with_rows
+from smokeext.engine.rulebook.rules import RuleFile
+from smokeext.result.history import EVIDENCE_FIELDS, SmokingHistory
+from smokeext.screening.stored import StoredResults, holds_results
+from smokeext.tables.columns import ALIASES, NoteColumns
+from smokeext.tables.notes import Note, Notes
+from smokeext.tables.table import Table
+
+_TOPICS = ("smoking_status", "pack_years", "quit_date")
+
+
+@dataclass(frozen=True)
+class ReadingJob(Job):
+    """Adds to a row what only the note can give: `birth_date`, the evidence's `offsets`, and `actions`."""
+
+    history: bool = True
+    actions: bool = True
+
+    def row(self, note: Note) -> Row:
+        outcome = read_note(note, self.extractor) if self.history else note.error or ""
+        row = result_row(note, outcome, self.extractor.ruleset)
+        if isinstance(outcome, SmokingHistory):
+            row["offsets"] = _offsets(note.text or "", outcome)
+        if self.actions and not row["error"]:
+            finder = _finder(self.extractor._site_files, self.extractor.day_first)
+            try:
+                row["actions"] = [asdict(action) for action in finder.find(note.text or "", note.note_date)]
+            except NoteError as error:
+                row = result_row(note, error.code, self.extractor.ruleset)
+            except Exception:
+                # One note must not end the run, and the exception may quote it.
+                row = result_row(note, "internal_error", self.extractor.ruleset)
+        return row | {"birth_date": note.birth_date, "error": row["error"] or None}
+
+
+class Readings:
+    """`stored` tells which of the two the table holds; stored results have no actions and no offsets."""
+
+    def __init__(self, table: Table, columns: NoteColumns, job: ReadingJob) -> None:
+        self.stored = holds_results(table, columns)
+        self._source = (StoredResults if self.stored else Notes)(table, columns, day_first=job.extractor.day_first)
+        self.columns = self._source.columns
+        self._name, self._job = table.name, job
+
+    def require(self, *parts: str) -> None:
+        for part in parts:
+            if getattr(self.columns, part) is None:
+                option = part.replace("note_date", "date") + "_column"
+                raise InputError(
+                    f"{self._name}: no column such as {' or '.join(ALIASES[part][:2])}; "
+                    f"name it with --{option.replace('_', '-')}, or {option}= in Python"
+                )
+
+    def rows(self, workers: int = 1) -> Generator[Row, None, None]:
+        """Each has its `row_number`, and one with an `error` may have the cause in `problem`."""
+        if isinstance(self._source, StoredResults):
+            yield from self._source
+            return
+        with closing(notes_with_rows(self._job, self._source, workers)) as made:
+            for note, row in made:
+                yield row | {"row_number": note.row, "problem": note.problem}
+
+
+@lru_cache(maxsize=4)
+def _finder(site_files: tuple[RuleFile, ...], day_first: bool) -> ActionFinder:
+    return ActionFinder(site_files, day_first=day_first)
+
+
+def _offsets(text: str, history: SmokingHistory) -> dict[str, int]:
+    """Where each piece of evidence starts. The same words may stand twice, so the trace picks the place."""
+    offsets = {}
+    for topic, field in zip(_TOPICS, EVIDENCE_FIELDS, strict=True):
+        if evidence := getattr(history, field):
+            deciding = (e.start for e in history.trace if e.topic == topic and e.role != "set_aside")
+            near = text.rfind(evidence, 0, next((at for at in deciding if at is not None), 0) + len(evidence))
+            offsets[field] = near if near >= 0 else text.find(evidence)
+    return offsets

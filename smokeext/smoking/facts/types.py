@@ -1,0 +1,128 @@
+"""What the fourth step hands on: facts about the patient's cigarettes, each with its words and its source."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from smokeext.engine.layout.block import Span
+from smokeext.engine.values.types import Amount, Between, Calendar, Duration, Time
+
+
+class Strength(IntEnum):
+    HINT = 1  # "wants to quit"
+    IMPLIED = 2  # "1 ppd"
+    STATED = 3  # "smokes"
+
+
+class Standing(IntEnum):
+    """What the note's corrections make of a fact."""
+
+    RETRACTED = 0
+    SUSPECT = 1  # a chart entry, in a note that calls some entry wrong
+    PLAIN = 2
+    CORRECTED = 3
+
+
+class Origin(NamedTuple):
+    span: Span
+    position: int  # of the block
+    item: int  # the index within the block
+    line: int
+    paragraph: int
+    segment: int
+    standing: Standing
+    is_form: bool
+    source: str  # copied, dated or empty
+    as_of: Calendar | None
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return self.position, self.item
+
+    def shortly_before(self, other: "Origin", blocks: int) -> bool:
+        is_near = other.position - self.position <= blocks and other.paragraph - self.paragraph <= (
+            other.position - self.position == 1
+        )
+        return self.order < other.order and is_near
+
+
+class Claim(NamedTuple):
+    status: str  # current, former, never, not_current, past, experiment, stated_unknown, unassessed, disputed, indirect
+    strength: Strength
+    rule: str
+    origin: Origin
+    shows_use: bool = False  # it cannot be true of a never-smoker
+    says_now: bool = False
+
+
+class Told(NamedTuple):
+    """A time, and the words that tell it."""
+
+    time: Time
+    span: Span
+
+
+class Quit(NamedTuple):
+    origin: Origin
+    rule: str
+    strength: Strength
+    times: tuple[Told, ...] = ()
+    length: Duration | None = None  # of the abstinence
+    stretch: Between | None = None  # "from 1990 to 1995"
+    ended: bool = False  # the note itself says that it did not last
+    is_attempt: bool = False
+    is_final: bool = False
+    is_earlier: bool = False
+    is_included: bool = False  # the years of smoking that were just given include it
+    is_kept_up: bool = False  # "and has had none since"
+    shows_use: bool = True
+
+
+class Relapse(NamedTuple):
+    origin: Origin
+    time: Time | None
+    after: Duration | None  # how long the quit had held
+    is_earlier: bool  # "quit again after a relapse"
+
+
+class Step(NamedTuple):
+    """One part of a smoking period, or the word that divides two periods."""
+
+    kind: str  # rate, length, start, end, next or another
+    origin: Origin
+    amount: Amount | None = None  # packs a day, or years; None where the note is vague
+    time: Time | None = None
+    tense: str = ""  # past or present
+    is_average: bool = False
+    is_resumed: bool = False
+    is_change: bool = False
+
+
+class Total(NamedTuple):
+    amount: Amount
+    origin: Origin
+    at_quit: bool  # told as the total at a quit
+
+
+class Aside(NamedTuple):
+    """Something that was read and not used."""
+
+    topic: str
+    rule: str
+    span: Span
+    detail: str = ""
+
+
+@dataclass(slots=True)
+class Facts:
+    claims: list[Claim] = field(default_factory=list)
+    quits: list[Quit] = field(default_factory=list)
+    relapses: list[Relapse] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    totals: list[Total] = field(default_factory=list)
+    unknown_since: list[Origin] = field(default_factory=list)  # "use since then is unknown"
+    patchy: list[Origin] = field(default_factory=list)  # "on and off"
+    loose_times: list[tuple[Told, Origin]] = field(default_factory=list)  # beside smoking, in no known role
+    unread_mentions: list[Span] = field(default_factory=list)
+    asides: list[Aside] = field(default_factory=list)
+    unread: list[Span] = field(default_factory=list)

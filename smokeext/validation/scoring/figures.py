@@ -1,0 +1,137 @@
+"""Counts verdicts into the figures that `evaluate` reports. They are all aggregates: none names a note."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from smokeext.schema import STATUSES
+from smokeext.validation.scoring.cells import split_list
+from smokeext.validation.scoring.statistics import Share, class_scores, macro_f1, share
+from smokeext.validation.scoring.verdicts import FAILURES, Scored, ScoredNote
+
+Figures: TypeAlias = dict[str, Any]
+Notes: TypeAlias = Sequence[ScoredNote]
+
+NO_STATUS = "none"  # the confusion matrix's column for a missing, failed or invalid prediction
+
+
+def summarise(scored: Scored) -> Figures:
+    failures = Counter(note.failure for note in scored.notes)
+    weighted = None
+    if scored.weights:
+        notes = with_weights(scored.notes, scored.weights)
+        weighted = {"population": round(math.fsum(scored.weights)), **_figures(notes, scored)}
+    return {
+        "scheme": scored.key.scheme.name,
+        "n": len(scored.notes),
+        "joined_on": scored.joined_on,
+        "failures": {kind: failures[kind] for kind in FAILURES},
+        "unmatched_predictions": scored.unmatched,
+        "warnings": scored.warnings,
+        **_figures(scored.notes, scored),
+        "rules": _rules_behind_errors(scored.notes),
+        "raw": _figures(scored.raw_notes, scored),
+        "weighted": weighted,
+    }
+
+
+def with_weights(notes: Notes, weights: list[float]) -> list[ScoredNote]:
+    return [replace(note, weight=weight) for note, weight in zip(notes, weights, strict=True)]
+
+
+def grouped(notes: Notes, column: str) -> dict[str, list[ScoredNote]]:
+    """The notes under each value of a column of the key. A note is in the group of each of its tags."""
+    groups = defaultdict(list)
+    for note in notes:
+        cell = " ".join((note.answer.get(column) or "").split())
+        for name in split_list(cell) if column == "challenge_tags" else filter(None, [cell]):
+            groups[name].append(note)
+    return dict(groups) if column == "condition" else dict(sorted(groups.items()))
+
+
+def _figures(notes: Notes, scored: Scored) -> Figures:
+    fields = scored.key.scheme.fields
+    subgroups = {
+        "ever_smokers": _accuracy([note for note in notes if note.status in {"current", "former"}], fields),
+        "former_smokers": _accuracy([note for note in notes if note.status == "former"], fields),
+    }
+    for column in scored.key.groups:
+        subgroups[column] = {name: _accuracy(members, fields) for name, members in grouped(notes, column).items()}
+    return {
+        **_accuracy(notes, fields),
+        "status": _status(notes),
+        "subgroups": subgroups,
+        "flags": _flag_trade_off(notes) if scored.has_flags else None,
+        "screening": {name: _screening(notes, name) for name in notes[0].decisions},
+    }
+
+
+def _share(notes: Iterable[ScoredNote], holds: Callable[[ScoredNote], bool]) -> Share:
+    return share((holds(note), note.weight) for note in notes)
+
+
+def _correct(notes: Iterable[ScoredNote]) -> Share:
+    return _share(notes, lambda note: note.correct)
+
+
+def _accuracy(notes: Notes, fields: tuple[str, ...]) -> Figures:
+    return {
+        "all_fields": _correct(notes),
+        "fields": {field: share((not note.verdicts[field].error, note.weight) for note in notes) for field in fields},
+    }
+
+
+def _status(notes: Notes) -> Figures:
+    outcomes = []
+    confusion: dict[tuple[str, str], float] = defaultdict(int)
+    for note in notes:
+        value = note.verdicts["smoking_status"].value
+        predicted = value if isinstance(value, str) else NO_STATUS
+        outcomes.append((note.status, predicted, note.weight))
+        confusion[note.status, predicted] += note.weight
+    return {
+        "macro_f1": macro_f1(outcomes, STATUSES),
+        "classes": {status: class_scores(confusion, status) for status in STATUSES},
+        "confusion": {
+            answer: {predicted: round(confusion[answer, predicted]) for predicted in (*STATUSES, NO_STATUS)}
+            for answer in STATUSES
+        },
+    }
+
+
+def _flag_trade_off(notes: Notes) -> Figures:
+    by_flag = {}
+    for flag, count in _commonest_first(Counter(flag for note in notes for flag in note.flags)):
+        by_flag[flag] = {"count": count, "wrong": sum(flag in note.flags and not note.correct for note in notes)}
+    return {
+        "flagged": _share(notes, lambda note: bool(note.flags)),
+        "unflagged_correct": _correct(note for note in notes if not note.flags),
+        "flagged_correct": _correct(note for note in notes if note.flags),
+        "errors_flagged": _share((note for note in notes if not note.correct), lambda note: bool(note.flags)),
+        "by_flag": by_flag,
+    }
+
+
+def _screening(notes: Notes, guideline: str) -> Figures:
+    wrong = [note.decisions[guideline] for note in notes if note.decisions[guideline].error]
+    return {
+        "agreement": _share(notes, lambda note: not note.decisions[guideline].error),
+        "missed_eligible": sum(str(verdict.accepted) == "eligible" for verdict in wrong),
+        "wrongly_eligible": sum(verdict.value == "eligible" for verdict in wrong),
+    }
+
+
+def _rules_behind_errors(notes: Notes) -> list[Figures]:
+    """Counted by note, so that one wrong total is one error and not five."""
+    used: Counter[str] = Counter()
+    wrong: Counter[str] = Counter()
+    for note in notes:
+        used.update({verdict.rule for verdict in note.verdicts.values()})
+        wrong.update({verdict.rule for verdict in note.verdicts.values() if verdict.error and verdict.rule})
+    return [{"rule": rule, "wrong": count, "used": used[rule]} for rule, count in _commonest_first(wrong)]
+
+
+def _commonest_first(counts: Counter[str]) -> list[tuple[str, int]]:
+    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
