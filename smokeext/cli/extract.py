@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 
 from smokeext.base.errors import InputError
 from smokeext.batch.journal import open_journal
+from smokeext.batch.result_table import open_result_table
 from smokeext.batch.results import Job, result_columns
 from smokeext.batch.run import notes_with_rows
 from smokeext.batch.summary import Summary
@@ -18,7 +19,6 @@ from smokeext.cli.sources import SOURCE_HELP, add_source_options, add_workers_op
 from smokeext.tables.atomic import is_stream
 from smokeext.tables.columns import NoteColumns
 from smokeext.tables.database import is_database_url
-from smokeext.tables.database.results import open_result_table
 from smokeext.tables.notes import Note
 from smokeext.tables.writers import FORMATS, open_writer, output_format
 

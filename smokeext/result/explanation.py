@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from smokeext.result.history import SmokingHistory, TraceEntry
+from smokeext.result.fields import HistoryFields, TraceEntry
 
 _CONTEXT = 36  # characters on each side of the highlighted words
 _JOINED_ACROSS = 7  # characters
@@ -14,7 +12,7 @@ _MOST_SUPPORTING = 3
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def explain(history: "SmokingHistory", note: str) -> str:
+def explain(history: HistoryFields, note: str) -> str:
     headings = {
         "smoking_status": f"Status: {history.smoking_status} ({history.status_reason.replace('_', ' ')})",
         "pack_years": f"Pack-years: {_pack_years(history)}",
@@ -31,7 +29,7 @@ def explain(history: "SmokingHistory", note: str) -> str:
     return "\n\n".join("\n".join(section) for section in sections)
 
 
-def _pack_years(history: "SmokingHistory") -> str:
+def _pack_years(history: HistoryFields) -> str:
     low, high = history.pack_years_min, history.pack_years_max
     if low is None:
         return "none given"
@@ -39,7 +37,7 @@ def _pack_years(history: "SmokingHistory") -> str:
     return f"{figure} ({history.pack_years_type}, {history.pack_years_basis})".replace("_", " ")
 
 
-def _quit_date(history: "SmokingHistory") -> str:
+def _quit_date(history: HistoryFields) -> str:
     if history.quit_date:
         qualities = [history.quit_date_basis.replace("_", " "), *["approximate"] * bool(history.quit_date_approximate)]
         return f"{history.quit_date} ({', '.join(qualities)})"
@@ -48,7 +46,7 @@ def _quit_date(history: "SmokingHistory") -> str:
     return "not applicable" if history.quit_date_basis == "not_applicable" else "none given"
 
 
-def _reasons(history: "SmokingHistory", topic: str, note: str) -> Iterator[str]:
+def _reasons(history: HistoryFields, topic: str, note: str) -> Iterator[str]:
     entries = [entry for entry in history.trace if entry.topic == topic]
     yield from _grouped([entry for entry in entries if entry.role == "decided"], note)
     yield from (f"  {entry.detail}" for entry in entries if entry.role == "calculated")
@@ -56,13 +54,13 @@ def _reasons(history: "SmokingHistory", topic: str, note: str) -> Iterator[str]:
     yield from (f"  Also: {_quoted(*span, note)}" for span in _joined(supporting, note)[:_MOST_SUPPORTING])
 
 
-def _grouped(entries: list["TraceEntry"], note: str) -> Iterator[str]:
+def _grouped(entries: list[TraceEntry], note: str) -> Iterator[str]:
     for (rule, detail), group in groupby(entries, key=lambda entry: (entry.rule, entry.detail)):
         yield f"  {detail} [{rule}]"
         yield from (f"    {_quoted(start, end, note)}" for start, end in _joined(group, note))
 
 
-def _joined(entries: Iterable["TraceEntry"], note: str) -> list[tuple[int, int]]:
+def _joined(entries: Iterable[TraceEntry], note: str) -> list[tuple[int, int]]:
     """The entries' spans, those that overlap or have only a word between them made one."""
     spans: list[tuple[int, int]] = []
     for start, end in sorted((entry.start or 0, entry.end or 0) for entry in entries if entry.text):

@@ -1,115 +1,37 @@
 """The result of reading one note."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass
 from typing import Any
 
-TEN_FIELDS = (
-    "smoking_status",
-    "pack_years",
-    "pack_years_min",
-    "pack_years_max",
-    "pack_years_type",
-    "pack_years_basis",
-    "quit_date",
-    "quit_date_precision",
-    "quit_date_basis",
-    "quit_date_approximate",
+from smokeext.result.explanation import explain
+from smokeext.result.fields import (
+    EVIDENCE_FIELDS,
+    FLAT_FIELDS,
+    TEN_FIELDS,
+    Derivation,
+    HistoryFields,
+    Link,
+    Mention,
+    Period,
+    TraceEntry,
 )
-EVIDENCE_FIELDS = ("status_evidence", "pack_years_evidence", "quit_date_evidence")
+
+__all__ = [
+    "EVIDENCE_FIELDS",
+    "FLAT_FIELDS",
+    "TEN_FIELDS",
+    "Derivation",
+    "Link",
+    "Mention",
+    "Period",
+    "SmokingHistory",
+    "TraceEntry",
+]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Derivation:
-    """A rule that an answer rests on, with the rules that it rests on in turn. Offsets are as in `TraceEntry`."""
-
-    rule: str
-    detail: str  # what the rule made of the words, in our words; may be empty
-    site: bool = False  # a site's or a user's rule, and not a built-in one
-    start: int | None = None
-    end: int | None = None
-    text: str | None = field(default=None, repr=False)
-    parts: "tuple[Derivation, ...]" = ()
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class TraceEntry:
-    """One step of the reasoning. `start` and `end` index the note as given; both are None for a step with no words."""
-
-    topic: str  # smoking_status, pack_years, quit_date, or note (its date and the patient's age)
-    role: str  # decided, supported, calculated, set_aside or flagged
-    rule: str
-    detail: str  # the reason or the arithmetic, in our words
-    start: int | None = None
-    end: int | None = None
-    text: str | None = field(default=None, repr=False)
-    derivation: tuple[Derivation, ...] = ()
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Period:
-    """A stretch of smoking or a break, in the order lived. What the note does not give is None."""
-
-    smoking: bool
-    packs_per_day: float | None  # of a range, the low end
-    years: float | None  # of a range, the low end
-    start_year: int | None
-    end_year: int | None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Link:
-    """A measurement or a time that modifies a mention."""
-
-    kind: str  # rate, duration, total, time or span
-    rule: str
-    start: int
-    end: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Mention:
-    """Words about the use of some product, by anyone."""
-
-    start: int
-    end: int
-    text: str = field(repr=False)
-    product: str  # cigarette, vape, cigar, pipe, smokeless, cannabis, passive, alcohol or other
-    experiencer: str  # patient or other
-    certainty: str  # affirmed, negated or uncertain
-    temporality: str  # current, historical or future
-    rule: str
-    links: tuple[Link, ...] = ()
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SmokingHistory:
+class SmokingHistory(HistoryFields):
     """A patient's cigarette history as one note tells it. docs/fields.md defines each field."""
-
-    smoking_status: str
-    pack_years: float | None
-    pack_years_min: float | None
-    pack_years_max: float | None
-    pack_years_type: str
-    pack_years_basis: str
-    quit_date: str | None
-    quit_date_precision: str
-    quit_date_basis: str
-    quit_date_approximate: bool | None
-    status_evidence: str | None = field(repr=False)
-    pack_years_evidence: str | None = field(repr=False)
-    quit_date_evidence: str | None = field(repr=False)
-    status_reason: str
-    quit_date_earliest: str | None  # YYYY-MM-DD; None where the window is open at this end
-    quit_date_latest: str | None
-    review_flags: tuple[str, ...]
-    status_rule: str
-    pack_years_rule: str
-    quit_date_rule: str
-    ruleset: str
-    trace: tuple[TraceEntry, ...] = field(default=(), repr=False)
-    periods: tuple[Period, ...] = field(default=(), repr=False)
-    mentions: tuple[Mention, ...] = field(default=(), repr=False)
-    _note: str = field(default="", repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The flat fields, ready for JSON: everything but the trace, the periods and the mentions."""
@@ -117,14 +39,9 @@ class SmokingHistory:
 
     def explain(self) -> str:
         """An account of each answer: the words, the rule, the arithmetic, and what was set aside."""
-        from smokeext.result.explanation import explain
-
         return explain(self, self._note)
 
     def _repr_html_(self) -> str:
-        from smokeext.result.card.notebook import history_html
+        from smokeext.result.card.notebook import history_html  # Jinja loads only when a card is drawn
 
         return history_html(self, self._note)
-
-
-FLAT_FIELDS = tuple(f.name for f in fields(SmokingHistory) if f.name not in {"trace", "periods", "mentions", "_note"})

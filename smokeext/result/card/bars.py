@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from smokeext.result.history import Period
+from smokeext.result.fields import Period
 
 _LOWEST_BAR, _UNKNOWN_BAR = 12, 50  # per cent of the full height
 _YEARS_IF_NONE_KNOWN = 10.0

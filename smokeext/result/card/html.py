@@ -9,8 +9,7 @@ import jinja2
 from smokeext.result.card.bars import bars
 from smokeext.result.card.marks import pieces, reasons_for, sections
 from smokeext.result.card.shorthand import pack_years_shorthand, quit_date_shorthand
-from smokeext.result.history import SmokingHistory
-from smokeext.validation.scoring.verdicts import Verdict
+from smokeext.result.fields import HistoryFields
 
 
 @cache
@@ -27,8 +26,8 @@ def template(name: str, package: str = "smokeext.result.card") -> jinja2.Templat
     return environment.from_string(asset(name, package))
 
 
-def card_html(history: SmokingHistory, note: str, wrong: Mapping[str, Verdict] | None = None) -> str:
-    """`wrong` holds the fields on which an answer key disagrees."""
+def card_html(history: HistoryFields, note: str, wrong: Mapping[str, tuple[str, str | None]] | None = None) -> str:
+    """`wrong` holds the fields on which an answer key disagrees, each with the key's answer and ours."""
     reasons = reasons_for(history)
     quit_missing = "unknown" if history.quit_date_precision == "unknown" else "not applicable"
     findings = [

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from smokeext.result.history import Mention, SmokingHistory, TraceEntry
+from smokeext.result.fields import HistoryFields, Mention, TraceEntry
 
 _TOPICS = ("smoking_status", "pack_years", "quit_date")
 # Where spans overlap, the earlier role gives the colour.
@@ -29,7 +29,7 @@ class Piece:
     ending: tuple[int, ...]  # the numbers to print after it
 
 
-def reasons_for(history: SmokingHistory) -> list[Reason]:
+def reasons_for(history: HistoryFields) -> list[Reason]:
     """The trace, then the tobacco mentions that it passes over. Spans are numbered in reading order."""
     traced = {offset for entry in history.trace for offset in range(entry.start or 0, entry.end or 0)}
     passed_over = [

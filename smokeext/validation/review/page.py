@@ -87,6 +87,7 @@ def _note_data(entry: Entry, key: str, carried: Mapping[str, str]) -> dict[str, 
         cells["note_date"] or "no note date",
     ]
     error = ": ".join(filter(None, [cells["error"], note.problem]))
+    wrong = {field: (str(verdict.accepted), verdict.written) for field, verdict in (entry.wrong or {}).items()}
     return {
         "key": key,
         "id": note.note_id or note.patient_id or f"row {note.row}",
@@ -100,7 +101,7 @@ def _note_data(entry: Entry, key: str, carried: Mapping[str, str]) -> dict[str, 
         "fields": {field: cells[field] or "" for field in TEN_FIELDS},
         "form": _form(history),
         "carried": [guard_formula(cells[column] or "") for column in carried.values()],
-        "html": card_html(history, text, entry.wrong)
+        "html": card_html(history, text, wrong)
         if history
         else template("failure.html", __package__).render(error=error, note=text),
     }

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from smokeext import InputError
 from smokeext.batch import result_columns
+from smokeext.batch.result_table import open_result_table
 from smokeext.batch.results import Job
 from smokeext.tables.database import open_query, open_table_writer
-from smokeext.tables.database.results import open_result_table
 from smokeext.tables.database.writing import BATCH_ROWS
 from smokeext.tables.notes import Note, Notes
 from tests.batch.fakes import FakeExtractor, notes_with
