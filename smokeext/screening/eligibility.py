@@ -18,7 +18,7 @@ _ASK_STILL = "Do you smoke now, and if not, when did you stop?"
 _VERDICTS = {True: "eligible", False: "not_eligible", None: "insufficient"}
 
 
-class Decision(NamedTuple):
+class Eligibility(NamedTuple):
     verdict: str  # eligible, not_eligible or insufficient
     reason: str
     question: str | None = None
@@ -30,7 +30,7 @@ class _Finding(NamedTuple):
     question: str | None = None
 
 
-def decide(patient: Patient, guidelines: Iterable[Guideline]) -> list[Decision]:
+def decide(patient: Patient, guidelines: Iterable[Guideline]) -> list[Eligibility]:
     decisions = []
     # Guidelines mostly differ in age alone, so the rest is worked out once.
     smoking: dict[tuple[float, int | None], _Finding] = {}
@@ -40,7 +40,7 @@ def decide(patient: Patient, guidelines: Iterable[Guideline]) -> list[Decision]:
             smoking[limits] = _smoking(patient, *limits)
         age = _age(patient.age.low, patient.age.high, guideline.min_age, guideline.max_age)
         met, reason, question = _both(age, smoking[limits])
-        decisions.append(Decision(_VERDICTS[met], reason, question))
+        decisions.append(Eligibility(_VERDICTS[met], reason, question))
     return decisions
 
 

@@ -14,7 +14,7 @@ _ROUNDING = 0.1  # pack-years; a smaller drop between notes is not a fall
 _PACKS_A_DAY_SINCE_TOTAL = 1.0
 
 
-class Total(NamedTuple):
+class LifetimeTotal(NamedTuple):
     """`low` and `high` hold every total that the patient may have reached, so they can be wider than the note's."""
 
     note: NoteResult | None = None
@@ -24,15 +24,17 @@ class Total(NamedTuple):
     outgrown: bool = False  # the patient may have smoked for a year or more since the note
 
 
-class Quit(NamedTuple):
+class FinalQuit(NamedTuple):
     note: NoteResult | None = None
     window: Window = OPEN
     flag: str | None = None
 
 
-def lifetime_total(notes: Sequence[NoteResult], course: Course, last_smoked: Window, as_of: date | None) -> Total:
+def lifetime_total(
+    notes: Sequence[NoteResult], course: Course, last_smoked: Window, as_of: date | None
+) -> LifetimeTotal:
     if course.status == "never":
-        return Total(course.note, 0.0, 0.0)
+        return LifetimeTotal(course.note, 0.0, 0.0)
     latest, highest, falling = None, 0.0, False
     for note in notes:
         # A never-smoker's zero says nothing about someone whom another note shows smoking.
@@ -40,15 +42,15 @@ def lifetime_total(notes: Sequence[NoteResult], course: Course, last_smoked: Win
             falling |= note.pack_years.ceiling < highest - _ROUNDING
             latest, highest = note, max(highest, note.pack_years.low)
     if latest is None:
-        return Total()
+        return LifetimeTotal()
     years_since = 0
     if latest.day and as_of:
         years_since = max(0, whole_years(latest.day, min(last_smoked.latest, as_of)))
     high = max(latest.pack_years.ceiling + years_since * _PACKS_A_DAY_SINCE_TOTAL, highest)
-    return Total(latest, latest.pack_years.low or 0.0, high, falling, years_since > 0)
+    return LifetimeTotal(latest, latest.pack_years.low or 0.0, high, falling, years_since > 0)
 
 
-def final_quit(course: Course) -> Quit:
+def final_quit(course: Course) -> FinalQuit:
     """For a former smoker. Only notes since the last one that shows smoking count: a relapse cancels a quit."""
     # Even with no date in any note, the quit lies between the last visit as a smoker and the first as a non-smoker.
     between_visits = Window(
@@ -57,7 +59,7 @@ def final_quit(course: Course) -> Quit:
     )
     timed = [note for note in course.abstinent if note.quit.window != OPEN]
     if not timed:
-        return Quit(None, between_visits)
+        return FinalQuit(None, between_visits)
     chosen = timed[-1]
     if chosen.quit.date is None:
         agreeing = (note for note in reversed(timed) if note.quit.date and _agree(note, chosen))
@@ -65,7 +67,7 @@ def final_quit(course: Course) -> Quit:
     window = chosen.quit.window
     if window.latest < between_visits.earliest:
         # Either the date is a cancelled quit copied forward, or the note that shows smoking is wrong.
-        return Quit(None, window.hull(between_visits), "quit_before_smoking")
+        return FinalQuit(None, window.hull(between_visits), "quit_before_smoking")
     differing = [note.quit.window for note in timed if not _agree(note, chosen)]
     for other in differing:
         # A later date can follow an unrecorded relapse; an earlier one has no such explanation, so both stay possible.
@@ -73,7 +75,7 @@ def final_quit(course: Course) -> Quit:
     # Nobody quits before they were last seen smoking, or after the note that tells of it.
     narrowed = window.overlap(Window(between_visits.earliest, chosen.day or date.max))
     window = window if narrowed.is_empty else narrowed
-    return Quit(chosen, window, "quit_date_conflict" if differing else None)
+    return FinalQuit(chosen, window, "quit_date_conflict" if differing else None)
 
 
 def _agree(one: NoteResult, other: NoteResult) -> bool:

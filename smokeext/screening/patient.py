@@ -6,13 +6,13 @@ from itertools import compress
 from typing import NamedTuple
 
 from smokeext.screening.ages import Age, age_on
-from smokeext.screening.exposure import Quit, Total, final_quit, lifetime_total
+from smokeext.screening.exposure import FinalQuit, LifetimeTotal, final_quit, lifetime_total
 from smokeext.screening.results import NoteResult
 from smokeext.screening.status import Course, follow_status
 from smokeext.screening.windows import Window, years_before
 
 STALE_AFTER_YEARS = 2
-_NO_QUIT = Quit()
+_NO_QUIT = FinalQuit()
 
 
 class Patient(NamedTuple):
@@ -20,8 +20,8 @@ class Patient(NamedTuple):
     age: Age
     sex: str | None
     course: Course
-    total: Total
-    quit: Quit
+    total: LifetimeTotal
+    quit: FinalQuit
     last_smoked: Window  # when the last cigarette may have been, for someone who has smoked
     read: list[NoteResult]
     failed: list[NoteResult]
@@ -74,7 +74,7 @@ def _in_order(notes: Sequence[NoteResult]) -> list[NoteResult]:
     return sorted(notes, key=NoteResult.order)
 
 
-def _last_smoked(course: Course, quit: Quit, as_of: date | None) -> Window:
+def _last_smoked(course: Course, quit: FinalQuit, as_of: date | None) -> Window:
     today = as_of or date.max
     if course.status == "former":
         latest = min(quit.window.latest, today)

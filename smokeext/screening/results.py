@@ -13,7 +13,7 @@ from smokeext.screening.windows import OPEN, Window, window_of
 _SHARED_VALUES = 100_000
 
 
-class PackYears(NamedTuple):
+class PackYearFields(NamedTuple):
     point: float | None = None
     low: float | None = None
     high: float | None = None
@@ -25,7 +25,7 @@ class PackYears(NamedTuple):
         return math.inf if self.high is None else self.high
 
 
-class QuitDate(NamedTuple):
+class QuitFields(NamedTuple):
     date: str | None = None
     precision: str | None = "unknown"
     basis: str | None = "unknown"
@@ -41,8 +41,8 @@ class NoteResult(NamedTuple):
     sex: str | None
     status: str  # empty for a failed note
     status_reason: str
-    pack_years: PackYears
-    quit: QuitDate
+    pack_years: PackYearFields
+    quit: QuitFields
     flags: tuple[str, ...]
     care: Care | None  # None where the note's text was not read for actions
     error: str | None
@@ -92,7 +92,7 @@ def note_result(row: Row) -> NoteResult:
 
 
 _window = lru_cache(_SHARED_VALUES)(window_of)
-_pack_years = lru_cache(_SHARED_VALUES)(PackYears)
+_pack_years = lru_cache(_SHARED_VALUES)(PackYearFields)
 
 
 @lru_cache(_SHARED_VALUES)
@@ -103,14 +103,14 @@ def _quit_date(
     approximate: bool | None,
     earliest: str | None,
     latest: str | None,
-) -> QuitDate:
+) -> QuitFields:
     if earliest or latest:
         window = Window(
             _window(earliest).earliest if earliest else date.min, _window(latest).latest if latest else date.max
         )
     else:
         window = _window(day) if day else OPEN
-    return QuitDate(day, precision, basis, approximate, window)
+    return QuitFields(day, precision, basis, approximate, window)
 
 
 @lru_cache(_SHARED_VALUES)

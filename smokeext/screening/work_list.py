@@ -13,7 +13,7 @@ from smokeext.screening.eligibility import decide
 from smokeext.screening.gaps import NOT_ASSESSED, NOT_MENTIONED, Care, care_gaps
 from smokeext.screening.guidelines import load_guidelines
 from smokeext.screening.patient import Patient, roll_up
-from smokeext.screening.results import NoteResult, PackYears, QuitDate, note_result
+from smokeext.screening.results import NoteResult, PackYearFields, QuitFields, note_result
 from smokeext.screening.windows import iso_or_none
 
 _HISTORY_COLUMNS: dict[str, type] = {
@@ -26,8 +26,8 @@ _CARE_COLUMNS = [*(f"{care}{part}" for care in Care._fields for part in ("", "_n
 _NOTE_COLUMNS = {
     value: (f"{value}_note_id", f"{value}_note_date") for value in ("status", "pack_years", "quit_date", *Care._fields)
 }
-_NO_QUIT = QuitDate(None, "not_applicable", "not_applicable")
-_UNKNOWN_QUIT, _UNKNOWN_PACK_YEARS = QuitDate(), PackYears()
+_NO_QUIT = QuitFields(None, "not_applicable", "not_applicable")
+_UNKNOWN_QUIT, _UNKNOWN_PACK_YEARS = QuitFields(), PackYearFields()
 
 
 class WorkList:

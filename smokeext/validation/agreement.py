@@ -6,27 +6,27 @@ from dataclasses import dataclass
 
 from smokeext.base.errors import InputError
 from smokeext.tables.table import Cells, Table
-from smokeext.validation.scoring.cells import Value, spelled
+from smokeext.validation.scoring.cells import FieldValue, spelled
 from smokeext.validation.scoring.figures import Figures
 from smokeext.validation.scoring.key import GROUP_COLUMNS, SAMPLE_COLUMNS, Key, id_of, joining_columns, naming_row
 from smokeext.validation.scoring.layout import decimal, interval, page, share_cells, table
-from smokeext.validation.scoring.schemes import WRIGHT, Row, accepting, answer_value
+from smokeext.validation.scoring.schemes import WRIGHT, accepting, answer_value
 from smokeext.validation.scoring.statistics import kappa, share
 
 _CARRIED_COLUMNS = ("age", "sex", "note_date", *GROUP_COLUMNS, *SAMPLE_COLUMNS)
 
 
 @dataclass(frozen=True, slots=True)
-class Reviews:
+class PairedReviews:
     """The notes that both reviewers labelled."""
 
     first: Key
     second: Key
     id_column: str
     fields: tuple[str, ...]
-    pairs: dict[str, tuple[Row, Row]]
+    pairs: dict[str, tuple[Cells, Cells]]
 
-    def values(self, identifier: str, field: str) -> tuple[Value, Value]:
+    def values(self, identifier: str, field: str) -> tuple[FieldValue, FieldValue]:
         first, second = self.pairs[identifier]
         return answer_value(field, first.get(field)), answer_value(field, second.get(field))
 
@@ -34,7 +34,7 @@ class Reviews:
         return [field for field in self.fields if not _agree(*self.values(identifier, field))]
 
 
-def pair_reviews(first: Key, second: Key) -> Reviews:
+def pair_reviews(first: Key, second: Key) -> PairedReviews:
     for key in (first, second):
         if key.scheme.name == WRIGHT:
             raise InputError(f"{key.name} holds accepted ranges, not one reviewer's answers")
@@ -44,10 +44,10 @@ def pair_reviews(first: Key, second: Key) -> Reviews:
     if not pairs:
         raise InputError(f"{first.name} and {second.name} have no {ours} in common")
     fields = tuple(field for field in first.scheme.fields if field in second.scheme.fields)
-    return Reviews(first, second, ours, fields, pairs)
+    return PairedReviews(first, second, ours, fields, pairs)
 
 
-def agreement_figures(reviews: Reviews) -> Figures:
+def agreement_figures(reviews: PairedReviews) -> Figures:
     return {
         "n": len(reviews.pairs),
         "joined_on": reviews.id_column,
@@ -61,11 +61,11 @@ def agreement_figures(reviews: Reviews) -> Figures:
     }
 
 
-def _agree(first: Value, second: Value) -> bool:
+def _agree(first: FieldValue, second: FieldValue) -> bool:
     return accepting(first).error(second) is None
 
 
-def _field_figures(pairs: list[tuple[Value, Value]]) -> Figures:
+def _field_figures(pairs: list[tuple[FieldValue, FieldValue]]) -> Figures:
     observed = share((_agree(first, second), 1.0) for first, second in pairs)
     firsts, seconds = Counter(first for first, _ in pairs), Counter(second for _, second in pairs)
     # Chance agreement is judged as observed agreement is, so that numbers get their tolerance in both.
@@ -84,7 +84,7 @@ def agreement_text(summary: Figures) -> str:
     return page([heading, table(("Agreement", "notes", "share", "95% CI", "kappa", "95% CI"), rows)], [])
 
 
-def disagreements(reviews: Reviews) -> Table:
+def disagreements(reviews: PairedReviews) -> Table:
     """One row for each disputed field, with an empty `decision` for the adjudicator."""
 
     def rows() -> Iterator[Cells]:
@@ -97,7 +97,7 @@ def disagreements(reviews: Reviews) -> Table:
     return Table("the disagreements", (*reviews.first.ids, "field", "first", "second", "decision"), rows())
 
 
-def adjudicated(reviews: Reviews, decisions: Table) -> Table:
+def adjudicated(reviews: PairedReviews, decisions: Table) -> Table:
     """One answer key: what the reviewers agree on, and the adjudicator's decision on the rest."""
     decided = _read_decisions(reviews, decisions)
     undecided = sum((name, field) not in decided for name in reviews.pairs for field in reviews.disputed(name))
@@ -116,7 +116,7 @@ def adjudicated(reviews: Reviews, decisions: Table) -> Table:
     return Table("the adjudicated answers", (*carried, *reviews.fields), rows)
 
 
-def _read_decisions(reviews: Reviews, decisions: Table) -> dict[tuple[str, str], Value]:
+def _read_decisions(reviews: PairedReviews, decisions: Table) -> dict[tuple[str, str], FieldValue]:
     if absent := [column for column in (reviews.id_column, "field", "decision") if column not in decisions.columns]:
         raise InputError(f"{decisions.name} has no {', '.join(absent)} column")
     decided = {}

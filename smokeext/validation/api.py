@@ -7,7 +7,7 @@ from smokeext.tables.frames import frame_of
 from smokeext.validation.comparison import compare_scored, comparison_text
 from smokeext.validation.scoring.figures import summarise
 from smokeext.validation.scoring.side_by_side import side_by_side
-from smokeext.validation.scoring.sources import Source, load_key, load_scored
+from smokeext.validation.scoring.sources import TableSource, load_key, load_scored
 from smokeext.validation.scoring.text import evaluation_text
 from smokeext.validation.scoring.verdicts import Scored
 
@@ -48,12 +48,12 @@ class Comparison:
         return comparison_text(self._figures)
 
 
-def evaluate(predictions: Source, answers: Source) -> Evaluation:
+def evaluate(predictions: TableSource, answers: TableSource) -> Evaluation:
     """Score predictions against an answer key. Each is a DataFrame or a path, with a note_id or patient_id column."""
     return Evaluation(load_scored(predictions, load_key(answers)))
 
 
-def compare(first: Source, second: Source, answers: Source) -> Comparison:
+def compare(first: TableSource, second: TableSource, answers: TableSource) -> Comparison:
     """Score two systems' predictions on one answer key, with a paired test. Each is a DataFrame or a path."""
     key = load_key(answers)
     return Comparison(load_scored(first, key, "the first DataFrame"), load_scored(second, key, "the second DataFrame"))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from smokeext.validation.scoring.figures import Figures, Notes, grouped, with_weights
+from smokeext.validation.scoring.figures import Figures, ScoredNotes, grouped, with_weights
 from smokeext.validation.scoring.layout import interval, page, percent, table
 from smokeext.validation.scoring.statistics import mcnemar, paired_difference, share
 from smokeext.validation.scoring.verdicts import Scored
@@ -26,7 +26,7 @@ def compare_scored(first: Scored, second: Scored) -> Figures:
     }
 
 
-def _figures(first: Notes, second: Notes) -> Figures:
+def _figures(first: ScoredNotes, second: ScoredNotes) -> Figures:
     first_conditions, second_conditions = grouped(first, "condition"), grouped(second, "condition")
     return {
         "all_fields": _paired(first, second),
@@ -35,8 +35,8 @@ def _figures(first: Notes, second: Notes) -> Figures:
     }
 
 
-def _paired(first: Notes, second: Notes, field: str | None = None) -> Figures:
-    def right(notes: Notes) -> list[bool]:
+def _paired(first: ScoredNotes, second: ScoredNotes, field: str | None = None) -> Figures:
+    def right(notes: ScoredNotes) -> list[bool]:
         return [not note.verdicts[field].error if field else note.correct for note in notes]
 
     outcomes = list(zip(right(first), right(second), (note.weight for note in first), strict=True))

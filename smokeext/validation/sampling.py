@@ -13,7 +13,6 @@ from smokeext.tables.notes import Notes
 from smokeext.tables.table import Cells, Table
 from smokeext.validation.scoring.cells import read_cell, spelled, split_list
 from smokeext.validation.scoring.key import ID_COLUMNS, SAMPLE_COLUMNS, id_of, naming_row
-from smokeext.validation.scoring.schemes import Row
 from smokeext.validation.scoring.verdicts import has_error
 
 _FAILED = "error"
@@ -33,7 +32,7 @@ def draw(results: Table, size: int, seed: int) -> Sample:
     if "smoking_status" not in results.columns:
         raise InputError(f"{results.name} has no smoking_status column; sample the output of `smokeext extract`")
     population: Counter[str] = Counter()
-    candidates: defaultdict[str, list[tuple[int, int, Row]]] = defaultdict(list)
+    candidates: defaultdict[str, list[tuple[int, int, Cells]]] = defaultdict(list)
     for number, row in enumerate(results, 1):
         if not any(identity(row)):
             with naming_row(results.name, number):
@@ -73,18 +72,18 @@ def allocate(population: Mapping[str, int], size: int) -> dict[str, int]:
     return drawn
 
 
-def identity(row: Row) -> tuple[str, ...]:
+def identity(row: Cells) -> tuple[str, ...]:
     return tuple(id_of(row, column) for column in ID_COLUMNS)
 
 
-def _stratum(row: Row) -> str:
+def _stratum(row: Cells) -> str:
     status = read_cell("smoking_status", row.get("smoking_status"))
     if not isinstance(status, str) or has_error(row):
         return _FAILED
     return f"{status}_{'flagged' if split_list(row.get('review_flags')) else 'unflagged'}"
 
 
-def _ticket(purpose: str, row: Row) -> int:
+def _ticket(purpose: str, row: Cells) -> int:
     words = "\0".join((purpose, *identity(row)))
     return int.from_bytes(hashlib.blake2b(words.encode(errors="surrogatepass"), digest_size=8).digest())
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from smokeext.result.history import SmokingHistory
 from smokeext.schema import STATUSES
-from smokeext.validation.review.entries import FAILED, Entry
+from smokeext.validation.review.entries import FAILED, ShownNote
 
 _BIN_WIDTH, _LAST_BIN = 10, 80
 _BINS = (*(f"{low}–{low + _BIN_WIDTH - 1}" for low in range(0, _LAST_BIN, _BIN_WIDTH)), f"{_LAST_BIN}+", "unk.")
@@ -24,7 +24,7 @@ class Cohort:
     wrong: int
 
 
-def count_cohort(entries: Sequence[Entry]) -> Cohort:
+def count_cohort(entries: Sequence[ShownNote]) -> Cohort:
     histories = [entry.history for entry in entries if entry.history]
     statuses = Counter(entry.status for entry in entries)
     bins = Counter(_bin(history) for history in histories if history.smoking_status in {"current", "former"})

@@ -19,7 +19,7 @@ _ORDER = ("wrong", "right", None)
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ShownNote:
     note: Note
     history: SmokingHistory | None
     cells: Cells  # its row of results
@@ -43,7 +43,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    entries: list[Entry]
+    entries: list[ShownNote]
     total: int
     verdicts: Counter[str | None] | None  # of all the notes, shown or not; None without a key
 
@@ -51,7 +51,7 @@ class Selection:
 def select(notes: Iterable[Note], extractor: Extractor, key: Key | None, limit: int) -> Selection:
     """The first notes up to the limit; with a key, its errors come first from wherever they are in the input."""
     answers_by = cache(key.by_id) if key else None
-    kept: dict[str | None, list[Entry]] = {verdict: [] for verdict in _ORDER}
+    kept: dict[str | None, list[ShownNote]] = {verdict: [] for verdict in _ORDER}
     verdicts: Counter[str | None] = Counter()
     for note in notes:
         answer = None
@@ -69,11 +69,11 @@ def select(notes: Iterable[Note], extractor: Extractor, key: Key | None, limit: 
     return Selection(entries[:limit], verdicts.total(), verdicts if key else None)
 
 
-def _read(note: Note, extractor: Extractor, key: Key | None, answer: Answer | None) -> Entry:
+def _read(note: Note, extractor: Extractor, key: Key | None, answer: Answer | None) -> ShownNote:
     outcome = read_note(note, extractor)
     cells = {name: cell_text(value) for name, value in result_row(note, outcome, extractor.ruleset).items()}
     wrong = None
     if key and answer:
         verdicts = judge(answer, [cells], key.scheme, cells).verdicts
         wrong = {field: verdict for field, verdict in verdicts.items() if verdict.error}
-    return Entry(note, None if isinstance(outcome, str) else outcome, cells, wrong)
+    return ShownNote(note, None if isinstance(outcome, str) else outcome, cells, wrong)

@@ -13,7 +13,7 @@ from smokeext.result.history import TEN_FIELDS, SmokingHistory
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import guard_formula, storable
 from smokeext.validation.review.cohort import count_cohort
-from smokeext.validation.review.entries import Entry, Selection
+from smokeext.validation.review.entries import Selection, ShownNote
 from smokeext.validation.scoring.key import ID_COLUMNS
 
 _SCRIPTS = ("fields.js", "reviews.js", "list.js", "app.js")
@@ -64,7 +64,7 @@ def notices(selection: Selection) -> Iterator[str]:
         yield "Some notes have no id of their own, so their answers cannot be scored. Give each a note_id first."
 
 
-def _keys(entries: list[Entry]) -> Iterator[str]:
+def _keys(entries: list[ShownNote]) -> Iterator[str]:
     """What a review is stored under: it follows the note, and lapses if the note changes."""
     seen: Counter[str] = Counter()
     for entry in entries:
@@ -78,7 +78,7 @@ def _digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
 
-def _note_data(entry: Entry, key: str, carried: Mapping[str, str]) -> dict[str, Any]:
+def _note_data(entry: ShownNote, key: str, carried: Mapping[str, str]) -> dict[str, Any]:
     note, history, cells, text = entry.note, entry.history, entry.cells, entry.note.text or ""
     facts = [
         note.note_id and note.patient_id and note.patient_id != note.note_id and f"patient {note.patient_id}",

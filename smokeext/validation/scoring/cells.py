@@ -15,7 +15,7 @@ class Invalid(Enum):
 
 
 INVALID = Invalid.INVALID
-Value: TypeAlias = str | float | bool | Invalid | None
+FieldValue: TypeAlias = str | float | bool | Invalid | None
 
 CATEGORIES = {
     "smoking_status": STATUSES,
@@ -37,7 +37,7 @@ _PARTIAL_DATE = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?", re.ASCII)
 _DATE_PADDING = re.compile(r"(?<=^\d{4})\.0$|(?<=^\d{4}-\d\d-\d\d)[ t]00:00(?::00)?$", re.ASCII)
 
 
-def read_cell(field: str, cell: str | None, *, normalise: bool = True) -> Value:
+def read_cell(field: str, cell: str | None, *, normalise: bool = True) -> FieldValue:
     """The typed value of a cell: None for a null, INVALID for what the field cannot hold."""
     if cell and normalise:
         cell = _respelled(field, cell)
@@ -63,7 +63,7 @@ def allowed(field: str) -> str:
     return "a number or empty"
 
 
-def spelled(value: Value) -> str:
+def spelled(value: FieldValue) -> str:
     """A value as the data dictionary writes it."""
     if isinstance(value, Invalid):
         return value.value

@@ -12,7 +12,7 @@ from smokeext.validation.scoring.statistics import Share, class_scores, macro_f1
 from smokeext.validation.scoring.verdicts import FAILURES, Scored, ScoredNote
 
 Figures: TypeAlias = dict[str, Any]
-Notes: TypeAlias = Sequence[ScoredNote]
+ScoredNotes: TypeAlias = Sequence[ScoredNote]
 
 NO_STATUS = "none"  # the confusion matrix's column for a missing, failed or invalid prediction
 
@@ -37,11 +37,11 @@ def summarise(scored: Scored) -> Figures:
     }
 
 
-def with_weights(notes: Notes, weights: list[float]) -> list[ScoredNote]:
+def with_weights(notes: ScoredNotes, weights: list[float]) -> list[ScoredNote]:
     return [replace(note, weight=weight) for note, weight in zip(notes, weights, strict=True)]
 
 
-def grouped(notes: Notes, column: str) -> dict[str, list[ScoredNote]]:
+def grouped(notes: ScoredNotes, column: str) -> dict[str, list[ScoredNote]]:
     """The notes under each value of a column of the key. A note is in the group of each of its tags."""
     groups = defaultdict(list)
     for note in notes:
@@ -51,7 +51,7 @@ def grouped(notes: Notes, column: str) -> dict[str, list[ScoredNote]]:
     return dict(groups) if column == "condition" else dict(sorted(groups.items()))
 
 
-def _figures(notes: Notes, scored: Scored) -> Figures:
+def _figures(notes: ScoredNotes, scored: Scored) -> Figures:
     fields = scored.key.scheme.fields
     subgroups = {
         "ever_smokers": _accuracy([note for note in notes if note.status in {"current", "former"}], fields),
@@ -76,14 +76,14 @@ def _correct(notes: Iterable[ScoredNote]) -> Share:
     return _share(notes, lambda note: note.correct)
 
 
-def _accuracy(notes: Notes, fields: tuple[str, ...]) -> Figures:
+def _accuracy(notes: ScoredNotes, fields: tuple[str, ...]) -> Figures:
     return {
         "all_fields": _correct(notes),
         "fields": {field: share((not note.verdicts[field].error, note.weight) for note in notes) for field in fields},
     }
 
 
-def _status(notes: Notes) -> Figures:
+def _status(notes: ScoredNotes) -> Figures:
     outcomes = []
     confusion: dict[tuple[str, str], float] = defaultdict(int)
     for note in notes:
@@ -101,7 +101,7 @@ def _status(notes: Notes) -> Figures:
     }
 
 
-def _flag_trade_off(notes: Notes) -> Figures:
+def _flag_trade_off(notes: ScoredNotes) -> Figures:
     by_flag = {}
     for flag, count in _commonest_first(Counter(flag for note in notes for flag in note.flags)):
         by_flag[flag] = {"count": count, "wrong": sum(flag in note.flags and not note.correct for note in notes)}
@@ -114,7 +114,7 @@ def _flag_trade_off(notes: Notes) -> Figures:
     }
 
 
-def _screening(notes: Notes, guideline: str) -> Figures:
+def _screening(notes: ScoredNotes, guideline: str) -> Figures:
     wrong = [note.decisions[guideline] for note in notes if note.decisions[guideline].error]
     return {
         "agreement": _share(notes, lambda note: not note.decisions[guideline].error),
@@ -123,7 +123,7 @@ def _screening(notes: Notes, guideline: str) -> Figures:
     }
 
 
-def _rules_behind_errors(notes: Notes) -> list[Figures]:
+def _rules_behind_errors(notes: ScoredNotes) -> list[Figures]:
     """Counted by note, so that one wrong total is one error and not five."""
     used: Counter[str] = Counter()
     wrong: Counter[str] = Counter()

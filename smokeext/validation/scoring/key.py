@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from smokeext.base.errors import InputError
-from smokeext.tables.table import Table
+from smokeext.tables.table import Cells, Table
 from smokeext.validation.scoring.cells import is_null, read_cell
-from smokeext.validation.scoring.schemes import WRIGHT, Accepted, Row, Scheme, scheme_for
+from smokeext.validation.scoring.schemes import WRIGHT, Accepted, Scheme, scheme_for
 
 ID_COLUMNS = ("note_id", "patient_id")
 GROUP_COLUMNS = ("condition", "challenge_tags", "note_format")
@@ -18,7 +18,7 @@ SAMPLE_COLUMNS = ("sample_stratum", "sample_weight", "stratum_size", "population
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    row: Row
+    row: Cells
     accepted: dict[str, Accepted]
 
 
@@ -30,7 +30,7 @@ class Key:
     groups: tuple[str, ...]
     answers: list[Answer]
 
-    def spelled_id(self, row: Row, column: str) -> str:
+    def spelled_id(self, row: Cells, column: str) -> str:
         """Another table's id as this key spells it: the benchmark's notes, read from a folder above, have paths."""
         identifier = id_of(row, column)
         return identifier.rpartition("/")[2] if self.scheme.name == WRIGHT else identifier
@@ -63,7 +63,7 @@ def read_key(table: Table) -> Key:
     return Key(table.name, scheme, ids, tuple(column for column in GROUP_COLUMNS if column in table.columns), answers)
 
 
-def id_of(row: Row, column: str) -> str:
+def id_of(row: Cells, column: str) -> str:
     return (row.get(column) or "").strip()
 
 
@@ -112,7 +112,7 @@ def naming_row(source: str, number: int) -> Iterator[None]:
         raise InputError(f"{source}, data row {number}: {error}") from None
 
 
-def _positive(row: Row, column: str) -> float:
+def _positive(row: Cells, column: str) -> float:
     value = read_cell(column, row.get(column))
     if not isinstance(value, float) or value <= 0:
         raise InputError(f"{column} must be a positive number")

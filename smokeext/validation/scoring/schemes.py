@@ -1,23 +1,22 @@
 """What counts as right: the data dictionary's scoring, and the Wright benchmark's."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from smokeext.base.errors import InputError
 from smokeext.result.history import TEN_FIELDS
+from smokeext.tables.table import Cells
 from smokeext.validation.scoring.cells import (
     CATEGORIES,
     GUIDELINES,
     INVALID,
-    Value,
+    FieldValue,
     allowed,
     read_cell,
     spelled,
     split_list,
 )
-
-Row: TypeAlias = Mapping[str, str | None]
 
 DICTIONARY, WRIGHT = "dictionary", "wright"
 _WRIGHT_FIELDS = ("smoking_status", "pack_years", "quit_year")
@@ -31,12 +30,12 @@ _NO_INFORMATION = (None, "unknown", "not_applicable")
 class OneOf:
     """An answer that is right only as one of these values."""
 
-    values: tuple[Value, ...]
+    values: tuple[FieldValue, ...]
 
     def __str__(self) -> str:
         return "|".join(map(spelled, self.values))
 
-    def error(self, value: Value) -> str | None:
+    def error(self, value: FieldValue) -> str | None:
         if value in self.values:
             return None
         answer = self.values[0]
@@ -50,7 +49,7 @@ class OneOf:
 
 
 @dataclass(frozen=True, slots=True)
-class Between:
+class Within:
     """An answer that is right anywhere from low to high, give or take the tolerance."""
 
     low: float
@@ -60,7 +59,7 @@ class Between:
     def __str__(self) -> str:
         return spelled(self.low) if self.low == self.high else f"{spelled(self.low)}..{spelled(self.high)}"
 
-    def error(self, value: Value) -> str | None:
+    def error(self, value: FieldValue) -> str | None:
         if not isinstance(value, float):
             return "missed"
         if value < self.low - self.tolerance - _ROUNDING:
@@ -68,7 +67,7 @@ class Between:
         return "too_high" if value > self.high + self.tolerance + _ROUNDING else None
 
 
-Accepted: TypeAlias = OneOf | Between
+Accepted: TypeAlias = OneOf | Within
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +76,7 @@ class Scheme:
     fields: tuple[str, ...]
     guidelines: tuple[str, ...] = ()  # screening decisions, scored beside the fields and not with them
 
-    def accepted(self, answer: Row) -> dict[str, Accepted]:
+    def accepted(self, answer: Cells) -> dict[str, Accepted]:
         """What one row of the key accepts for each field. A key that cannot be read is an InputError."""
         if self.name == DICTIONARY:
             return {field: accepting(answer_value(field, answer.get(field))) for field in self.fields}
@@ -99,7 +98,7 @@ def scheme_for(columns: Collection[str], source: str) -> Scheme:
     return Scheme(WRIGHT, _WRIGHT_FIELDS, tuple(name for name in GUIDELINES if name in columns))
 
 
-def answer_value(field: str, cell: str | None) -> Value:
+def answer_value(field: str, cell: str | None) -> FieldValue:
     value = read_cell(field, cell)
     if value is INVALID or (value is None and field in CATEGORIES):
         # The cell is not quoted: in a shifted row it could hold words of a note.
@@ -107,9 +106,9 @@ def answer_value(field: str, cell: str | None) -> Value:
     return value
 
 
-def accepting(value: Value) -> Accepted:
+def accepting(value: FieldValue) -> Accepted:
     """What the data dictionary accepts where the answer is this value."""
-    return Between(value, value, _DICTIONARY_TOLERANCE) if isinstance(value, float) else OneOf((value,))
+    return Within(value, value, _DICTIONARY_TOLERANCE) if isinstance(value, float) else OneOf((value,))
 
 
 def prediction_column(field: str, columns: Collection[str]) -> str | None:
@@ -118,17 +117,17 @@ def prediction_column(field: str, columns: Collection[str]) -> str | None:
     return next((name for name in names if name in columns), None)
 
 
-def predicted_value(field: str, column: str, cell: str | None, *, normalise: bool) -> Value:
+def predicted_value(field: str, column: str, cell: str | None, *, normalise: bool) -> FieldValue:
     value = read_cell(column, cell, normalise=normalise)
     return float(value[:4]) if field == "quit_year" and isinstance(value, str) else value
 
 
-def _accepted_range(answer: Row, field: str, tolerance: float) -> Accepted:
+def _accepted_range(answer: Cells, field: str, tolerance: float) -> Accepted:
     low, high = (answer_value(column, answer.get(column)) for column in (f"{field}_min", f"{field}_max"))
     if low is None and high is None:
         return OneOf((None,))
     if isinstance(low, float) and isinstance(high, float) and low <= high:
-        return Between(low, high, tolerance)
+        return Within(low, high, tolerance)
     raise InputError(f"{field}_min and {field}_max must be a range, or both empty")
 
 

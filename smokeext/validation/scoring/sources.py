@@ -19,7 +19,7 @@ from smokeext.validation.scoring.verdicts import Scored, score
 if TYPE_CHECKING:
     import pandas as pd
 
-Source: TypeAlias = "pd.DataFrame | str | os.PathLike[str]"
+TableSource: TypeAlias = "pd.DataFrame | str | os.PathLike[str]"
 
 _OWN_COLUMNS = (*GROUP_COLUMNS, *SAMPLE_COLUMNS, *GUIDELINES, "quit_year", "quit_year_min", "quit_year_max")
 _NAMES = {name: ALIASES[name] if name in ID_COLUMNS else (name,) for name in (*COLUMNS, *_OWN_COLUMNS)}
@@ -28,7 +28,9 @@ _WRIGHT_CONDITIONS = ("basic", "messy", "complex")
 
 
 @contextmanager
-def open_rows(source: Source, frame_name: str = "the DataFrame", *, keep_bad_rows: bool = False) -> Iterator[Table]:
+def open_rows(
+    source: TableSource, frame_name: str = "the DataFrame", *, keep_bad_rows: bool = False
+) -> Iterator[Table]:
     if isinstance(source, str | os.PathLike):
         with open_table(source, keep_bad_rows=keep_bad_rows) as table:
             yield with_standard_names(table, table.name)
@@ -50,14 +52,14 @@ def with_standard_names(table: Table, name: str) -> Table:
     return Table(name, [renames.get(column, column) for column in table.columns], rows, table.keep_bad_rows)
 
 
-def load_key(source: Source) -> Key:
+def load_key(source: TableSource) -> Key:
     if isinstance(source, str | os.PathLike) and (files := _benchmark_files(Path(source))):
         return read_key(_with_conditions(os.fspath(source), files))
     with open_rows(source, "the answers") as table:
         return read_key(table)
 
 
-def load_scored(predictions: Source, key: Key, frame_name: str = "the predictions") -> Scored:
+def load_scored(predictions: TableSource, key: Key, frame_name: str = "the predictions") -> Scored:
     with open_rows(predictions, frame_name, keep_bad_rows=True) as table:
         return score(table, key)
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from smokeext.base.errors import InputError
-from smokeext.tables.table import BadRow, Table
-from smokeext.validation.scoring.cells import INVALID, Value, is_null, split_list
+from smokeext.tables.table import BadRow, Cells, Table
+from smokeext.validation.scoring.cells import INVALID, FieldValue, is_null, split_list
 from smokeext.validation.scoring.key import (
     ID_COLUMNS,
     Answer,
@@ -15,7 +15,7 @@ from smokeext.validation.scoring.key import (
     joining_columns,
     sampling_weights,
 )
-from smokeext.validation.scoring.schemes import Accepted, Row, Scheme, predicted_value, prediction_column
+from smokeext.validation.scoring.schemes import Accepted, Scheme, predicted_value, prediction_column
 
 FAILURES = {
     "missing_prediction": "have no prediction",
@@ -29,14 +29,14 @@ FAILURES = {
 class Verdict:
     accepted: Accepted
     written: str | None  # the system's cell, untouched
-    value: Value
+    value: FieldValue
     error: str | None  # the kind of error; None when right
     rule: str
 
 
 @dataclass(frozen=True, slots=True)
 class ScoredNote:
-    answer: Row
+    answer: Cells
     verdicts: dict[str, Verdict]
     decisions: dict[str, Verdict]
     flags: tuple[str, ...]
@@ -92,7 +92,7 @@ def score(predictions: Table, key: Key) -> Scored:
 
 
 def judge(
-    answer: Answer, rows: list[Row], scheme: Scheme, columns: Collection[str], *, normalise: bool = True
+    answer: Answer, rows: list[Cells], scheme: Scheme, columns: Collection[str], *, normalise: bool = True
 ) -> ScoredNote:
     """Judge the prediction rows that carry one answer's id: as a rule there is exactly one."""
     failure = _failure(rows, scheme, columns)
@@ -119,7 +119,7 @@ def _rule_column(field: str) -> str:
     return "quit_date_rule" if field.startswith("quit_") else f"{field}_rule"
 
 
-def _failure(rows: list[Row], scheme: Scheme, columns: Collection[str]) -> str | None:
+def _failure(rows: list[Cells], scheme: Scheme, columns: Collection[str]) -> str | None:
     if not rows:
         return "missing_prediction"
     if any(isinstance(row, BadRow) for row in rows):
@@ -131,19 +131,19 @@ def _failure(rows: list[Row], scheme: Scheme, columns: Collection[str]) -> str |
     return "conflicting_predictions" if differ else None
 
 
-def has_error(row: Row) -> bool:
+def has_error(row: Cells) -> bool:
     cell = row.get("error")
     # Other systems write `false` or 0 in an error column to say that all went well.
     return not is_null(cell) and (cell or "").strip().lower() not in {"false", "0"}
 
 
-def _join(predictions: Table, key: Key) -> tuple[str, list[list[Row]], int]:
+def _join(predictions: Table, key: Key) -> tuple[str, list[list[Cells]], int]:
     """Stream the predictions once, keeping only the rows the key asks about: they may number millions."""
     wanted = {key.spelled_id(answer.row, column) for answer in key.answers for column in key.ids} - {""}
     present = [column for column in ID_COLUMNS if column in predictions.columns]
     if not present:
         raise InputError(f"{predictions.name} has no note_id or patient_id column")
-    found: dict[str, dict[str, list[Row]]] = {column: {} for column in present}
+    found: dict[str, dict[str, list[Cells]]] = {column: {} for column in present}
     filled, total = set(), 0
     for row in predictions:
         total += 1
