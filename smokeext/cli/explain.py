@@ -15,6 +15,7 @@ from smokeext.tables.decoding import decode
 _FILE_SUFFIXES = (".txt", ".text", ".md", ".rtf", ".htm", ".html")
 _TABLE_SUFFIXES = (".csv", ".tsv", ".gz", ".xlsx", ".parquet", ".json", ".jsonl", ".ndjson")
 _BINARY_SIGNATURES = (b"\x1f\x8b", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
+_PLAIN_SIGNS = {"└": "`", "├": "+", "│": "|", "←": "<-"}
 _PATH = re.compile(r"(?:[A-Za-z]:|\.{0,2}|~|[A-Za-z_-]{5,})[/\\][\w./\\-]*[\d_][\w.-]*")
 
 
@@ -38,9 +39,16 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(history.to_dict() | {"trace": [asdict(entry) for entry in history.trace]}, indent=2))
     else:
-        encoding = sys.stdout.encoding or "utf-8"
-        print(history.explain().encode(encoding, "replace").decode(encoding))
+        print(_printable(history.explain(), sys.stdout.encoding or "utf-8"))
     return EXIT_CLEAN
+
+
+def _printable(account: str, encoding: str) -> str:
+    # Output that is redirected on Windows has a code page with no lines to draw a tree with.
+    for sign, plain in _PLAIN_SIGNS.items():
+        if not sign.encode(encoding, "ignore"):
+            account = account.replace(sign, plain)
+    return account.encode(encoding, "replace").decode(encoding)
 
 
 def _text(argument: str) -> str:

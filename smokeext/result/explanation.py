@@ -1,15 +1,16 @@
 """Writes a history's trace out as an abstractor's account."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from smokeext.result.derivations import Twig, new_trees
 from smokeext.result.fields import HistoryFields, TraceEntry
 
 _CONTEXT = 36  # characters on each side of the highlighted words
 _JOINED_ACROSS = 7  # characters
 _MOST_SUPPORTING = 3
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def explain(history: HistoryFields, note: str) -> str:
@@ -49,15 +50,27 @@ def _quit_date(history: HistoryFields) -> str:
 def _reasons(history: HistoryFields, topic: str, note: str) -> Iterator[str]:
     entries = [entry for entry in history.trace if entry.topic == topic]
     yield from _grouped([entry for entry in entries if entry.role == "decided"], note)
-    yield from (f"  {entry.detail}" for entry in entries if entry.role == "calculated")
+    yield from (f"  {_one_line(entry.detail)}" for entry in entries if entry.role == "calculated")
     supporting = [entry for entry in entries if entry.role == "supported"]
     yield from (f"  Also: {_quoted(*span, note)}" for span in _joined(supporting, note)[:_MOST_SUPPORTING])
 
 
 def _grouped(entries: list[TraceEntry], note: str) -> Iterator[str]:
-    for (rule, detail), group in groupby(entries, key=lambda entry: (entry.rule, entry.detail)):
-        yield f"  {detail} [{rule}]"
+    shown: set[Twig] = set()
+    for (rule, detail), grouped in groupby(entries, key=lambda entry: (entry.rule, entry.detail)):
+        group = list(grouped)
+        yield "  " + _one_line(f"{detail} [{rule}]")
         yield from (f"    {_quoted(start, end, note)}" for start, end in _joined(group, note))
+        yield from _drawn(new_trees(group, shown), "    ")
+
+
+def _drawn(twigs: Sequence[Twig], indent: str) -> Iterator[str]:
+    for position, twig in enumerate(twigs, 1):
+        joint, stem = ("└ ", "  ") if position == len(twigs) else ("├ ", "│ ")
+        meaning = " = ".join(filter(None, [twig.text and f"«{twig.text}»", twig.detail]))
+        rules = " ← ".join(f"{rule} (site rule)" if site else rule for rule, site in twig.rules)
+        yield indent + joint + _one_line(f"{meaning} [{rules}]")
+        yield from _drawn(twig.parts, indent + stem)
 
 
 def _joined(entries: Iterable[TraceEntry], note: str) -> list[tuple[int, int]]:
@@ -79,5 +92,9 @@ def _quoted(start: int, end: int, note: str) -> str:
         before = "…" + before.partition(" ")[2]
     if len(after) == _CONTEXT:
         after = after.rpartition(" ")[0].rstrip(".") + "…"
-    # Control characters in a note must not reach a terminal as commands.
-    return " ".join(_CONTROL.sub(" ", f"{before}«{note[start:end]}»{after}").split())
+    return _one_line(f"{before}«{note[start:end]}»{after}")
+
+
+def _one_line(text: str) -> str:
+    # Control characters in a note or a site's rule must not reach a terminal as commands.
+    return " ".join(_CONTROL.sub(" ", text).split())

@@ -1,8 +1,10 @@
+import io
 import json
 
 import pytest
 
 from smokeext.cli.main import main
+from tests.result import histories
 
 NOTE = "Smoked 1 ppd x 30 years, quit 5 years ago."
 
@@ -20,6 +22,30 @@ def test_json_has_the_trace(capsys):
     main(["explain", NOTE, "--json"])
     found = json.loads(capsys.readouterr().out)
     assert found["pack_years"] == 30 and any(entry["text"] == "1 ppd" for entry in found["trace"])
+
+
+@pytest.fixture
+def derived_note(monkeypatch):
+    extractor = histories.ScriptedExtractor()
+    extractor.history = histories.DERIVED
+    monkeypatch.setattr("smokeext.cli.explain.extractor_from", lambda args: extractor)
+    return histories.NOTE
+
+
+def test_json_has_the_derivations(derived_note, capsys):
+    main(["explain", derived_note, "--json"])
+    [fact] = json.loads(capsys.readouterr().out)["trace"][0]["derivation"]
+    term, time = fact["parts"]
+    assert (fact["rule"], fact["text"], fact["site"]) == ("fact.completed_quit", None, False)
+    assert (term["rule"], term["site"]) == ("site.for_good", True)
+    assert derived_note[term["start"] : term["end"]] == term["text"] == "quit for good"
+    assert [part["rule"] for part in time["parts"]] == ["date.month_year"]
+
+
+def test_a_tree_is_drawn_in_a_code_page_without_lines(derived_note, monkeypatch):
+    monkeypatch.setattr("sys.stdout", output := io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    main(["explain", derived_note])
+    assert "` «in March 2016» = 2016-03 [time.in <- date.month_year]" in output.buffer.getvalue().decode("cp1252")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from importlib.resources import files
 import jinja2
 
 from smokeext.result.card.bars import bars
-from smokeext.result.card.marks import pieces, reasons_for, sections
+from smokeext.result.card.marks import pieces, reasons_for, sections, trees
 from smokeext.result.card.shorthand import pack_years_shorthand, quit_date_shorthand
 from smokeext.result.fields import HistoryFields
 
@@ -52,6 +52,7 @@ def card_html(history: HistoryFields, note: str, wrong: Mapping[str, tuple[str, 
         note=note,
         pieces=pieces(note, reasons),
         sections=sections(reasons),
+        trees=trees(history),
         findings=findings,
         bars=bars(history.periods),
         wrong=wrong or {},

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from smokeext.result.derivations import Twig, new_trees
 from smokeext.result.fields import HistoryFields, Mention, TraceEntry
 
 _TOPICS = ("smoking_status", "pack_years", "quit_date")
@@ -66,6 +67,16 @@ def sections(reasons: list[Reason]) -> defaultdict[str, list[list[Reason]]]:
     for (section, _, _), group in groups.items():
         found[section].append(sorted(group.values(), key=lambda reason: reason.number or 0))
     return found
+
+
+def trees(history: HistoryFields) -> dict[tuple[str, str, str], list[Twig]]:
+    """The derivations of each group of `sections`, by its heading, rule and reason. A heading has each tree once."""
+    # From the trace, since a span that is left out as a repeat may have a derivation of its own.
+    groups = defaultdict(list)
+    for entry in history.trace:
+        groups[_section(entry), entry.rule, entry.detail].append(entry)
+    shown: defaultdict[str, set[Twig]] = defaultdict(set)
+    return {group: new_trees(entries, shown[group[0]]) for group, entries in groups.items()}
 
 
 def pieces(note: str, reasons: list[Reason]) -> Iterator[Piece]:

@@ -191,11 +191,12 @@ const NOTE_KEYS = {
   PageUp: () => scrollNote(-0.8),
 };
 const LIST_KEYS = { ArrowDown: NOTE_KEYS.j, ArrowUp: NOTE_KEYS.k };
+const PRESSABLE = "button, summary";
 
 function actionFor({ key, target }) {
   if (key === "Escape") return leaveField;
   if (target.matches("input, select")) return key === "Enter" && (form.contains(target) ? save : leaveField);
-  if (target.matches("button") && key === "Enter") return undefined;
+  if (target.matches(PRESSABLE) && key === "Enter") return undefined;
   return PAGE_KEYS[key] ?? (note && (NOTE_KEYS[key] ?? (target === byId("list") && LIST_KEYS[key])));
 }
 
@@ -210,7 +211,8 @@ document.addEventListener("keydown", (event) => {
 
 // After a click, the keys should go to the notes again and not to the control that was clicked.
 document.addEventListener("click", ({ target, detail }) => {
-  if (detail && target.closest("button") && document.activeElement.matches("button") && !byId("keys").open) leaveField();
+  const pressed = detail && target.closest(PRESSABLE) && document.activeElement.matches(PRESSABLE);
+  if (pressed && !byId("keys").open) leaveField();
 });
 
 form.addEventListener("input", edited);

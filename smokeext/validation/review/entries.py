@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from smokeext.batch import read_note, result_row
+from smokeext.result.derivations import rules_in
 from smokeext.result.history import SmokingHistory
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import cell_text
@@ -38,7 +39,8 @@ class ShownNote:
         if not (history := self.history):
             return set()
         deciding = {history.status_rule, history.pack_years_rule, history.quit_date_rule}
-        return deciding | {step.rule for step in history.trace} | {mention.rule for mention in history.mentions}
+        traced = {rule for step in history.trace for rule in (step.rule, *rules_in(step.derivation))}
+        return deciding | traced | {mention.rule for mention in history.mentions}
 
 
 @dataclass(frozen=True, slots=True)

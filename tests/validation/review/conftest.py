@@ -4,7 +4,7 @@ import pytest
 
 from smokeext.cli.main import main
 from tests.postgres import skip_unless_ci
-from tests.validation.review.histories import ScriptedExtractor
+from tests.result.histories import ScriptedExtractor
 from tests.validation.scoring.tables import write
 
 

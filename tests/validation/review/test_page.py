@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from tests.validation.review.histories import NOTE, SILENT, step
+from tests.result.histories import NOTE, SILENT, step
 from tests.validation.scoring.tables import row, write
 
 NOTES = [

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import smokeext
 from smokeext.cli.main import main
 from smokeext.result.history import TEN_FIELDS
-from tests.validation.review.histories import NOTE
+from tests.result.histories import NOTE
 from tests.validation.scoring.tables import counts, read
 
 POLICY_NOTES = str(Path(__file__).parents[2] / "data" / "policy" / "notes.csv")

@@ -10,7 +10,7 @@ from smokeext.result.card.bars import bars
 from smokeext.result.card.marks import pieces, reasons_for, sections
 from smokeext.result.card.notebook import history_html
 from smokeext.result.history import Period, TraceEntry
-from tests.validation.review.histories import FORMER, NOTE, SILENT, step
+from tests.result.histories import FORMER, NOTE, SILENT, step
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from smokeext.result.history import Mention, Period, SmokingHistory, TraceEntry
+from smokeext.result.history import Derivation, Mention, Period, SmokingHistory, TraceEntry
 
 NOTE = (
     "Knee pain for 3 months. She smoked 1.5 packs a day for 12 years, then half a pack a day for 10 years. "
@@ -78,14 +78,54 @@ FORMER = replace(
 )
 
 
+def pattern(rule, words, *parts, detail="", site=False):
+    span = {"start": NOTE.index(words), "end": NOTE.index(words) + len(words), "text": words}
+    return Derivation(rule=rule, detail=detail, site=site, parts=parts, **span)
+
+
+def fact(rule, detail, *parts):
+    return Derivation(rule=rule, detail=detail, parts=parts)
+
+
+def derived(entry, *trees):
+    return replace(entry, derivation=trees)
+
+
+QUIT = fact(
+    "fact.completed_quit",
+    "quit, by the patient (inherited), cigarettes (inherited), a fact",
+    pattern("site.for_good", "quit for good", site=True),
+    pattern("time.in", "in March 2016", pattern("date.month_year", "March 2016"), detail="2016-03"),
+)
+HUSBAND = fact(
+    "fact.use",
+    "smokes, by someone else",
+    pattern("rate.per_day", "2 ppd", pattern("number.digits", "2 "), pattern("unit.ppd", "ppd")),
+    pattern("term.smokes", "smokes"),
+)
+DERIVED = replace(
+    FORMER,
+    trace=(
+        derived(FORMER.trace[0], QUIT),
+        *FORMER.trace[1:3],
+        derived(FORMER.trace[3], QUIT),
+        FORMER.trace[4],
+        derived(FORMER.trace[5], HUSBAND),
+        derived(step("pack_years", "flagged", "flag.unused", "an unused number", "3 months"), pattern("time.for", "3")),
+    ),
+    _note=NOTE,
+)
+
+
 class ScriptedExtractor:
-    """Gives FORMER for a note that starts as NOTE does, and SILENT for any other."""
+    """Gives its `history` for a note that starts as NOTE does, and SILENT for any other."""
 
     policy, ruleset, day_first = "strict", "test", False
 
     def __init__(self):
         self.calls = 0
+        self.history = FORMER
 
     def extract(self, text, *, note_date=None, age=None):
         self.calls += 1
-        return FORMER if text.startswith(NOTE) else SILENT
+        return self.history if text.startswith(NOTE) else SILENT
