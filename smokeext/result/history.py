@@ -1,5 +1,6 @@
 """The result of reading one note."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,7 @@ from smokeext.result.fields import (
     Period,
     TraceEntry,
 )
+from smokeext.result.plain import from_plain, to_plain
 
 __all__ = [
     "EVIDENCE_FIELDS",
@@ -26,6 +28,7 @@ __all__ = [
     "Period",
     "SmokingHistory",
     "TraceEntry",
+    "history_from_dict",
 ]
 
 
@@ -37,6 +40,12 @@ class SmokingHistory(HistoryFields):
         """The flat fields, ready for JSON: everything but the trace, the periods and the mentions."""
         return {name: getattr(self, name) for name in FLAT_FIELDS} | {"review_flags": list(self.review_flags)}
 
+    # spaCy's JSON writer calls a method of this name.
+    def toDict(self) -> dict[str, Any]:
+        """All that the history holds, the note included, as plain JSON values. `history_from_dict` reads it back."""
+        data: dict[str, Any] = to_plain(self)
+        return data
+
     def explain(self) -> str:
         """An account of each answer: the words, the rule, the arithmetic, and what was set aside."""
         return explain(self, self._note)
@@ -45,3 +54,8 @@ class SmokingHistory(HistoryFields):
         from smokeext.result.card.notebook import history_html  # Jinja loads only when a card is drawn
 
         return history_html(self, self._note)
+
+
+def history_from_dict(data: Mapping[str, Any]) -> SmokingHistory:
+    """The history that `toDict` gave this data for. Its sequences may be lists or tuples."""
+    return SmokingHistory(**from_plain(data))
