@@ -1,6 +1,7 @@
 """Rule-based, explained extraction of cigarette history from clinical notes."""
 
 from smokeext.adapters.frame import extract_frame
+from smokeext.adapters.language import load
 from smokeext.adapters.patient_frame import patients_frame
 from smokeext.base.errors import InputError, NoteError, RuleError, SmokeextError
 from smokeext.base.version import VERSION as __version__
@@ -20,5 +21,6 @@ __all__ = [
     "evaluate",
     "extract",
     "extract_frame",
+    "load",
     "patients_frame",
 ]

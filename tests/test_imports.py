@@ -10,10 +10,21 @@ import pytest
 
 from smokeext.cli.main import _COMMANDS
 
-HEAVY = {"spacy", "medspacy", "numpy", "pandas", "pyarrow", "sqlalchemy", "openpyxl", "dateparser", "pyspark"}
+HEAVY = {
+    "spacy",
+    "medspacy",
+    "numpy",
+    "pandas",
+    "pyarrow",
+    "sqlalchemy",
+    "openpyxl",
+    "dateparser",
+    "pydantic",
+    "pyspark",
+}
 PUBLIC = {
     "smokeext": {
-        *("extract", "extract_frame", "patients_frame", "evaluate", "compare", "Extractor", "SmokingHistory"),
+        *("extract", "extract_frame", "patients_frame", "evaluate", "compare", "Extractor", "SmokingHistory", "load"),
         *("SmokeextError", "InputError", "NoteError", "RuleError", "__version__"),
     },
     "smokeext.schema": {"COLUMNS", "arrow_schema", "spark_schema"},

@@ -1,106 +1,153 @@
-"""Finds the actions in a note."""
+"""Finds the actions in a note. Importing this module loads spaCy."""
 
 from collections.abc import Iterator
 from datetime import date
+from typing import NamedTuple
 
-from smokeext.actions.clauses import parts_of
-from smokeext.actions.reading import Reading, Setting, readings
+from spacy.tokens import Doc
+
+from smokeext.actions.features import FeatureReader
+from smokeext.actions.outline import Outline
 from smokeext.actions.record import Action
-from smokeext.actions.timing import timings
-from smokeext.actions.vocabulary import NOTHING, Hit, vocabulary
+from smokeext.actions.targets import Target, TargetPicker, topics_at
+from smokeext.actions.timing import Timing, When
+from smokeext.actions.values import BUILDERS
+from smokeext.actions.wording import Wording, WordingFinder
 from smokeext.base.errors import NoteError
-from smokeext.engine.layout.block import Block
-from smokeext.engine.layout.cutter import Cutter
+from smokeext.engine import firing
+from smokeext.engine.analysis import analysis_of
+from smokeext.engine.context.attributes import AttributeReader
+from smokeext.engine.context.component import Context
+from smokeext.engine.layout.block import Span
 from smokeext.engine.layout.view import View
-from smokeext.engine.rulebook.lexicon import TOKEN, Lexicon
-from smokeext.engine.rulebook.rules import Rulebook, RuleFile
-from smokeext.engine.values.passages import ValueReader
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import ActionRule, TableRow
+from smokeext.engine.rulebook.rules import RuleFile
+from smokeext.engine.steps import Engine
+from smokeext.engine.syntax import Sentence
+from smokeext.engine.table import FactTable
+from smokeext.engine.terms import bare_language
 
-MAX_SENTENCE_WORDS, MAX_SENTENCE_TARGETS = 5_000, 100
-_TOPICS = frozenset({"smoking", "cessation", "screening"})
-_BLOCKS_OF_CONTEXT = 3
-_EMPTY_ANSWERS = frozenset({"no", "n", "none", "n/a", "na", "unknown", "not on file"})
-_NOT_THE_PATIENTS = frozenset({"family", "education"})
-_SECTIONS_WITH_ORDERS = frozenset({"", "plan", "addendum"})
+READER = "actions"
+MAX_SENTENCE_TARGETS = 100
+
+
+class Judgement(NamedTuple):
+    """The row of the table that a target fits, with what it was judged on."""
+
+    target: Target
+    wording: Wording
+    outline: Outline
+    features: set[str]
+    row: TableRow
 
 
 class ActionFinder:
     def __init__(self, site_files: tuple[RuleFile, ...] = (), *, day_first: bool = False) -> None:
-        rulebook = Rulebook(site_files)
-        lexicon = Lexicon(rulebook)
-        self._cutter = Cutter(rulebook, lexicon)
-        self._values = ValueReader(rulebook, lexicon, day_first=day_first)
-        self._vocabulary = vocabulary()
+        self._engine = engine = Engine(Rulebook(site_files), READER, BUILDERS, day_first=day_first)
+        rulebook, lexicon = engine.rulebook, engine.lexicon
+        self.rules = [rule for rule in rulebook.all.values() if rule.subject == READER]
+        self._context = Context(bare_language(), "context", rulebook, lexicon)
+        self._attributes, self._table = AttributeReader(lexicon), FactTable(rulebook.of(TableRow))
+        self._picker, self._features = TargetPicker(rulebook, lexicon), FeatureReader(lexicon)
 
     def find(self, note: str, note_date: date | None = None) -> list[Action]:
         """Every action in the note's order, including those that are done or belong to an earlier visit."""
-        view = View(note)
-        places = [target.start for target in self._targets(view.text, 0, len(view.text))]
-        blocks = self._cutter.cut(view.text, around=places) if places else []
-        return [action for index in range(len(blocks)) for action in self._in_block(view, blocks, index, note_date)]
+        doc = self._terms(note)
+        view = analysis_of(doc).view
+        actions: dict[tuple[int, str, str, str], Action] = {}
+        for judgement in self._judgements(doc, note_date):
+            if judgement.row.gives != "nothing":
+                action = self._record(judgement, view)
+                position = judgement.outline.sentence.block.position
+                actions.setdefault((position, action.target, action.status, action.action), action)
+        return list(actions.values())
 
-    def _targets(self, text: str, start: int, end: int) -> list[Hit]:
-        return [hit for hit in self._vocabulary.targets.find(text, start, end) if hit.means != NOTHING]
+    def fired(self, note: str, note_date: date | None = None) -> set[str]:
+        """The ids of this reader's rules that match in the note. A target's counts only where it gives an action."""
+        doc = self._terms(note)
+        found = firing.fired(self._engine, analysis_of(doc))
+        types = self._engine.lexicon.lists["actions_term"]
+        found -= {rule.id for rule in self.rules if isinstance(rule, ActionRule) and rule.means in types}
+        for judgement in self._judgements(doc, note_date):
+            found.add(judgement.row.id)
+            if judgement.row.gives != "nothing":
+                found.add(judgement.target.rule.id)
+        return found & {rule.id for rule in self.rules}
 
-    def _in_block(self, view: View, blocks: list[Block], index: int, note_date: date | None) -> Iterator[Action]:
-        text, block = view.text, blocks[index]
-        start, end = block.first, block.end
-        targets = self._targets(text, start, end)
-        is_blank_row = block.start == block.end and not block.is_question
-        is_denied = bool(block.label) and text[block.start : block.end].rstrip(".") in _EMPTY_ANSWERS
-        if not targets or is_blank_row or is_denied or block.section in _NOT_THE_PATIENTS:
-            return
-        if len(targets) > MAX_SENTENCE_TARGETS or len(TOKEN.findall(text, start, end)) > MAX_SENTENCE_WORDS:
-            raise NoteError("sentence_too_long", "a sentence has too many words, or names too many actions")
-        cues = self._vocabulary.cues.find(text, start, end)
-        if block.is_question and block.start < block.end:
-            # The answer decides, and the question's own words say nothing.
-            cues = [cue for cue in cues if cue.start >= block.start or cue.means in _TOPICS]
-        is_old = block.source is not None and block.source.kind != "addendum"
-        today = None if is_old else note_date
-        # The last word of 1-800-QUIT-NOW is no time.
-        outside = [cue for cue in cues if not any(target.start <= cue.start < target.end for target in targets)]
-        times = timings(text, self._values.items(text, start, end), outside, today)
-        is_history = (block.is_question and block.start < block.end) or block.section not in _SECTIONS_WITH_ORDERS
-        setting = Setting(self._topics(text, blocks, index), is_history, today)
-        seen = set()
-        for reading in readings(text, parts_of(text, start, end, cues, targets, times), setting):
-            gist = (reading.target.rule.target, reading.status, reading.action)
-            if gist not in seen:
-                seen.add(gist)
-                yield _record(view, (start, end), reading, is_old)
+    def _terms(self, note: str) -> Doc:
+        engine = self._engine
+        return engine.find_terms(engine.read_values(engine.passages_doc(note)))
 
-    def _topics(self, text: str, blocks: list[Block], index: int) -> frozenset[str]:
-        """The subject of the nearest sentence or heading that has one, this sentence included."""
-        for block in reversed(blocks[max(0, index - _BLOCKS_OF_CONTEXT) : index + 1]):
-            found = {cue.means for cue in self._vocabulary.cues.find(text, block.first, block.end)}
-            if blocks[index].position - block.position > _BLOCKS_OF_CONTEXT:
-                break
-            if found & _TOPICS or "other_topic" in found:
-                return _TOPICS & found
-        return frozenset()
+    def _judgements(self, doc: Doc, note_date: date | None) -> Iterator[Judgement]:
+        analysis = analysis_of(doc)
+        topics = {sentence: topics_at(analysis.sentences, index) for index, sentence in enumerate(analysis.sentences)}
+        # The others were read only for their topic, and parsing is the slow step.
+        analysis.sentences = [sentence for sentence in topics if self._picker.may_hold(sentence, topics[sentence])]
+        for sentence in analysis.sentences:
+            if sum(word.term is not None for word in sentence.words) > MAX_SENTENCE_TARGETS:
+                raise NoteError("sentence_too_long", "a sentence names too many actions")
+        self._attributes.read(self._context(self._engine.parse_clauses(doc)), analysis)
+        for sentence in analysis.sentences:
+            outline = Outline(sentence, self._engine.lexicon, None if _is_old(sentence) else note_date)
+            targets = self._picker.targets(outline, topics[sentence])
+            wordings = WordingFinder(outline, targets, self._engine.lexicon)
+            for target in (target for found in targets.values() for target in found):
+                wording = wordings.wording(target)
+                features = self._features.features(target, wording, outline, analysis.view.text)
+                if row := self._table.row_for(target.rule.means, features):
+                    yield Judgement(target, wording, outline, features, row)
+
+    def _record(self, judgement: Judgement, view: View) -> Action:
+        (rule, frame), wording, outline, features, row = judgement
+        tables, block = self._engine.lexicon.tables, outline.sentence.block
+        verbs = [verb for means, verb in tables["actions_verb"].items() if means in features and row.gives != "done"]
+        modality, intent = row.claims or (None, None)
+        is_plan = row.gives == "planned"
+        is_conditional = is_plan and modality != "prohibited" and "at_will" not in features
+        condition = (
+            outline.condition(max(frame.clause, wording.clause, key=lambda c: c.number)) if is_conditional else []
+        )
+        timing = _timing(judgement, modality) if is_plan else None
+        is_past = not features.isdisjoint(("earlier", "time.past")) and row.gives != "done"
+        meanings = [modality] if is_plan else [row.gives, "result", "talked", "urged"]
+        cue = next((cue for means in meanings for cue in wording.cues if cue.means == means), None)
+        start, end = view.in_note(block.first, block.end)
+        return Action(
+            action=verbs[0] if verbs else tables["actions_usual_verb"][rule.means],
+            type=rule.means,
+            target=rule.target,
+            request_intent=intent,
+            modality="conditional" if condition else modality,
+            declined=row.gives == "declined",
+            timing=_quoted(view, timing.span) if timing else None,
+            timing_date=timing.date if timing else None,
+            condition=_quoted(view, outline.span_of(condition)) if condition else None,
+            evidence=view.note[start:end],
+            start=start,
+            end=end,
+            rule=f"{rule.id};{cue.rule.id}" if cue else rule.id,
+            status=row.gives,
+            earlier=_is_old(outline.sentence) or (is_past and not (is_plan and "time.ahead" in features)),
+        )
 
 
-def _record(view: View, span: tuple[int, int], reading: Reading, is_old: bool) -> Action:
-    def quoted(start: int, end: int) -> str:
-        return view.note[slice(*view.in_note(start, start + len(view.text[start:end].rstrip(" .\n"))))]
+def _is_old(sentence: Sentence) -> bool:
+    source = sentence.block.source
+    return source is not None and source.kind != "addendum"
 
-    timing, condition = reading.timing, reading.condition
-    start, end = view.in_note(*span)
-    return Action(
-        action=reading.action,
-        type=reading.target.means,
-        target=reading.target.rule.target,
-        request_intent=reading.request_intent,
-        modality=reading.modality,
-        declined=reading.status == "declined",
-        timing=quoted(timing.start, timing.end) if timing else None,
-        timing_date=timing.date if timing else None,
-        condition=quoted(condition.start, condition.end) if condition else None,
-        evidence=view.note[start:end],
-        start=start,
-        end=end,
-        rule=";".join(hit.rule.id for hit in (reading.target, reading.cue) if hit),
-        status=reading.status,
-        earlier=reading.earlier or is_old,
-    )
+
+def _timing(judgement: Judgement, modality: str | None) -> Timing | None:
+    """Neither the old date in "moved from 2/10 to 2/24", nor the order's own in "LDCT ordered today"."""
+    for timing in judgement.wording.times:
+        is_old_date = timing.opens_span and "change" in judgement.features
+        is_bare_today = timing.when is When.TODAY and timing.item.rule != "action.time.from_today"
+        is_day_of_order = modality == "ordered" and is_bare_today and timing.clause <= judgement.wording.clause.number
+        if timing.when is not When.PAST and not is_old_date and not is_day_of_order:
+            return timing
+    return None
+
+
+def _quoted(view: View, span: Span) -> str:
+    start, end = span
+    return view.note[slice(*view.in_note(start, start + len(view.text[start:end].rstrip(" .\n"))))]

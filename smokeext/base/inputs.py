@@ -26,6 +26,10 @@ def checked_text(text: object) -> str:
         raise NoteError("no_text", "the note has no text")
     if not isinstance(text, str):
         raise NoteError("bad_text", f"the note must be a str, not {type(text).__name__}")
+    return checked_length(text)
+
+
+def checked_length(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
         raise NoteError("note_too_long", f"the note has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}")
     return text

@@ -1,13 +1,13 @@
 """`smokeext rules`: list, show and check rules, and see what they do on a corpus."""
 
 import argparse
-import json
 import sys
 from collections import Counter
+from typing import TYPE_CHECKING
 
 import yaml
 
-from smokeext.base.errors import InputError, RuleError
+from smokeext.base.errors import InputError, NoteError, RuleError
 from smokeext.batch.results import read_note
 from smokeext.cli.options import (
     EXIT_CLEAN,
@@ -19,13 +19,13 @@ from smokeext.cli.options import (
     extractor_from,
 )
 from smokeext.cli.sources import SOURCE_HELP, add_source_options, open_source_notes
-from smokeext.engine.rulebook.rules import Rulebook, read_site_files
+from smokeext.engine.rulebook.rules import read_site_files
 from smokeext.result.history import TEN_FIELDS
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.writers import open_writer
-from smokeext.validation.audit.examples import ExampleRunner
-from smokeext.validation.audit.firing import Firing
-from smokeext.validation.audit.reference import reference
+
+if TYPE_CHECKING:
+    from smokeext.engine.rulebook.book import Rulebook
 
 _CHANGE_COLUMNS = {"row": int, "note_id": str, "patient_id": str, "field": str, "before": str, "after": str}
 
@@ -64,13 +64,17 @@ def register(commands: Commands) -> None:
         corpus.set_defaults(run=run)
 
 
-def _rulebook(args: argparse.Namespace) -> Rulebook:
+def _rulebook(args: argparse.Namespace) -> "Rulebook":
+    from smokeext.engine.rulebook.book import Rulebook
+
     return Rulebook(read_site_files([*args.listed_rules, *args.rules]))
 
 
 def _list(args: argparse.Namespace) -> int:
     rulebook = _rulebook(args)
     if args.markdown:
+        from smokeext.validation.audit.reference import reference
+
         print(reference(rulebook), end="")
         return EXIT_CLEAN
     for rule in rulebook.all.values():
@@ -85,13 +89,15 @@ def _show(args: argparse.Namespace) -> int:
     rule = rulebook.all.get(args.id)
     if rule is None:
         raise RuleError(f"no rule has the id '{args.id}'; smokeext rules list shows them all")
-    print(f"# {rule.entry.where}{' (turned off)' * (rule.id in rulebook.disabled)}")
-    plain = json.loads(json.dumps({rule.kind: [rule.entry]}))
+    print(f"# {rule.where}{' (turned off)' * (rule.id in rulebook.disabled)}")
+    plain = {rule.kind: [rule.as_written()]}
     print(yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, width=110), end="")
     return EXIT_CLEAN
 
 
 def _check(args: argparse.Namespace) -> int:
+    from smokeext.validation.audit.examples import ExampleRunner
+
     runner = ExampleRunner(args.folders)
     rulebook = runner.rulebook
     rules = [rule for rule in rulebook.all.values() if rule.site and rule.id not in rulebook.disabled]
@@ -122,6 +128,8 @@ def _diff(args: argparse.Namespace) -> int:
 
 
 def _coverage(args: argparse.Namespace) -> int:
+    from smokeext.validation.audit.firing import Firing
+
     extractor = extractor_from(args)
     firing = Firing(extractor)
     counts: Counter[str] = Counter()
@@ -132,7 +140,11 @@ def _coverage(args: argparse.Namespace) -> int:
             if isinstance(outcome, str):
                 failures += 1
             else:
-                counts.update(firing.rules(note.text or "", outcome))
+                counts.update(fired := firing.rules(note.text or "", outcome))
+                try:
+                    counts.update(firing.action_rules(note.text or "", note.note_date) - fired)
+                except NoteError:
+                    failures += 1
     rules = [rule for rule in firing.rulebook.all.values() if rule.id not in firing.rulebook.disabled]
     for rule in sorted(rules, key=lambda rule: (not rule.site, -counts[rule.id], rule.id)):
         print(f"{counts[rule.id] or 'never':>8}  {rule.id}{' (site)' * rule.site}")

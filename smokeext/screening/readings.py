@@ -13,6 +13,7 @@ from smokeext.batch.run import notes_with_rows
 from smokeext.engine.rulebook.rules import RuleFile
 from smokeext.result.history import EVIDENCE_FIELDS, SmokingHistory
 from smokeext.screening.stored import StoredResults, holds_results
+from smokeext.smoking.extractor import site_files_of
 from smokeext.tables.columns import ALIASES, NoteColumns
 from smokeext.tables.notes import Note, Notes
 from smokeext.tables.table import Table
@@ -33,7 +34,7 @@ class ReadingJob(Job):
         if isinstance(outcome, SmokingHistory):
             row["offsets"] = _offsets(note.text or "", outcome)
         if self.actions and not row["error"]:
-            finder = _finder(self.extractor._site_files, self.extractor.day_first)
+            finder = _finder(site_files_of(self.extractor), self.extractor.day_first)
             try:
                 row["actions"] = [asdict(action) for action in finder.find(note.text or "", note.note_date)]
             except NoteError as error:

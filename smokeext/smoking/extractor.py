@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from smokeext.base.inputs import checked_age, checked_date, checked_text
 from smokeext.base.version import VERSION
-from smokeext.engine.rulebook.rules import Rulebook, RuleFile, read_site_files
+from smokeext.engine.rulebook.rules import RuleFile, read_site_files
 from smokeext.result.history import SmokingHistory
 from smokeext.smoking.policy import load_policy
 
 if TYPE_CHECKING:
+    from smokeext.engine.rulebook.book import Rulebook
     from smokeext.smoking.pipeline import Pipeline
 
 
@@ -79,13 +80,19 @@ def pipeline_of(extractor: Extractor) -> "Pipeline":
     return _compiled(extractor._policy, extractor._site_files, extractor._day_first)
 
 
+def site_files_of(extractor: Extractor) -> tuple[RuleFile, ...]:
+    return extractor._site_files
+
+
 @cache
 def _default_extractor() -> Extractor:
     return Extractor()
 
 
 @lru_cache(maxsize=16)
-def _rulebook(site_files: tuple[RuleFile, ...]) -> Rulebook:
+def _rulebook(site_files: tuple[RuleFile, ...]) -> "Rulebook":
+    from smokeext.engine.rulebook.book import Rulebook  # pydantic loads only when rules are read
+
     return Rulebook(site_files)
 
 

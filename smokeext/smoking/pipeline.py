@@ -1,65 +1,88 @@
-"""The six steps, compiled from one set of rules. Importing this module loads spaCy."""
+"""The smoking reader's steps, compiled from one set of rules. Importing this module loads spaCy."""
 
+from collections.abc import Sequence
 from datetime import date
 
-from smokeext.engine.layout.scan import Scan
-from smokeext.engine.layout.view import View
-from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.rulebook.rules import Rulebook
-from smokeext.engine.values.passages import ValueReader
-from smokeext.mentions.crosscheck import NegationCheck
-from smokeext.mentions.reader import MentionReader
-from smokeext.mentions.types import Statement
+from spacy.tokens import Doc
+
+from smokeext.engine.analysis import analysis_of
+from smokeext.engine.context.attributes import AttributeReader
+from smokeext.engine.context.component import Context
+from smokeext.engine.context.second_opinion import SecondOpinion
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import TableRow
+from smokeext.engine.steps import Engine, GivenSection
+from smokeext.engine.table import FactTable
+from smokeext.engine.terms import bare_language
 from smokeext.result.history import SmokingHistory
+from smokeext.smoking import quantities
 from smokeext.smoking.decision.decide import Decision, decide
-from smokeext.smoking.decision.notes import Note, flagged
+from smokeext.smoking.decision.remarks import Remark, flagged
 from smokeext.smoking.decision.result import ResultWriter
 from smokeext.smoking.facts.collect import collect
+from smokeext.smoking.facts.products import read_products
+from smokeext.smoking.facts.said import ABSTINENCE, Statement
 from smokeext.smoking.policy import Policy
-from smokeext.smoking.timeline.anchors import Anchors, find_anchors
+from smokeext.smoking.timeline.anchors import AnchorFinder, Anchors
 from smokeext.smoking.timeline.events import EventFinder
 from smokeext.smoking.timeline.resolver import Resolver
 
-_DENY_BY_THEMSELVES = frozenset({"nonsmoker", "smoke_free", "abstinent"})
+READER = "smoking"
 
 
 class Pipeline:
     def __init__(self, rulebook: Rulebook, policy: Policy, ruleset: str, *, day_first: bool) -> None:
         self._policy = policy
-        self.rulebook = rulebook
-        self.lexicon = Lexicon(rulebook)
-        self.scan = Scan(rulebook, self.lexicon)
-        self.values = ValueReader(rulebook, self.lexicon, day_first=day_first)
-        self.mentions = MentionReader(rulebook, self.lexicon)
-        self._negation = NegationCheck(self.mentions.cues.nlp)
+        self.engine = engine = Engine(rulebook, READER, quantities.BUILDERS, quantities.read_field, day_first=day_first)
+        self.context = Context(bare_language(), "context", engine.rulebook, engine.lexicon)
+        self._attributes = AttributeReader(engine.lexicon)
+        self._table = FactTable(engine.rulebook.of(TableRow))
+        self._anchors = AnchorFinder(engine.lexicon, engine.values)
+        self._second_opinion = SecondOpinion(bare_language())
         self._writer = ResultWriter(rulebook, policy, ruleset)
 
-    def read(self, note: str, note_date: date | None, age: int | None) -> SmokingHistory:
-        view = View(note)
-        text = view.text
-        blocks = self.scan.blocks(text)
-        statements = self.mentions.statements(text, self.values.passages(text, blocks)) if blocks else []
-        anchors = find_anchors(text, note_date, age, self.values) if statements else Anchors(note_date, age)
-        resolver = Resolver(anchors, EventFinder(text, self.lexicon, self.values))
-        decision = decide(collect(statements), self._policy, resolver)
-        taken = (("note.date", anchors.date_span, anchors.note_date), ("note.age", anchors.age_span, anchors.age))
-        decision.notes.extend(Note("note", "supported", rule, span, str(value)) for rule, span, value in taken if span)
-        decision.notes.extend(self._disputes(decision, statements))
-        return self._writer.history(decision, statements, view, resolver)
+    def read(
+        self, note: str, note_date: date | None, age: int | None, sections: Sequence[GivenSection] = ()
+    ) -> SmokingHistory:
+        """The steps of `smokeext.load()`, on a Doc of the passages worth reading."""
+        return self.history(self.read_doc(self.engine.passages_doc(note, sections)), note_date, age)
 
-    def _disputes(self, decision: Decision, statements: list[Statement]) -> list[Note]:
+    def read_doc(self, doc: Doc) -> Doc:
+        engine = self.engine
+        for step in (engine.read_values, engine.find_terms, engine.parse_clauses, self.context, self.find_facts):
+            doc = step(doc)
+        return doc
+
+    def find_facts(self, doc: Doc) -> Doc:
+        analysis, lexicon = analysis_of(doc), self.engine.lexicon
+        self._attributes.read(doc, analysis)
+        statements = read_products(analysis.sentences, lexicon)
+        analysis.results["statements"] = statements
+        analysis.results["facts"] = collect(statements, self._table, lexicon)
+        return doc
+
+    def history(self, doc: Doc, note_date: date | None, age: int | None) -> SmokingHistory:
+        analysis = analysis_of(doc)
+        text, statements, facts = analysis.view.text, analysis.result("statements"), analysis.result("facts")
+        anchors = self._anchors.find(text, note_date, age) if statements else Anchors(note_date, age)
+        resolver = Resolver(anchors, EventFinder(text, self.engine.lexicon, self.engine.values))
+        decision = decide(facts, self._policy, resolver)
+        taken = (("note.date", anchors.date_span, anchors.note_date), ("note.age", anchors.age_span, anchors.age))
+        decision.remarks.extend(Remark("note", "supported", rule, at, str(value)) for rule, at, value in taken if at)
+        decision.remarks.extend(self._disputes(decision, statements))
+        return self._writer.history(decision, statements, facts.grounds, analysis.view, resolver)
+
+    def _disputes(self, decision: Decision, statements: list[Statement]) -> list[Remark]:
         """NegEx misses denials such as "Tobacco: no", so only a denial that it sees and we do not is a dispute."""
         claim = decision.status.claim
-        if (
-            claim is None
-            or decision.status.status not in {"current", "former"}
-            or claim.rule in {"status.not_yet_quit", "status.failed_quit"}
-        ):
+        if claim is None or decision.status.status not in {"current", "former"}:
+            return []
+        if claim.rule in {"status.not_yet_quit", "status.failed_quit"}:
             return []
         for statement in statements:
-            for mention in statement.mentions if statement.passage.block.position == claim.origin.position else ():
-                is_denied = mention.has("negated", "never", "former", "ended") or mention.kind in _DENY_BY_THEMSELVES
-                is_deciding = mention.first == claim.origin.item
-                if is_deciding and not is_denied and self._negation.is_negated(statement, mention):
+            for said in statement.said if statement.position == claim.origin.position else ():
+                is_denial = said.denied or said.has("former") or said.meaning in {"nonsmoker", *ABSTINENCE}
+                is_deciding = said.frame.first == claim.origin.item and not is_denial
+                if is_deciding and self._second_opinion.is_negated(statement.sentence, said.frame):
                     return [flagged("smoking_status", "disputed_negation", claim.origin.span)]
         return []

@@ -1,9 +1,11 @@
 """The switches in which policies differ."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from smokeext.base.errors import RuleError
-from smokeext.engine.rulebook.rules import Rulebook
+
+if TYPE_CHECKING:
+    from smokeext.engine.rulebook.book import Rulebook
 
 
 class Policy(NamedTuple):
@@ -13,8 +15,10 @@ class Policy(NamedTuple):
     total_without_status: bool
 
 
-def load_policy(name: str, rulebook: Rulebook) -> Policy:
-    policies = {rule.id.removeprefix("policy."): rule for rule in rulebook.of_kind("policies")}
+def load_policy(name: str, rulebook: "Rulebook") -> Policy:
+    from smokeext.engine.rulebook.kinds import PolicyRule  # pydantic loads only when rules are read
+
+    policies = {rule.id.removeprefix("policy."): rule for rule in rulebook.of(PolicyRule)}
     if name not in policies:
         raise RuleError(f"there is no policy {name!r}; choose {' or '.join(policies)}")
-    return Policy(**{switch: value == "true" for switch, value in policies[name].entry["switches"].items()})
+    return Policy(**policies[name].switches)

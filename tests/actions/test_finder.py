@@ -66,6 +66,13 @@ def gist(text):
         ("Have you set a quit date? No", []),
         ("LDCT ordered: No", []),
         ("Former smoker. Quit date: 3/15", []),
+        ("If cravings persist will add nicotine gum", [("start", "nicotine", "plan", "conditional")]),
+        ("LDCT not done, will order.", [("obtain", "low-dose", "plan", "planned")]),
+        ("Lung-RADS 2, LDCT in 12 months.", [("obtain", "low-dose", "plan", "planned")]),
+        ("Recommend she start varenicline.", [("start", "varenicline", "proposal", "recommended")]),
+        ("Advised her to have an LDCT.", [("obtain", "low-dose", "proposal", "recommended")]),
+        ("Discussed LDCT, referred to cardiology.", []),
+        ("The list includes aspirin and nicotine gum.", []),
         ("Copied from 1/2/2023: will order LDCT.", []),
     ],
 )
@@ -117,6 +124,7 @@ def test_a_refusal_is_recorded_as_one():
         ("next week", "next week", None),
         ("in 99999 years", "in 99999 years", None),
         ("for 12 weeks", None, None),
+        ("after June 10", None, None),
     ],
 )
 def test_timing(words, timing, day):

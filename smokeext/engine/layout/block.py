@@ -29,6 +29,7 @@ class Block(NamedTuple):
     line: int
     paragraph: int
     section: str  # social, family, plan, education, addendum, other, or empty
+    heading: tuple[str, Span] | None  # the rule and the words that gave the section
     source: Source | None
 
     @property

@@ -6,8 +6,9 @@ _BOX = re.compile(r"(\[ ?[x✓✔√*] ?\]|\( ?[x✓✔•*] ?\)|[☒☑✅■�
 # Every box holds one of these, and looking for them is far quicker than the regex.
 _SIGNS = ("[]", "[ ", "[_", "[x", "[*", "( ", "(_", "(x)", "(x ", "(*", "_x", *"✓✔√•☒☑✅■◉☐□○◯❑")
 # A blank that nobody filled in, with the few words that ask for it.
-_EMPTY_BLANK = re.compile(r"(?<![a-z/])(?:[a-z/]{1,12} ){1,3}_{3,20}(?![\w.])")
+_EMPTY_BLANK = re.compile(r"(?<![a-z/])(?:[a-z/]{1,12} ){0,2}[a-z/]{1,12} ?_{3,20}(?![\w.])")
 _LABEL_END = re.compile(r"[:?|]")
+_GAPPED_LABEL = re.compile(r" {0,8}([a-z][^\t]{0,40}?)(?: {2,}|\t)(?=[a-z])")
 # Where the words of an option stop short of the next box: a cell border, or a gap before the next question.
 _OPTION_END = re.compile(r"\||(?<=\S)(?: {2,}|\t|[.;] )(?=[^:?\t]{1,60}[:?])")
 
@@ -31,6 +32,8 @@ def _blank_line(line: str) -> str:
         line[first_option : boxes[0].start()].strip(" -•\t")
     )
     characters = list(line)
+    if boxes_trail and not first_option and (label := _GAPPED_LABEL.match(line, 0, boxes[0].start())):
+        characters[label.end(1)], first_option = ":", label.end()
     ticked_before = False
     for index, box in enumerate(boxes):
         if boxes_trail:

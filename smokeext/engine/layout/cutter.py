@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from smokeext.engine.layout.block import Block, Span
 from smokeext.engine.layout.lines import Line, Unwrapper
-from smokeext.engine.layout.rows import Row, RowCutter
+from smokeext.engine.layout.rows import RowCutter, Stretch
 from smokeext.engine.layout.sources import SourceFinder
 from smokeext.engine.layout.tables import cells_of, is_header, table_rows
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import Label, Section
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.rulebook.rules import Rulebook
 
 WORD = re.compile(r"[^\W\d_]+")
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n\s*")
@@ -33,7 +34,7 @@ class Cutter:
         unwrapper = Unwrapper(text, self._lexicon, self.rows)
         blocks: list[Block] = []
         position = line_number = 0
-        section = ""
+        section, heading = "", None
         for number, (start, end) in enumerate(paragraphs):
             is_short = end - start < _HEADING_LENGTH
             leads = is_short and number + 1 < len(wanted) and wanted[number + 1]
@@ -48,21 +49,24 @@ class Cutter:
                 line_number += 1
                 inline_family = False
                 for row in rows:
-                    if heading := self._section(text, row):
-                        section, inline_family = heading, heading == "family" and row.end > row.start
+                    if opened := self._section(text, row):
+                        section, heading = opened[0].means, (opened[0].id, opened[1])
+                        inline_family = section == "family" and row.end > row.start
                     elif (
                         section == "family" and row.label and not inline_family and not self._names_relative(text, line)
                     ):
                         section = ""
                     position += 1
-                    blocks.append(Block(*row, position, line_number, number, section, None))
+                    blocks.append(
+                        Block(*row, position, line_number, number, section, heading if section else None, None)
+                    )
                 section = "" if inline_family else section
         blocks = list(self._paired(text, blocks))
         return self.sources.marked(text, set(WORD.findall(text)) if words is None else words, blocks)
 
     def _lines(
         self, text: str, unwrapper: Unwrapper, start: int, end: int, around: Sequence[int] | None
-    ) -> Iterator[tuple[Line, list[Row]]]:
+    ) -> Iterator[tuple[Line, list[Stretch]]]:
         if around and (last := bisect_left(around, end)) and around[last - 1] >= start:
             # What stands far below the paragraph's last offset of interest is not cut.
             cut_off = text.find("\n", around[last - 1] + _TRAILS_FOR, end)
@@ -83,13 +87,13 @@ class Cutter:
     def _names_relative(self, text: str, line: Line) -> bool:
         return not self._lexicon.lists["relative"].isdisjoint(WORD.findall(text, *line))
 
-    def _section(self, text: str, row: Row) -> str:
+    def _section(self, text: str, row: Stretch) -> tuple[Section, Span] | None:
         start, end = row.label[0] if row.label else (row.start, row.end)
         if end - start > 60 or (not row.label and text[end - 1 : end] == "."):
-            return ""
+            return None
         bracket = text.find("(", start, end)
         rule = self.rows.known_label(text, start, bracket if bracket > start else end)
-        return rule.means if rule and rule.kind == "sections" else ""
+        return (rule, (start, end)) if isinstance(rule, Section) else None
 
     def _paired(self, text: str, blocks: list[Block]) -> Iterator[Block]:
         """Gives a question, or a label that stands alone, the answer that follows it."""
@@ -116,7 +120,7 @@ class Cutter:
             return asking.label if asking.start == asking.end and not asking.is_cell else ()
         is_bare_line = asking.line != block.line and text[asking.end - 1] != "."
         rule = self.rows.known_label(text, asking.start, asking.end) if is_bare_line else None
-        return ((asking.start, asking.end),) if rule and rule.kind == "labels" else ()
+        return ((asking.start, asking.end),) if isinstance(rule, Label) else ()
 
 
 def _paragraphs(text: str) -> Iterator[Span]:

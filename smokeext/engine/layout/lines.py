@@ -1,7 +1,7 @@
 """Joins hard-wrapped lines. Letter case plays no part, so an upper-case note reads like any other."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,14 +10,15 @@ from smokeext.engine.layout.rows import RowCutter
 from smokeext.engine.rulebook.lexicon import Lexicon
 
 _LINE = re.compile(r"\S[^\n\u2028]*")
-_ROW = re.compile(
+_ROW = (
     r"[^:.,;\n]{1,45}(?:, [a-z]{1,12})?:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t"
-    r"|[^.?\n]{1,90}\?|if (?:yes|no|so),|va-tobacco |lcs "
+    r"|[^.?\n]{1,90}\?|if [a-z]{2,3},"
 )
 _SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]\.)(?:\s|$)")
 _LAST_WORD = re.compile(r"(?:[a-z']+/?|\d+|\S)$")
 _FIRST_WORD = re.compile(r"[a-z']+|\S+")
 _WIDEST_WRAP = 135
+_NARROWEST_WRAP = 30
 _NARROWEST_FORM_WRAP = 58
 _NEARLY_FULL = 0.8
 _FULL_LINES = 3  # so many show that the whole note was wrapped
@@ -28,11 +29,17 @@ class Line(NamedTuple):
     end: int
 
 
+@cache
+def _row_regex(openers: frozenset[str]) -> re.Pattern[str]:
+    return re.compile("|".join([_ROW, *(f"{re.escape(opener)} " for opener in sorted(openers))]))
+
+
 class Unwrapper:
     """A line is full if the next word would not have fitted on it."""
 
     def __init__(self, text: str, lexicon: Lexicon, rows: RowCutter) -> None:
         self._text, self._lexicon, self._rows = text, lexicon, rows
+        self._row = _row_regex(lexicon.lists["row_opener"])
 
     @cached_property
     def _note_width(self) -> int | None:
@@ -68,7 +75,7 @@ class Unwrapper:
         text = self._text
         width = max([line.end - line.start for line in lines])
         # In a form, the longest row always looks full, and so proves nothing.
-        rows = sum(bool(_ROW.match(text, *line)) for line in lines)
+        rows = sum(bool(self._row.match(text, *line)) for line in lines)
         is_form = 2 * rows >= len(lines) and max(width, self._note_width or 0) < _NARROWEST_FORM_WRAP
         may_be_wrapped = width <= _WIDEST_WRAP and not is_form
         joins: set[Line] = set()
@@ -78,7 +85,7 @@ class Unwrapper:
                 continue
             reach = line.end - line.start + 1 + len(text[following.start : following.start + 40].split(maxsplit=1)[0])
             is_full = may_be_wrapped and reach > _NEARLY_FULL * width and reach > (self._note_width or width)
-            if BULLET.match(text, *following) or _ROW.match(text, *following) or text[line.end - 1] == ":":
+            if BULLET.match(text, *following) or self._row.match(text, *following) or text[line.end - 1] == ":":
                 if is_full and self._runs_into_row(line, following, has_sentences=has_sentences):
                     joins.add(line)
             else:
@@ -88,7 +95,7 @@ class Unwrapper:
         open_ended = [reach for line, reach in stretched.items() if text[line.end - 1] != "."]
         nearly_full = sum(reach > _NEARLY_FULL * width for reach in open_ended)
         is_prose = has_sentences and 3 * nearly_full >= 2 * len(open_ended)
-        if may_be_wrapped and (is_prose or (len(open_ended) > 1 and min(open_ended) > width)):
+        if may_be_wrapped and (is_prose or (len(open_ended) > 1 and min(open_ended) > width >= _NARROWEST_WRAP)):
             joins.update(line for line, reach in stretched.items() if reach > _NEARLY_FULL * width)
         return joins
 
@@ -109,14 +116,23 @@ class Unwrapper:
         text, lists = self._text, self._lexicon.lists
         last = _LAST_WORD.search(text, max(line.start, line.end - 20), line.end)
         first = _FIRST_WORD.match(text, *following)
-        if not last or not first or text.endswith(("n/a", "ever since", "none since"), *line):
+        if not last or not first or text.endswith("/", line.start, last.start() - (last[0][-1] == "/")):
+            return False
+        if "_".join(text[max(line.start, line.end - 20) : line.end].split()[-2:]) in lists["closing_pair"]:
             return False
         if text[line.start : last.start()].rstrip().endswith((":", "?")):
             return False  # a one-word answer
         ending, opening = self._lexicon.spell(last[0])[-1], self._lexicon.spell(first[0])[0]
-        if len(ending) == 4 and ending.isdigit() and opening == "pack":
-            return False  # a year, and then the label "Pack-years"
-        splits_figure = (ending.isdigit() and opening == "cigarette") or (
+        if len(ending) == 4 and ending.isdigit() and opening in lists["figure_label_opener"]:
+            return False  # a year, and then a label that starts with a unit
+        splits_figure = (ending.isdigit() and opening in lists["unit"]) or (
             opening[0].isdigit() and ending in lists["counted"]
         )
-        return splits_figure or ending in lists["dangling"] or (ending != "." and opening in lists["continuing"])
+        after = _FIRST_WORD.findall(text, following.start, min(following.end, following.start + 12))[1:2]
+        is_rate = ending.isdigit() and opening in lists["indefinite_article"] and not lists["period"].isdisjoint(after)
+        return (
+            splits_figure
+            or is_rate
+            or ending in lists["dangling"]
+            or (ending != "." and opening in lists["continuing"])
+        )

@@ -5,24 +5,28 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from smokeext.engine.layout.block import BULLET, Span
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import Label, Section
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.rulebook.phrases import Words
-from smokeext.engine.rulebook.rules import Rule, Rulebook
 
 _SENTENCE_END = re.compile(r"[.!?•|](?:(?<=[•|])|[\"')\]]{0,2}(?=\s|$))")
 _LABEL_END = re.compile(r":(?:(?<!\d:)|(?!\d\d))")
 _LOOSE_MARK = re.compile(r"[-=\t](?:\s|(?<=\t))")
 _SEVERAL_PHRASES = re.compile(r"[,;]|\s\s")
 _LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
+_BETWEEN_GAPS = re.compile(r"(?:^|(?<=  ))[a-z]{3,20}(?: [a-z]{2,20}){1,3}(?=  )")
+_AFTER_SEMICOLON = re.compile(r"; ([a-z-]+(?: [a-z-]+){0,3})$")
 _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
 _SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
-_CONDITION = re.compile(r"^if [a-z ]{1,20},")
-_ASKS = re.compile(r"(?:do|did|have|are) you ")
+_OPENING_PHRASE = re.compile(r"([a-z]+) [a-z ]{1,20},")
 _MOST_LABEL_WORDS = 9
 _LONGEST_LABEL = 90
 
 
-class Row(NamedTuple):
+class Stretch(NamedTuple):
+    """A sentence, or a value with its label."""
+
     start: int
     end: int
     label: tuple[Span, ...] = ()
@@ -33,14 +37,14 @@ class Row(NamedTuple):
 class RowCutter:
     def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self.known: dict[Words, Rule] = {
-            words: rule for rule in rulebook.of_kind("labels", "sections") for words in lexicon.expand(rule)
-        }
+        rules: list[Label | Section] = [*rulebook.of(Section), *rulebook.of(Label)]
+        self.known: dict[Words, Label | Section] = {words: rule for rule in rules for words in lexicon.expand(rule)}
         self._last_words = {words[-1] for words in self.known}
         lists = lexicon.lists
+        self.nothing, self.figure_labels = lists["nothing"], lists["figure_label"]
         self._may_abbreviate = lists["abbreviation"] | lists["short_month"] | lists["short_unit"]
 
-    def known_label(self, text: str, start: int, end: int) -> Rule | None:
+    def known_label(self, text: str, start: int, end: int) -> Label | Section | None:
         if end - start >= _LONGEST_LABEL:
             return None
         written = text[start:end]
@@ -54,15 +58,15 @@ class RowCutter:
         return colon > 0 and self.known_label(text, start, colon) is not None
 
     def splits_label(self, text: str, wrap: int, end: int) -> bool:
-        """Whether a wrap fell inside a known label, as in "Smokeless / tobacco: never"."""
+        """Whether a wrap fell inside a known label, as in "Sexual / activity: yes"."""
         colon = text.find(":", wrap, end)
         words = _WORD_START.finditer(text, max(0, wrap - 25), wrap)
         return colon > 0 and any(self.known_label(text, word.start(), colon) for word in words)
 
-    def rows(self, text: str, start: int, end: int) -> list[Row]:
+    def rows(self, text: str, start: int, end: int) -> list[Stretch]:
         if bullet := BULLET.match(text, start, end):
             start = bullet.end()
-        rows: list[Row] = []
+        rows: list[Stretch] = []
         for first, last in self._sentences(text, start, end):
             sentence = text[first:last]
             first += len(sentence) - len(sentence.lstrip())
@@ -70,19 +74,30 @@ class RowCutter:
             last = first + len(sentence)
             if not sentence:
                 continue
-            speaker = _SPEAKER.match(sentence) if sentence[-1] == "?" or sentence[0] == "q" else None
-            if sentence[-1] == "?" or (speaker and speaker[1] in {"q", "question"}):
+            if "  " in sentence and (heading := self._heading_within(text, first, last)):
+                rows += [*self.rows(text, first, heading[0]), Stretch(*heading), *self.rows(text, heading[1], last)]
+                continue
+            speaker = _SPEAKER.match(sentence)
+            if sentence[-1] == "?" or (speaker and speaker[1] in self._lexicon.lists["asker"]):
                 first += speaker.end() if speaker and speaker[1] in self._lexicon.lists["speaker"] else 0
-                rows.append(Row(last, last, ((first, last),), is_question=True))
+                rows.append(Stretch(last, last, ((first, last),), is_question=True))
             elif ":" in sentence or _LOOSE_MARK.search(sentence, 0, 46):
                 rows += self._labelled(text, first, last)
             else:
-                rows.append(Row(first, last))
+                rows.append(Stretch(first, last))
         return rows
+
+    def _heading_within(self, text: str, start: int, end: int) -> Span | None:
+        """A section's name between wide gaps, where line breaks were turned into spaces. The middle one of several."""
+        pieces = [match.span() for match in _BETWEEN_GAPS.finditer(text, start, end)]
+        headings = [span for span in pieces if isinstance(self.known_label(text, *span), Section)]
+        return headings[len(headings) // 2] if headings else None
 
     def _sentences(self, text: str, start: int, end: int) -> Iterator[Span]:
         for mark in _SENTENCE_END.finditer(text, start, end):
             at, after = mark.span()
+            if text[at] == "?" and text[max(start, at - 2) : at] == ", ":
+                continue  # a query on the next words, as in "ex-drinker, ? amount"
             if text[at] == ".":
                 word = text[max(start, at - 9) : at].rpartition(" ")[2].lstrip("(~0123456789/\n")
                 if word in self._may_abbreviate and self._is_abbreviation(word, text[after : after + 12]):
@@ -100,7 +115,7 @@ class RowCutter:
             return following[:1].isdigit() or following[:1] == "'"
         return word in lists["short_unit"] and self._lexicon.spell(following)[0] in lists["continuing"]
 
-    def _labelled(self, text: str, start: int, end: int) -> Iterator[Row]:
+    def _labelled(self, text: str, start: int, end: int) -> Iterator[Stretch]:
         label: tuple[Span, ...] = ()
         for colon in _LABEL_END.finditer(text, start, end):
             label_start = self._label_start(text, start, colon.start(), after_label=bool(label))
@@ -111,35 +126,44 @@ class RowCutter:
             label, start = ((label_start, colon.start()),), colon.end()
         row = _row(text, start, end, label)
         loose = _LOOSE_LABEL.match(text, row.start, row.end)
-        if loose and (_ASKS.match(loose[1]) or self.known_label(text, *loose.span(1))):
+        if loose and (self._is_question(loose[1]) or self.known_label(text, *loose.span(1))):
             if label:
-                yield Row(row.start, row.start, label)
+                yield Stretch(row.start, row.start, label)
             row = _row(text, loose.end(), end, (loose.span(1),))
         yield row
+
+    def _is_question(self, wording: str) -> bool:
+        """As in "do you drive", with no question mark."""
+        first, second, *_ = *wording.split(), ""
+        return first in self._lexicon.tables["auxiliary"] and second in self._lexicon.lists["addressee"]
+
+    def _has_several_phrases(self, wording: str) -> bool:
+        opening = _OPENING_PHRASE.match(wording)
+        is_condition = opening and self._lexicon.tables["joint"].get(opening[1]) == "condition"  # "If yes, how many"
+        return bool(_SEVERAL_PHRASES.search(wording[opening.end() if opening and is_condition else 0 :].strip()))
 
     def _label_start(self, text: str, start: int, colon: int, *, after_label: bool) -> int | None:
         """Where the label that ends at this colon begins: the whole stretch, or a known label at the end of it."""
         is_short = colon - start <= _LONGEST_LABEL and len(text[start:colon].split()) <= _MOST_LABEL_WORDS
-        if is_short and not (after_label or _SEVERAL_PHRASES.search(_CONDITION.sub("", text[start:colon]).strip())):
+        if is_short and not (after_label or self._has_several_phrases(text[start:colon])):
             return start
         starts = [word.start() for word in _WORD_START.finditer(text, max(start, colon - 45), colon)]
         known = [at for at in starts if self.known_label(text, at, colon)]
-        if known and (
-            after_label
-            or not is_short
-            or not text[start : known[0]].endswith((" or ", " and ", " in ", " at ", " of "))
-        ):
-            # "Status: Current Packs/day: 1" must leave the first label its value.
+        lead = text[start : known[0]].split()[1:] if known else []
+        if known and (after_label or not is_short or not (lead and lead[-1] in self._lexicon.lists["label_joint"])):
+            # "Status: Current Use: daily" must leave the first label its value.
             robs_value = after_label and len(known) > 1 and not text[start : known[0]].strip()
             takes_answer = text[known[0] : known[1]].strip() in self._lexicon.lists["answer"] if robs_value else False
             return known[1] if takes_answer else known[0]
         stretch = text[max(start, colon - _LONGEST_LABEL) : colon].rstrip()
+        if after_label and (last := _AFTER_SEMICOLON.search(stretch)):
+            return max(start, colon - _LONGEST_LABEL) + last.start(1)
         if (gap := stretch.rfind("  ")) >= 0 and stretch[:gap].strip():
             return max(start, colon - _LONGEST_LABEL) + gap + 2
         return start if is_short and (not after_label or len(stretch.split()) == 1) else None
 
 
-def _row(text: str, start: int, end: int, label: tuple[Span, ...]) -> Row:
+def _row(text: str, start: int, end: int, label: tuple[Span, ...]) -> Stretch:
     stretch = text[start:end]
     start += len(stretch) - len(stretch.lstrip())
-    return Row(start, start + len(stretch.strip()), label)
+    return Stretch(start, start + len(stretch.strip().removesuffix(";")), label)

@@ -1,115 +1,174 @@
-"""Picks the blocks worth reading: those with a word about smoking, and the neighbours that may go on about it."""
+"""Picks the blocks worth reading: those with one of a reader's words, and the neighbours that may go on about it."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from smokeext.engine.layout.block import Block
 from smokeext.engine.layout.cutter import Cutter
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import Label, Marker, Modifier, Phrased, Term
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.rulebook.rules import Rule, Rulebook
 
 _DIGIT = re.compile(r"\d")
 _PHRASE = re.compile(r"[^,;:()]+")
 _NOT_LETTER = re.compile(r"[\W\d_]")
 _ASCII_LETTERS = bytes(code if chr(code).isalpha() else 32 for code in range(128)).ljust(256)
 _FOLLOW_FOR = 3  # blocks after the last one worth reading
-_LONGEST_CHAIN = 12  # blocks after a smoking word
+_LONGEST_CHAIN = 12  # blocks after an anchor
 _LEAD_BY = 2
-_STRANGE = 2  # words of a phrase that no rule knows
 _SHORT = 40  # characters
 
 
 class Scan:
     """Anchors make a block worth reading. So do sequels in a note with an anchor, and follow-ons just after one.
 
-    A context word (a relative, alcohol) counts only before such a block, whose "he" or "quit" it may explain.
+    A relative or a rival term counts only before such a block, whose pronoun or verb it may explain; a correction on
+    either side of it. Each set is the reader's list, such as `NAME_anchor`, with a word from each of its terms that
+    the list misses.
     """
 
-    def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
+    def __init__(self, rulebook: Rulebook, lexicon: Lexicon, reader: str) -> None:
         self.cutter = Cutter(rulebook, lexicon)
         self._lexicon = lexicon
         lists = lexicon.lists
-        terms = rulebook.of_kind("terms")
-        others = [rule for rule in terms if rule.means in lists["other_product"]]
-        smoking = [rule for rule in terms if rule.means in lists["smoking_term"] or (rule.site and rule not in others)]
-        smoking += [rule for rule in rulebook.of_kind("labels") if rule.site]
-        anchors = self._with_words_of(smoking, lists["scan_anchor"], frozenset())
-        context = self._with_words_of(others, lists["scan_context"] | lists["relative"], anchors)
-        following = [rule for rule in terms if rule.means not in {"alcohol", "other", "look_alike"} or rule.site]
-        following += [rule for rule in rulebook.of_kind("markers", "modifiers") if rule.site]
-        follow_ons = self._with_words_of(
-            following, lists["scan_follow_on"] | lists["month"] | lists["time_unit"], anchors
-        )
-        self._anchors, self._context, self._follow_ons = map(self._as_written, (anchors, context, follow_ons))
-        self._anchors -= lists["scan_never_anchor"]
-        self._plain = self._as_written(lists["neutral"] | lists["ones"] | lists["teens"] | lists["tens"])
-        self._commonplace = self._as_written(lists["scan_commonplace"] | lists["month"] | lists["time_unit"])
-        phrased = rulebook.of_kind("terms", "modifiers", "markers", "labels")
-        known = {word for rule in phrased for words in lexicon.expand(rule) for word in words}
-        self._known = self._plain | self._follow_ons | self._as_written(frozenset(known))
-        self._hit_words = self._anchors | self._as_written(lists["scan_sequel"])
 
-    def _with_words_of(self, rules: Iterable[Rule], given: frozenset[str], enough: frozenset[str]) -> frozenset[str]:
+        def listed(name: str) -> frozenset[str]:
+            return lists.get(f"{reader}_{name}", frozenset())
+
+        terms, cues = rulebook.of(Term), [*rulebook.of(Marker), *rulebook.of(Modifier)]
+        rivals = [rule for rule in terms if rule.means in lists["rival_term"]]
+        own = [rule for rule in terms if rule.means in listed("term") or (rule.site and rule not in rivals)]
+        labels = [rule for rule in rulebook.of(Label) if rule.site and rule.subject == reader]
+        anchors = self._with_words_of([*own, *labels], listed("anchor"), listed("sequel"))
+        self._anchors = self._as_written(anchors) - listed("never_anchor")
+        self._hit_words = self._anchors | self._as_written(listed("sequel"))
+        self._rivals = self._as_written(self._with_words_of(rivals, listed("context"), anchors))
+        runs = [words for rule in rivals for words in lexicon.expand(rule)]
+        self._rival_names = self._as_written(frozenset(words[0] for words in runs if len(words) == 1))
+        self._corrections = self._as_written(listed("correction"))
+        self._subject_words = self._as_written(listed("subject"))
+        self._relatives, self._pronouns = lists["relative"], lists["pronoun_sex"]
+
+        following = [rule for rule in terms if rule.means in listed("follow_on_term")]
+        sure = [rule for rule in (*terms, *cues) if rule.site or (rule in following and rule in rivals)]
+        self._sure_follow_ons = self._as_written(self._with_words_of(sure, listed("sure_follow_on"), anchors))
+        self._sure_follow_ons |= self._corrections
+        self._events = self._by_telling_word(following, anchors)
+        self._follow_ons = self._as_written(listed("follow_on"))
+        in_rules = {
+            word for rule in (*cues, *following, *rulebook.of(Label)) for run in lexicon.expand(rule) for word in run
+        }
+        plain = lexicon.function_words.union(lists["general_noun"], lists["light_verb"], lists["patient"], in_rules)
+        self._plain = self._as_written(plain) | self._follow_ons
+        self._opens_aside = frozenset(word for word in lists["joint"] if word.isalpha())
+
+    def _with_words_of(self, rules: Iterable[Phrased], given: frozenset[str], enough: frozenset[str]) -> frozenset[str]:
         """The given words, and the most telling word of each phrase that has none of them nor of `enough`."""
-        found, neutral = set(given), self._lexicon.lists["neutral"]
+        found, common = set(given), self._lexicon.function_words
         for rule in rules:
             for words in self._lexicon.expand(rule):
-                telling = [word for word in words if word.isalpha() and (rule.site or word not in neutral)]
+                telling = [word for word in words if word.isalpha() and (rule.site or word not in common)]
                 if telling and found.isdisjoint(words) and enough.isdisjoint(words):
-                    found.add(max(telling, key=lambda word: (word not in neutral, len(word))))
+                    found.add(max(telling, key=lambda word: (word not in common, len(word))))
         return frozenset(found)
+
+    def _by_telling_word(self, rules: Iterable[Phrased], enough: frozenset[str]) -> dict[str, set[frozenset[str]]]:
+        """For the most telling word of each phrase, as it may be written: the function words that go with it."""
+        common = self._lexicon.function_words
+        found: dict[str, set[frozenset[str]]] = {}
+        for rule in rules:
+            for words in self._lexicon.expand(rule):
+                telling = [word for word in words if word.isalpha() and word not in common]
+                if telling and enough.isdisjoint(words):
+                    companions = frozenset(word for word in words if word.isalpha() and word in common)
+                    found.setdefault(max(telling, key=len), set()).add(companions)
+        spellings = self._lexicon.spellings.items()
+        return {variant: found[word] for variant, meant in spellings for word in meant if word in found} | found
 
     def _as_written(self, words: frozenset[str]) -> frozenset[str]:
         spellings = self._lexicon.spellings.items()
         return words | {variant for variant, meant in spellings if variant.isalpha() and not words.isdisjoint(meant)}
 
-    def blocks(self, text: str) -> list[Block]:
+    def blocks(self, text: str, places: Sequence[int] = ()) -> list[Block]:
+        """`places` are offsets that count as anchors too: those of entities that were found before."""
         # The text with a space for all but letters: splitting that is several times quicker than a regex.
         letters = text.encode().translate(_ASCII_LETTERS).decode() if text.isascii() else _NOT_LETTER.sub(" ", text)
         words = set(letters.split())
-        if words.isdisjoint(self._anchors):
+        if words.isdisjoint(self._anchors) and not places:
             return []
         padded = f" {letters} "
-        hits = sorted([at for word in words & self._hit_words for at in _find(padded, f" {word} ")])
-        blocks = self.cutter.cut(text, words, hits)
+        hits = sorted([*places, *_find(padded, words & self._hit_words)])
+        blocks = self.cutter.cut(text, words, sorted([*hits, *_find(padded, words & self._corrections)]))
         chosen: set[int] = set()
         last_position, last_hit = -_FOLLOW_FOR - 1, 0
         for index, block in enumerate(blocks):
             distance = block.position - last_position
             if _holds(block, hits):
                 last_position = last_hit = block.position
-            elif distance <= _FOLLOW_FOR and self._may_follow(text, letters, block, distance):
+            elif distance <= _FOLLOW_FOR and self._follow_ons and self._may_follow(text, letters, block, distance):
                 last_position = block.position if block.position - last_hit < _LONGEST_CHAIN else last_position
-                if self._is_of_something_else(text, letters, block):
-                    continue
             else:
                 continue
             chosen.add(index)
-            for earlier in range(max(0, index - _LEAD_BY), index):
-                if earlier not in chosen and not self._context.isdisjoint(_words_of(letters, blocks[earlier])):
-                    chosen.add(earlier)
+            earlier = range(max(0, index - _LEAD_BY), index)
+            chosen.update([at for at in earlier if at not in chosen and self._may_explain(letters, blocks[at], block)])
         return [blocks[index] for index in sorted(chosen)]
+
+    def _may_explain(self, letters: str, earlier: Block, block: Block) -> bool:
+        words = _words_of(letters, earlier)
+        rivals = self._rivals.intersection(words)
+        # Alcohol may explain a bare "quit", but not a sentence that names the reader's subject.
+        if rivals and (rivals & self._sure_follow_ons or self._subject_words.isdisjoint(_words_of(letters, block))):
+            return True
+        if not self._corrections.isdisjoint(words):
+            return True
+        if self._relatives.isdisjoint(words):
+            return False
+        return (bool(earlier.label) and earlier.line == block.line) or not self._pronouns.isdisjoint(
+            _words_of(letters, block)
+        )
 
     def _may_follow(self, text: str, letters: str, block: Block, distance: int) -> bool:
         words = _words_of(letters, block)
-        if not self._follow_ons.isdisjoint(words):
+        if not self._sure_follow_ons.isdisjoint(words):
             return True
-        is_figure = block.end - block.start < _SHORT and _DIGIT.search(text, block.start, block.end)
-        return distance == 1 and (bool(is_figure) or self._plain.issuperset(words))
-
-    def _is_of_something_else(self, text: str, letters: str, block: Block) -> bool:
-        """Whether its only follow-ons are commonplace ones among strange words: "continue current inhaler regimen"."""
+        if not self._rival_names.isdisjoint(words) and not self._events_in(words):
+            return False  # read later, if it explains what follows it
+        if distance == 1:
+            is_figure = block.end - block.start < _SHORT and _DIGIT.search(text, block.start, block.end)
+            if is_figure or self._lexicon.function_words.issuperset(words):
+                return True
+        events = self._events_in(words)
+        follow_ons = events | self._follow_ons.intersection(words)
+        if not follow_ons:
+            return False
         if block.label:
-            return False
-        telling = self._follow_ons.intersection(_words_of(letters, block))
-        if not telling or not telling <= self._commonplace:
-            return False
-        for phrase in _PHRASE.finditer(text, block.start, block.end):
-            words = letters[phrase.start() : phrase.end()].split()
-            if not telling.isdisjoint(words) and len(set(words) - self._known) < _STRANGE:
-                return False
-        return True
+            label = letters[slice(*block.label[-1])].split()
+            return not follow_ons.isdisjoint(label) or self._plain.issuperset(label)
+        # How many strange words may stand beside each.
+        allowances = {word: (word in events) + (distance == 1) for word in follow_ons}
+        phrases = _PHRASE.finditer(text, block.start, block.end)
+        return any(self._goes_on(letters[phrase.start() : phrase.end()].split(), allowances) for phrase in phrases)
+
+    def _events_in(self, words: list[str]) -> set[str]:
+        """The telling word of each follow-on term whose other words are there too."""
+        present = set(words)
+        return {word for word in present & self._events.keys() if any(map(present.issuperset, self._events[word]))}
+
+    def _goes_on(self, words: list[str], allowances: dict[str, int]) -> bool:
+        """Whether a follow-on has plain words around it: "stopped after his bypass", not "stop the new inhaler"."""
+        strange, allowed = 0, -1
+        for word in words:
+            if word in self._opens_aside and (allowed >= strange or word not in allowances):
+                if allowed >= strange:
+                    return True
+                strange, allowed = 0, -1
+            elif word in allowances:
+                allowed = max(allowed, allowances[word])
+            elif word not in self._plain:
+                strange += 1
+        return allowed >= strange
 
 
 def _holds(block: Block, hits: list[int]) -> bool:
@@ -127,9 +186,10 @@ def _words_of(letters: str, block: Block) -> list[str]:
     return words
 
 
-def _find(text: str, piece: str) -> list[int]:
-    found, at = [], text.find(piece)
-    while at >= 0:
-        found.append(at)
-        at = text.find(piece, at + 1)
+def _find(padded: str, words: set[str]) -> list[int]:
+    found = []
+    for word in words:
+        at = -1
+        while (at := padded.find(f" {word} ", at + 1)) >= 0:
+            found.append(at)
     return found

@@ -4,12 +4,13 @@ import re
 from bisect import bisect_right
 
 from smokeext.engine.layout.block import Block, Source
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import SourceRule
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.rulebook.rules import Rulebook
 
-_DATE = re.compile(
+_DATE = (
     r"\d{4}-\d\d-\d\d|\d\d?[/-]\d\d?[/-]\d{2,4}|\d\d?/\d{4}"
-    r"|(?:\d\d?[ -])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?[\s-](?:\d\d?,?\s)?\d{4}"
+    r"|(?:\d\d?[ -])?(?:MONTH)[a-z]{0,6}\.?[\s-](?:\d\d?,?\s)?\d{4}"
     r"|(?<!\d)(?:19|20)\d\d(?!\d)"
 )
 _BANNER = re.compile(r"[\[(*=<-]")
@@ -19,7 +20,8 @@ _LONGEST_BANNER = 130
 
 class SourceFinder:
     def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
-        rules = rulebook.of_kind("sources")
+        rules = rulebook.of(SourceRule)
+        self._date = re.compile(_DATE.replace("MONTH", "|".join(sorted(name[:3] for name in lexicon.lists["month"]))))
         self._rules = {words: rule for rule in rules for words in lexicon.expand(rule, respell=False)}
         wordings = sorted(self._rules, key=lambda words: (-len(words), words))
         by_first: dict[str, list[str]] = {}
@@ -31,8 +33,10 @@ class SourceFinder:
 
     def markers(self, text: str, words: set[str], blocks: list[Block]) -> dict[int, list[Source]]:
         """The markers in each block that has any, by the block's index."""
-        matches = [m for first in words & self._regexes.keys() for m in self._regexes[first].finditer(text)]
         firsts = [block.first for block in blocks]
+        regexes = [self._regexes[first] for first in words & self._regexes.keys()] if blocks else []
+        start, end = min(firsts, default=0), max([block.end for block in blocks], default=0) + _LONGEST_BANNER
+        matches = [match for regex in regexes for match in regex.finditer(text, start, end)]
         markers: dict[int, list[Source]] = {}
         for match in sorted(matches, key=lambda m: (m.start(), -m.end())):
             index = bisect_right(firsts, match.start()) - 1
@@ -40,7 +44,7 @@ class SourceFinder:
             starts_word = not text[match.start() - 1 : match.start()].isalpha()
             if rule and starts_word and index >= 0 and match.start() < blocks[index].end:
                 reach = _DATE_REACH if rule.means == "copied" else _DATE_AT_ONCE
-                written = _DATE.search(text, match.end(), min(blocks[index].end, match.end() + reach + 20))
+                written = self._date.search(text, match.end(), min(blocks[index].end, match.end() + reach + 20))
                 date = written.span() if written and written.start() - match.end() <= reach else None
                 if date or rule.means != "dated":
                     markers.setdefault(index, []).append(Source(rule.means, rule.id, match.span(), date))

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 
 from smokeext.engine.layout.checkboxes import blank_unticked
 from smokeext.engine.layout.markup import Edit, markup_edits
+from smokeext.engine.layout.repairs import REPAIRS
+from smokeext.engine.layout.signs import with_plain_signs
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]+")
+SURROGATE = re.compile("[\ud800-\udfff]")
 _LOOK_ALIKES = {
     **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000\0", " "),
     **dict.fromkeys("‘’`´", "'"),
@@ -17,8 +19,6 @@ _LOOK_ALIKES = {
     **dict.fromkeys("\r\f\v\x85\u2029", "\n"),
     **{"×": "x", "⁄": "/", "İ": "i"},
 }
-_SPOKEN_SIGN = re.compile(r"\b(?:new|next) paragraph\b|\bcomma\b")
-_SPOKEN = re.compile(r" (?:(?:new|next) (?:paragraph|line)|full stop|period(?! of)|(comma))\b")
 
 
 class View:
@@ -27,24 +27,27 @@ class View:
     def __init__(self, note: str) -> None:
         self.note = note
         self._shifts: list[_Shift] = []
-        text = self._edited(note, markup_edits(note))
-        if not text.isascii():
-            edits = [Edit(*match.span(), "") for match in _INVISIBLE.finditer(text)]
-            text = self._edited(text, edits)
-            text = self._edited(text, (Edit(*match.span(), " - ") for match in re.finditer("—", text)))
+        text = note
+        for repair in (markup_edits, *REPAIRS):
+            text = self._edited(text, repair(text))
         text = text.replace("\r\n", " \n")
+        if not text.isascii():
+            text = SURROGATE.sub("\ufffd", text)  # spaCy cannot store half of a character
         for odd, plain in _LOOK_ALIKES.items():
             text = text.replace(odd, plain)
-        text = text.lower().replace("**", "  ")
-        if ("paragraph" in text or "comma" in text) and _SPOKEN_SIGN.search(text):
-            text = _SPOKEN.sub(lambda match: ("," if match[1] else ".").ljust(len(match[0])), text)
-        self.text = blank_unticked(text)
+        self.text = blank_unticked(with_plain_signs(text.lower()))
 
     def in_note(self, start: int, end: int) -> tuple[int, int]:
         """The span of the note as given that `text[start:end]` came from."""
         for shift in reversed(self._shifts):
             start, end = shift.source_of(start)[0], shift.source_of(end - 1)[1]
         return start, end
+
+    def from_note(self, offset: int) -> int:
+        """The offset in `text` of a character of the note, or of the next one that is not hidden."""
+        if not self._shifts:
+            return offset
+        return bisect_right(range(len(self.text)), offset, key=lambda at: self.in_note(at, at + 1)[1])
 
     def _edited(self, text: str, edits: Iterable[Edit]) -> str:
         shift, pieces, position = _Shift(), [], 0

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from smokeext.engine.rulebook import phrases
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.dictionary import classes_of, inflections
+from smokeext.engine.rulebook.kinds import Phrased, Spelling, WordList
 from smokeext.engine.rulebook.phrases import Words
-from smokeext.engine.rulebook.rules import Rule, Rulebook
-from smokeext.engine.rulebook.yaml_file import Entry
+from smokeext.engine.rulebook.released import successors
 
 # One token of lower-case text. A hyphen that joins a word to its neighbour is no token, so "pack-years" is two words.
 TOKEN = re.compile(
@@ -18,14 +20,13 @@ TOKEN = re.compile(
       | [^\W\d_]+(?:'[a-z]{1,2}(?![a-z]))?
       | \d{4}[-/]\d\d?[-/]\d\d?(?!\d) | \d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)(?![\d/])
       | \d\d?:\d\d | \d{1,3}/\d{1,4}(?![\d.]\d) | '?\d{1,3}0'?s(?![a-z]) | '\d\d(?!\d) | \d+(?:st|nd|rd|th)(?![a-z])
-      | \d+\.\d+ | (?<![a-z.])\.\d+ | \d+
-      | >/?= | </?= | -> | (?<![a-z\d])-+(?!\s*-) | (?<=\d)-(?![a-z]) | -(?![a-z\d])
+      | (?:19|20)\d\d(?=\.\d\d) | \d+\.\d+ | (?<![\d,])\d\d?,[27]?5(?![\d,]) | (?<![\d,])0,\d\d?(?![\d,])
+      | (?<![a-z.\d])\.\d+ | \d+ | >/?= | </?= | ->
+      | (?<=\d)--(?=\d) | (?<![a-z\d])-+(?!\s*-) | (?<=\d)-(?![a-z]|\n[a-z]) | (?<![a-z\d])-(?![a-z\d]) | -(?![a-z\d\n])
       | (?<=\d)-(?=present|now|today|date)
-      | =+ | [,;:.?!()/+~<>@%&"½¼¾⅓⅔≥≤≈→] | \[ | \])""",
+      | =+ | [,;:.?!()/+~<>@%&"½¼¾⅓⅔≥≤≈→⁇⍰] | \[ | \])""",
     re.VERBOSE,
 )
-_VALUES = "age count date decade duration fraction noise number ordinal packs per rate span time total year"
-_PLACEHOLDERS = frozenset(f"<{name}>" for name in _VALUES.split())
 _REGEX_SIGN = re.compile(r"\w\.?[*$^]|\^\w")
 _SUBSTITUTE_FROM_LENGTH = 7
 
@@ -33,22 +34,57 @@ _SUBSTITUTE_FROM_LENGTH = 7
 class Lexicon:
     def __init__(self, rulebook: Rulebook) -> None:
         self.lists: dict[str, frozenset[str]] = {}
-        self.numbers: dict[str, dict[str, str]] = {}
+        self.tables: dict[str, dict[str, str]] = {}
         self.spellings: dict[str, Words] = {}
+        self.rule_of: dict[str, str] = {}  # for a written word: the spelling rule, or the site's list, that holds it
+        self._disabled_words = rulebook.disabled_words
         self._expanded: dict[str, list[Words]] = {}
-        for rule in rulebook.of_kind("word_lists"):
-            words = rule.entry["words"]
-            if isinstance(words, Entry):
-                self.numbers[rule.means] = dict(words)
-            listed = words if isinstance(words, Entry) else words.split()
-            self.lists[rule.means] = self.lists.get(rule.means, frozenset()).union(listed)
-        for rule in rulebook.of_kind("spellings"):
-            self.spellings.update(spellings_of(rule))
-        in_phrases = re.findall("[a-z]+", " ".join(phrase for rule in rulebook.all.values() for phrase in rule.phrases))
+        for spelling in rulebook.of(Spelling):
+            variants = _variants(spelling)
+            self.spellings.update(variants)
+            self.rule_of.update(dict.fromkeys(variants, spelling.id))
+        for rule in rulebook.of(WordList):
+            self._add_list(rule)
+        for name, words in self.lists.items():
+            included = [word for word in words if word[0] == "@" and len(word) > 1]
+            self.lists[name] = words.difference(included).union(*(self.lists[word[1:]] for word in included))
+        closed = (self.lists[name] for name in self.lists["closed_class"])
+        self.function_words: frozenset[str] = frozenset().union(*closed)
+        in_phrases = re.findall("[a-z]+", " ".join(phrase for rule in rulebook.of(Phrased) for phrase in rule.phrases))
         real_words = set(self.spellings).union(in_phrases, *self.lists.values())
         for word in sorted(self.lists["typo_prone"]):
             meant = self.spellings.get(word, (word,))
-            self.spellings.update({typo: meant for typo in _typos(word) if typo not in real_words})
+            typos = (typo for typo in _typos(word) if typo not in real_words and not classes_of(typo).is_listed)
+            self.spellings.update(dict.fromkeys(typos, meant))
+
+    def _add_list(self, rule: WordList) -> None:
+        table = rule.words if isinstance(rule.words, dict) else dict.fromkeys(rule.words, "")
+        table = {form: value for word, value in table.items() for form in self._forms(word.lower())}
+        if isinstance(rule.words, dict):
+            self._check_values(rule, table)
+            self.tables.setdefault(rule.means, {}).update(table)
+        self.lists[rule.means] = self.lists.get(rule.means, frozenset()).union(table)
+        if rule.site:
+            if included := [word for word in table if word[0] == "@" and len(word) > 1]:
+                raise rule.fail(f"a site's list holds words, and no list such as {included[0]}")
+            self.rule_of.update(dict.fromkeys(table, rule.id))
+
+    def words_of(self, rule: WordList) -> set[str]:
+        """One list's own words, apart from others with the same `means`."""
+        return {word for piece in rule.words for word in self.alternatives(piece)}
+
+    def _check_values(self, rule: WordList, table: dict[str, str]) -> None:
+        """A site's word must stand for the same sort of thing as the table's others."""
+        if not rule.site:
+            return
+        known = set(self.tables[rule.means].values())
+        shapes = {_shape(value) for value in known}
+        for word, value in table.items():
+            if _shape(value) not in shapes and value not in known:
+                raise rule.fail(f"'{word}' cannot stand for '{value}'; others stand for {', '.join(sorted(known)[:8])}")
+
+    def _forms(self, word: str) -> list[str]:
+        return inflections(word[1:-1]) if len(word) > 2 and word[0] == "{" and word[-1] == "}" else [word]
 
     def spell(self, token: str) -> Words:
         if found := self.spellings.get(token):
@@ -60,52 +96,63 @@ class Lexicon:
     def words(self, text: str) -> Words:
         return tuple([word for match in TOKEN.finditer(text) for word in self.spell(match[0])])
 
-    def expand(self, rule: Rule, *, respell: bool = True) -> list[Words]:
+    def expand(self, rule: Phrased, *, respell: bool = True) -> list[Words]:
         """Every run of words that the rule's phrases allow."""
-
-        def readings(piece: str) -> list[Words]:
-            if piece[0] == "@" and len(piece) > 1:
-                return [(word,) for word in sorted(self.listed(piece[1:]))]
-            if respell and piece[0] == "<" and piece[-1] == ">" and piece.lower() not in _PLACEHOLDERS:
-                raise ValueError(f"there is no value {piece}; there are {', '.join(sorted(_PLACEHOLDERS))}")
-            if respell and _REGEX_SIGN.search(piece):
-                raise ValueError("a phrase is words, not a regular expression")
-            if not respell or piece == "'s" or (piece[0] == "<" and piece[-1] == ">"):
-                return [(piece.lower(),)]
-            return [self.words(piece.lower())]
-
         if respell and rule.id in self._expanded:
             return self._expanded[rule.id]
         runs: list[Words] = []
         for phrase in rule.phrases:
             try:
-                runs += phrases.expand(phrases.parse(phrase), readings)
+                runs += phrases.expand(phrases.parse(phrase), self._readings if respell else self._as_written)
             except ValueError as problem:
-                raise rule.entry.fail(f"cannot use the phrase '{phrase}': {problem}") from None
+                raise rule.fail(f"cannot use the phrase '{phrase}': {problem}") from None
         if () in runs:
-            raise rule.entry.fail("a phrase must hold at least one word")
-        runs = list(dict.fromkeys(runs))
+            raise rule.fail("a phrase must hold at least one word")
+        off = self._disabled_words.get(rule.id, set())
+        runs = [words for words in dict.fromkeys(runs) if off.isdisjoint(words)]
         if respell:
             self._expanded[rule.id] = runs
         return runs
 
-    def listed(self, name: str) -> frozenset[str]:
+    def alternatives(self, piece: str) -> list[str]:
+        """The words that one piece of a phrase stands for: those of a list, the forms of a lemma, or itself."""
+        if piece[0] != "@" or len(piece) == 1:
+            return self._forms(piece.lower())
+        name = piece[1:]
+        if name in successors().lists:
+            return sorted({word for part in successors().lists[name].split() for word in self.alternatives(part)})
         if name not in self.lists:
             raise ValueError(f"there is no word list '@{name}'")
-        return self.lists[name]
+        return sorted(self.lists[name])
+
+    def _as_written(self, piece: str) -> list[Words]:
+        return [(word,) for word in self.alternatives(piece)]
+
+    def _readings(self, piece: str) -> list[Words]:
+        if piece[0] == "<" and piece[-1] == ">":
+            if piece.lower() not in self.lists["value_kind"]:
+                raise ValueError(f"there is no value {piece}; there are {', '.join(sorted(self.lists['value_kind']))}")
+        elif _REGEX_SIGN.search(piece):
+            raise ValueError("a phrase is words, not a regular expression")
+        elif piece != "'s" and not (piece[0] == "@" and len(piece) > 1):
+            return list(dict.fromkeys(self.words(word) for word in self.alternatives(piece)))
+        return self._as_written(piece)
 
 
-def spellings_of(rule: Rule) -> dict[str, Words]:
-    table = rule.entry["words"]
-    if not isinstance(table, Entry):
-        raise rule.entry.fail("'words' must map each standard wording to its other spellings")
-    spellings = {
-        variant.lower(): tuple(meant.lower().split()) for meant in table for variant in table.string(meant).split()
+def _shape(value: str) -> str:
+    return re.sub(r"\d+(\.\d+)?", "0", value)
+
+
+def _variants(rule: Spelling) -> dict[str, Words]:
+    variants = {
+        variant.lower(): tuple(meant.lower().split())
+        for meant, given in rule.words.items()
+        for variant in given.split()
     }
-    for variant in spellings:
+    for variant in variants:
         if not TOKEN.fullmatch(variant):
-            raise table.fail(f"'{variant}' is not a single word; use a term for a phrase")
-    return spellings
+            raise rule.fail(f"'{variant}' is not a single word; use a term for a phrase")
+    return variants
 
 
 def _typos(word: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The phrase notation: words in a row, `(one | other)`, `[optional]`, `@word_list` and `<value>`.
+"""The phrase notation: words in a row, `(one | other)`, `[optional]`, `{lemma}`, `@word_list` and `<value>`.
 
 A backslash makes a bracket or a bar literal.
 """
@@ -10,6 +10,7 @@ from math import prod
 from typing import TypeAlias
 
 MAX_EXPANSIONS = 5_000
+MAX_DEPTH = 50
 
 Sequence: TypeAlias = "list[str | Choice]"
 Choice: TypeAlias = "tuple[Sequence, ...]"
@@ -23,14 +24,16 @@ def parse(phrase: str) -> Choice:
     """Raises ValueError where the brackets do not pair."""
     pieces = _PIECE.findall(phrase)[::-1]
 
-    def choice(closer: str | None) -> Choice:
+    def choice(closer: str | None, depth: int = 0) -> Choice:
+        if depth > MAX_DEPTH:
+            raise ValueError(f"its brackets are nested more than {MAX_DEPTH} deep")
         options: list[Sequence] = [[]]
         while pieces:
             piece = pieces.pop()
             if piece == closer:
                 return tuple(options)
             if piece in _CLOSER:
-                inner = choice(_CLOSER[piece])
+                inner = choice(_CLOSER[piece], depth + 1)
                 options[-1].append((*inner, []) if piece == "[" else inner)
             elif piece == "|":
                 options.append([])

@@ -1,25 +1,30 @@
 """Runs the value rules in order. Each item is one character of a string, so that a rule is one small regex."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from smokeext.engine.rulebook import phrases
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import ValueRule
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.rulebook.rules import Rule, Rulebook
 from smokeext.engine.values import amounts, times
-from smokeext.engine.values.parts import Built, Parts
+from smokeext.engine.values.parts import Builder, Parts
 from smokeext.engine.values.types import Item
 
 _UNKNOWN = " "
+_NEVER = "_"  # stands for an empty list
 _FIRST_CODE = 0x100
 
 
 class Grammar:
-    def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
+    def __init__(self, rulebook: Rulebook, lexicon: Lexicon, builders: Mapping[str, Builder]) -> None:
+        """`builders` are the reader's own, beside the engine's."""
+        builders = {**amounts.BUILDERS, **times.BUILDERS, **builders}
         self._lexicon = lexicon
         self._codes: dict[str, str] = {}
         self._rules = [
-            (rule.id, self._compile(rule), self._needs(rule), _builder(rule)) for rule in rulebook.of_kind("values")
+            (rule, self._compile(rule), self._needs(rule), builders[rule.means])
+            for rule in sorted(rulebook.of(ValueRule), key=lambda rule: rule.order)
         ]
 
     def compose(self, items: list[Item]) -> list[Item]:
@@ -27,7 +32,7 @@ class Grammar:
         code = self._codes.get
         line = "".join([code(item.word, _UNKNOWN) for item in items])
         present = set(line)
-        for rule_id, regex, needs, build in self._rules:
+        for rule, regex, needs, build in self._rules:
             if present.isdisjoint(needs) or (match := regex.search(line)) is None:
                 continue
             composed: list[Item] = []
@@ -36,9 +41,9 @@ class Grammar:
             while match:
                 start, end = match.span()
                 parts = tuple(items[start:end])
-                if built := build(Parts(parts, self._lexicon)):
+                if built := build(Parts(parts, self._lexicon, rule.gives)):
                     composed += items[done:start]
-                    composed.append(Item(built[0], parts[0].start, parts[-1].end, built[1], rule_id, parts))
+                    composed.append(Item(built[0], parts[0].start, parts[-1].end, built[1], rule.id, parts))
                     pieces += [line[done:start], code(built[0], _UNKNOWN)]
                     present.add(pieces[-1])
                     done = end
@@ -46,19 +51,17 @@ class Grammar:
             items, line = composed + items[done:], "".join(pieces) + line[done:]
         return items
 
-    def _compile(self, rule: Rule) -> re.Pattern[str]:
+    def _compile(self, rule: ValueRule) -> re.Pattern[str]:
         def regex(phrase: str) -> str:
             return phrases.to_regex(phrases.parse(phrase), self._piece_regex)
 
         body = f"(?:{'|'.join(map(regex, rule.phrases))})"
-        for key, look in (("not_before", "(?!"), ("only_before", "(?=")):
-            body += f"{look}{regex(rule.entry[key])})" if key in rule.entry else ""
-        behind = (("not_after", "(?<!"), ("only_after", "(?<="))
-        return re.compile(
-            "".join(f"{look}{regex(rule.entry[key])})" for key, look in behind if key in rule.entry) + body
-        )
+        ahead = ((rule.not_before, "(?!"), (rule.only_before, "(?="))
+        behind = ((rule.not_after, "(?<!"), (rule.only_after, "(?<="))
+        before, after = ("".join(f"{look}{regex(words)})" for words, look in side if words) for side in (behind, ahead))
+        return re.compile(before + body + after)
 
-    def _needs(self, rule: Rule) -> frozenset[str]:
+    def _needs(self, rule: ValueRule) -> frozenset[str]:
         """Codes of which one must be in the line for the rule to match, chosen to be rare. Most rules stop here."""
         common = {self._codes.get(word) for word in (*self._lexicon.lists["dangling"], "<number>", "/", "-", ".", ")")}
 
@@ -75,11 +78,6 @@ class Grammar:
         )
 
     def _piece_regex(self, piece: str) -> str:
-        words = sorted(self._lexicon.listed(piece[1:])) if piece[0] == "@" and len(piece) > 1 else [piece]
+        words = self._lexicon.alternatives(piece)
         codes = "".join(self._codes.setdefault(word, chr(_FIRST_CODE + len(self._codes))) for word in words)
-        return f"[{codes}]"
-
-
-def _builder(rule: Rule) -> Callable[[Parts], Built]:
-    build: Callable[[Parts], Built] = getattr(amounts, rule.means, None) or getattr(times, rule.means)
-    return build
+        return f"[{codes or _NEVER}]"

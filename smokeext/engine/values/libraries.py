@@ -2,7 +2,7 @@
 
 import warnings
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 # A fixed base keeps dateparser from the clock, and its cache, which grows with each new base, at one entry.
@@ -14,6 +14,7 @@ _DATE_SETTINGS = {
 }
 
 
+@lru_cache(maxsize=4096)
 def written_date(day: int, month_name: str, year: int) -> datetime | None:
     """A date with its month in words, or None where the calendar has no such day."""
     parsed: datetime | None = _date_parser().get_date_data(f"{day} {month_name} {year}").date_obj

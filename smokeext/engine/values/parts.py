@@ -1,5 +1,6 @@
 """What a builder is given."""
 
+from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
 from smokeext.engine.rulebook.lexicon import Lexicon
@@ -12,7 +13,8 @@ T = TypeVar("T")
 class Parts:
     """The items that one value rule matched."""
 
-    def __init__(self, items: tuple[Item, ...], lexicon: Lexicon) -> None:
+    def __init__(self, items: tuple[Item, ...], lexicon: Lexicon, gives: str) -> None:
+        self.gives = gives
         self.items = items
         self.lexicon = lexicon
         self.words = tuple([item.word for item in items])
@@ -27,7 +29,13 @@ class Parts:
     def has(self, word_list: str) -> bool:
         return not self.lexicon.lists[word_list].isdisjoint(self.words)
 
-    def numbers(self, *tables: str) -> list[int]:
+    def entries(self, *tables: str) -> list[str]:
         """What the words stand for in the named tables."""
-        found = self.lexicon.numbers
-        return [int(found[table][word]) for word in self.words for table in tables if word in found[table]]
+        found = self.lexicon.tables
+        return [found[table][word] for word in self.words for table in tables if word in found[table]]
+
+    def numbers(self, *tables: str) -> list[int]:
+        return list(map(int, self.entries(*tables)))
+
+
+Builder: TypeAlias = Callable[[Parts], Built]

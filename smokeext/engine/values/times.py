@@ -1,22 +1,39 @@
-"""Builders for times. They stay symbolic: only the timeline knows the note date and the age."""
+"""Builders for times. They stay symbolic: only a reader knows the note date and the age."""
 
 from dataclasses import replace
 
 from smokeext.engine.values.libraries import written_date
-from smokeext.engine.values.parts import Built, Parts
-from smokeext.engine.values.types import NOW, Ago, Amount, AtAge, Between, Calendar, Decade, Duration, Item, Time, Vague
+from smokeext.engine.values.parts import Builder, Built, Parts
+from smokeext.engine.values.types import (
+    NOW,
+    Ago,
+    Ahead,
+    Amount,
+    AtAge,
+    Between,
+    Calendar,
+    Decade,
+    Duration,
+    Item,
+    Time,
+    Vague,
+)
 
 _AGES = (5, 100)
+_LEAP_YEAR = 2000  # stands in for a year that is not written, so that 29 February is a date
 
 
 def spoken_year(parts: Parts) -> Built:
     numbers = parts.numbers("ones", "teens", "tens")
-    century = 2000 if "thousand" in parts.words else 100 * numbers[0]
-    return "<year>", Calendar(century + sum(numbers[1:]))
+    return "<year>", Calendar(int(parts.gives or 100 * numbers[0]) + sum(numbers[1:]))
+
+
+def ordinal_word(parts: Parts) -> Built:
+    return "<ordinal>", Amount.point(sum(parts.numbers("tens", "ordinal")))
 
 
 def named_date(parts: Parts) -> Built:
-    (month,) = parts.numbers("month")
+    name = next(word for word in parts.words if word in parts.lexicon.lists["month"])
     written = parts.first(Calendar)
     year = written.year if written else None
     figures = [amount.low for amount in parts.all(Amount)]
@@ -27,14 +44,25 @@ def named_date(parts: Parts) -> Built:
         if year > 99:
             return None
     day = int(figures[0]) if figures else None
+    in_year = year if year and year > 99 else _LEAP_YEAR
     if day is not None and not 1 <= day <= 31:
         return None
-    if day and year and year > 99:
-        name = next(word for word in parts.words if word in parts.lexicon.lists["month"])
-        if (parsed := written_date(day, name, year)) is None:
-            return None
-        year, month, day = parsed.year, parsed.month, parsed.day
-    return "<time>", Calendar(year, month, day, before_now="last" in parts.words)
+    # "February 30" is kept as written, so that it is reported and not read as February.
+    parsed = written_date(day or 1, name, in_year) or written_date(1, name, in_year)
+    return ("<time>", Calendar(year, parsed.month, day, before_now=parts.has("previous"))) if parsed else None
+
+
+def with_its_year(parts: Parts) -> Built:
+    """A year and then its month, as in "in 2005, in October"."""
+    first, date = parts.valued[0].value, parts.valued[-1].value
+    if not isinstance(date, Calendar) or date.year or date.before_now or not (date.month or date.holiday):
+        return None
+    if isinstance(first, Calendar) and first.year and not first.month:
+        return "<time>", replace(date, year=first.year)
+    is_last_year = isinstance(first, Ago) and first.length.unit == "year" and not parts.valued[0].parts[0].value
+    if is_last_year and isinstance(first, Ago) and first.length.amount:
+        return "<time>", replace(date, years_back=int(first.length.amount.low))
+    return None
 
 
 def iso_month(parts: Parts) -> Built:
@@ -46,20 +74,15 @@ def iso_month(parts: Parts) -> Built:
 
 
 def holiday(parts: Parts) -> Built:
-    table = parts.lexicon.numbers["holiday"]
-    name = "eve" if "eve" in parts.words and "new" in parts.words else next(w for w in parts.words if w in table)
     year = written.year if (written := parts.first(Calendar)) else None
-    month, _, day = table[name].partition("-")
-    if not day:
-        return "<time>", Calendar(year, holiday=month)
-    return "<time>", Calendar(year, int(month), int(day) - (name == "christmas" and "eve" in parts.words))
+    month, _, day = (parts.gives or parts.entries("holiday")[0]).partition("-")
+    return "<time>", Calendar(year, int(month), int(day)) if day else Calendar(year, holiday=month)
 
 
 def season(parts: Parts) -> Built:
-    table = parts.lexicon.numbers["season"]
-    first, last = map(int, next(table[word] for word in parts.words if word in table).split("-"))
+    first, last = map(int, parts.entries("season")[0].split("-"))
     year = written.year if (written := parts.first(Calendar)) else None
-    return "<time>", Calendar(year, season=(first, last), before_now="last" in parts.words)
+    return "<time>", Calendar(year, season=(first, last), before_now=parts.has("previous"))
 
 
 def date(parts: Parts) -> Built:
@@ -68,32 +91,43 @@ def date(parts: Parts) -> Built:
 
 def decade(parts: Parts) -> Built:
     written = parts.first(Decade) or Decade(parts.numbers("decade_word")[0])
-    part = next((word for word in parts.words if word in {"early", "mid", "late"}), "")
-    if parts.has("possessive"):
-        low, high = {"early": (0, 3), "mid": (4, 6), "late": (7, 9), "": (0, 9)}[part]
-        return "<time>", AtAge(Amount(written.first_year + low, written.first_year + high), hedged=True)
-    return ("<time>", replace(written, part=part)) if written.first_year < 100 or written.first_year > 1900 else None
+    is_age = parts.has("possessive")
+    part = parts.entries("part_of_age" if is_age else "part_of_decade")
+    first, last = map(int, part[0].split("-")) if part else written.part
+    if is_age:
+        return "<time>", AtAge(Amount(written.first_year + first, written.first_year + last), hedged=True)
+    is_decade = written.first_year < 100 or written.first_year > 1900
+    return ("<time>", replace(written, part=(first, last))) if is_decade else None
 
 
 def ago(parts: Parts) -> Built:
-    (length,) = parts.all(Duration)
+    length = parts.first(Duration) or _given_length(parts)
     return "<time>", Ago(length) if length.amount else Vague()
 
 
-def days_back(parts: Parts) -> Built:
-    return "<time>", Ago(Duration(Amount.point(1), "day")) if {"yesterday", "last"} & set(parts.words) else NOW
+def ahead(parts: Parts) -> Built:
+    weekday = next(iter(parts.numbers("weekday")), None)
+    return "<time>", Ahead(_given_length(parts) if parts.gives else parts.first(Duration), weekday)
+
+
+def _given_length(parts: Parts) -> Duration:
+    size, unit = parts.gives.split()
+    return Duration(Amount.point(float(size)), unit)
 
 
 def last_unit(parts: Parts) -> Built:
-    back = Amount.point(1 if "last" in parts.words else 0)
+    back = int(parts.has("previous"))
+    if day := parts.first(Amount):
+        return "<time>", Calendar(None, day=int(day.low), months_back=back)
     if written := parts.first(Calendar):
-        return None if written.year else ("<time>", replace(written, years_back=int(back.low)))
-    return "<time>", Ago(Duration(back, parts.words[-1]))
+        return None if written.year else ("<time>", replace(written, years_back=back))
+    return "<time>", Ago(Duration(Amount.point(back), parts.words[-1]))
 
 
 def at_age(parts: Parts) -> Built:
-    age = parts.first(Amount) or Amount.point(sum(parts.numbers("tens", "ordinal")))
-    if not _AGES[0] <= age.low <= _AGES[1]:
+    length = parts.first(Duration)
+    age = parts.first(Amount) or (length.amount if length and length.unit == "year" else None)
+    if age is None or not _AGES[0] <= age.low <= _AGES[1]:
         return None
     if age.high and not age.is_point:
         return "<span>", Between(AtAge(Amount.point(age.low)), AtAge(Amount.point(age.high)))
@@ -118,3 +152,12 @@ def span(parts: Parts) -> Built:
 
 def _time_of(item: Item) -> Time | None:
     return item.value if isinstance(item.value, Calendar | Decade | Ago | AtAge | Vague) else None
+
+
+BUILDERS: dict[str, Builder] = {
+    builder.__name__: builder
+    for builder in (
+        *(spoken_year, ordinal_word, named_date, with_its_year, iso_month, holiday, season, date, decade),
+        *(ago, ahead, last_unit, at_age, vague, span),
+    )
+}

@@ -55,10 +55,10 @@ class Amount:
 
 @dataclass(frozen=True, slots=True)
 class Quantity:
-    """Packs, packs a day or pack-years; the item's word says which."""
+    """So much of a reader's unit, or so much a day; the item's word says which."""
 
-    amount: Amount | None  # None for "a few cigarettes a day"
-    unit: str  # as written: pack, ppd, cigarette, carton, or empty for "ten a day"
+    amount: Amount | None  # None for "a few a day"
+    unit: str  # as written, or empty for "ten a day"
     has_period: bool = True
 
 
@@ -88,18 +88,28 @@ class Calendar:
     season: tuple[int, int] | None = None  # its first and last month
     before_now: bool = False  # "last March", said in March, is a year back
     years_back: int | None = None  # "March of last year"
+    months_back: int | None = None  # "the 5th of last month"
 
 
 @dataclass(frozen=True, slots=True)
 class Decade:
     first_year: int
-    part: str = ""  # early, mid or late
+    part: tuple[int, int] = (0, 9)  # its first and last year, as in "the early 1990s"
     hedged: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Ago:
     length: Duration
+    hedged: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ahead:
+    """A time after the note: so long from now, or the next such weekday (0 is Monday), or neither."""
+
+    length: Duration | None = None
+    weekday: int | None = None
     hedged: bool = False
 
 
@@ -137,9 +147,13 @@ class Between:
     hedged: bool = False
 
 
-Time: TypeAlias = Calendar | Decade | Ago | AtAge | AtEvent | Vague | Between
+Time: TypeAlias = Calendar | Decade | Ago | Ahead | AtAge | AtEvent | Vague | Between
 Value: TypeAlias = Amount | Quantity | Duration | Time
 NOW = Ago(Duration(Amount.point(0), "day"))
+
+
+def time_of(value: Value | None) -> Time | None:
+    return None if isinstance(value, Amount | Duration | Quantity) else value
 
 
 class Item(NamedTuple):

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from smokeext.engine.layout.block import Span
 from smokeext.engine.values.types import NOW, Amount
-from smokeext.smoking.decision.notes import Note, flagged, set_aside
 from smokeext.smoking.decision.quit_date import QuitDate
+from smokeext.smoking.decision.remarks import Remark, flagged, set_aside
 from smokeext.smoking.decision.status import Status
 from smokeext.smoking.facts.types import Facts, Origin, Total
 from smokeext.smoking.policy import Policy
 from smokeext.smoking.timeline.exposure import Exposure, Leg, calculate
 from smokeext.smoking.timeline.resolver import Resolver
-from smokeext.smoking.timeline.sequence import Sequence
+from smokeext.smoking.timeline.sequence import Story
 
 _TOPIC = "pack_years"
 _MOST_PACKS_A_DAY = 10
@@ -24,17 +24,21 @@ class PackYears(NamedTuple):
     basis: str
     rule: str
     span: Span | None
-    notes: list[Note]
+    remarks: list[Remark]
     legs: tuple[Leg, ...] = ()
 
 
 def decide_pack_years(
-    facts: Facts, story: Sequence, status: Status, quit: QuitDate | None, policy: Policy, resolver: Resolver
+    facts: Facts, story: Story, status: Status, quit: QuitDate | None, policy: Policy, resolver: Resolver
 ) -> PackYears:
     if status.status == "never":
         span = status.claim.origin.span if status.claim else None
         return PackYears(
-            Amount.point(0), "never_zero", "pack_years.never", span, [Note(_TOPIC, "decided", "pack_years.never", span)]
+            Amount.point(0),
+            "never_zero",
+            "pack_years.never",
+            span,
+            [Remark(_TOPIC, "decided", "pack_years.never", span)],
         )
     if not facts.totals and not facts.steps:
         return _null("pack_years.not_documented")
@@ -43,9 +47,9 @@ def decide_pack_years(
     exposure = calculate(facts, story, resolver, NOW if status.status == "current" else quit.time if quit else None)
     outdated = _Outdated(facts, story, status, quit, resolver)
     totals = [total for total in facts.totals if not outdated.total(total)]
-    notes = (
+    remarks = (
         [
-            Note(_TOPIC, "set_aside", "aside.outdated_total", total.origin.span)
+            Remark(_TOPIC, "set_aside", "aside.outdated_total", total.origin.span)
             for total in facts.totals
             if total not in totals
         ]
@@ -56,22 +60,20 @@ def decide_pack_years(
         result = _documented(totals, exposure, policy, resolver)
     elif exposure.amount is not None and not any(map(outdated.origin, exposure.origins)):
         result = _calculated(exposure, resolver)
-    elif notes or exposure.amount is not None:
+    elif remarks or exposure.amount is not None:
         result = _null("pack_years.later_unknown")
     else:
         result = _null(exposure.rule, *exposure.spans)
-        result.notes.extend([flagged(_TOPIC, "conflict")] * (exposure.rule == "pack_years.tellings_differ"))
-        result.notes.extend([flagged(_TOPIC, "no_anchor")] * (exposure.rule == "pack_years.no_anchor"))
-    result.notes.extend(notes)
+        result.remarks.extend([flagged(_TOPIC, "conflict")] * (exposure.rule == "pack_years.tellings_differ"))
+        result.remarks.extend([flagged(_TOPIC, "no_anchor")] * (exposure.rule == "pack_years.no_anchor"))
+    result.remarks.extend(remarks)
     return result
 
 
 class _Outdated:
     """Whether a figure was overtaken by smoking of an unstated amount."""
 
-    def __init__(
-        self, facts: Facts, story: Sequence, status: Status, quit: QuitDate | None, resolver: Resolver
-    ) -> None:
+    def __init__(self, facts: Facts, story: Story, status: Status, quit: QuitDate | None, resolver: Resolver) -> None:
         self._resolver, self._is_current = resolver, status.status == "current"
         self._unknown_since = facts.unknown_since[-1].order if facts.unknown_since else None
         self._relapsed = bool(facts.relapses) or (self._is_current and bool(story.breaks))
@@ -102,7 +104,7 @@ class _Outdated:
 
 
 def _null(rule: str, *spans: Span) -> PackYears:
-    return PackYears(None, "unknown", rule, None, [Note(_TOPIC, "decided", rule, span) for span in spans or (None,)])
+    return PackYears(None, "unknown", rule, None, [Remark(_TOPIC, "decided", rule, span) for span in spans or (None,)])
 
 
 def _documented(totals: list[Total], exposure: Exposure, policy: Policy, resolver: Resolver) -> PackYears:
@@ -118,13 +120,13 @@ def _documented(totals: list[Total], exposure: Exposure, policy: Policy, resolve
     )
     if not all(rival.amount.allows(chosen.amount) or rival.amount.same_as(chosen.amount) for rival in rivals):
         result = _null("pack_years.totals_differ", *[rival.origin.span for rival in rivals])
-        return result._replace(notes=[*result.notes, flagged(_TOPIC, "conflict")])
+        return result._replace(remarks=[*result.remarks, flagged(_TOPIC, "conflict")])
     span, amount = chosen.origin.span, chosen.amount
     if amount.low > _MOST_PACK_YEARS:
         return _implausible(span)
-    notes = [Note(_TOPIC, "decided", "pack_years.documented", span)]
-    notes += [
-        Note(
+    remarks = [Remark(_TOPIC, "decided", "pack_years.documented", span)]
+    remarks += [
+        Remark(
             _TOPIC,
             "set_aside",
             "aside.corrected" if total.origin.standing < chosen.origin.standing else "aside.old",
@@ -134,10 +136,10 @@ def _documented(totals: list[Total], exposure: Exposure, policy: Policy, resolve
         if rank(total) != top and not total.amount.same_as(amount)
     ]
     if (worked := exposure.amount) is not None:
-        notes.append(Note(_TOPIC, "set_aside", "aside.calculation", _joined(exposure.spans), _working(exposure)))
+        remarks.append(Remark(_TOPIC, "set_aside", "aside.calculation", _joined(exposure.spans), _working(exposure)))
         if worked.low > 1.25 * (amount.high or worked.low) + 2 or (worked.high or amount.low) < 0.75 * amount.low - 2:
-            notes.append(flagged(_TOPIC, "total_mismatch", span))
-    return PackYears(amount, "documented", "pack_years.documented", span, notes, tuple(exposure.legs))
+            remarks.append(flagged(_TOPIC, "total_mismatch", span))
+    return PackYears(amount, "documented", "pack_years.documented", span, remarks, tuple(exposure.legs))
 
 
 def _calculated(exposure: Exposure, resolver: Resolver) -> PackYears:
@@ -145,14 +147,17 @@ def _calculated(exposure: Exposure, resolver: Resolver) -> PackYears:
     years = sum(leg.years.low for leg in exposure.legs)
     if years > (resolver.age or 100) or any(leg.rate.low > _MOST_PACKS_A_DAY for leg in exposure.legs):
         return _implausible(span)
-    notes = [Note(_TOPIC, "decided", exposure.rule, part) for part in exposure.spans]
-    notes += [Note(_TOPIC, "calculated", exposure.rule, detail=_working(exposure)), *map(set_aside, exposure.asides)]
-    return PackYears(exposure.amount, "calculated", exposure.rule, span, notes, tuple(exposure.legs))
+    remarks = [Remark(_TOPIC, "decided", exposure.rule, part) for part in exposure.spans]
+    remarks += [
+        Remark(_TOPIC, "calculated", exposure.rule, detail=_working(exposure)),
+        *map(set_aside, exposure.asides),
+    ]
+    return PackYears(exposure.amount, "calculated", exposure.rule, span, remarks, tuple(exposure.legs))
 
 
 def _implausible(span: Span) -> PackYears:
     result = _null("pack_years.implausible", span)
-    return result._replace(notes=[*result.notes, flagged(_TOPIC, "implausible_value", span)])
+    return result._replace(remarks=[*result.remarks, flagged(_TOPIC, "implausible_value", span)])
 
 
 def _joined(spans: list[Span]) -> Span:

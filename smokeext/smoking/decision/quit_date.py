@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from smokeext.engine.layout.block import Span
 from smokeext.engine.values.types import NOW, Ago, Time
-from smokeext.smoking.decision.notes import Note, flagged
+from smokeext.smoking.decision.remarks import Remark, flagged
 from smokeext.smoking.facts.types import Facts, Origin, Standing
 from smokeext.smoking.policy import Policy
 from smokeext.smoking.timeline.resolver import PRECISIONS, UNANCHORED, Moment, Resolver
-from smokeext.smoking.timeline.sequence import Sequence
+from smokeext.smoking.timeline.sequence import Story
 
 _TOPIC = "quit_date"
 
@@ -28,15 +28,15 @@ class QuitDate(NamedTuple):
     moment: Moment
     time: Time | None
     span: Span | None
-    notes: list[Note]
+    remarks: list[Remark]
 
 
-def decide_quit_date(facts: Facts, story: Sequence, policy: Policy, resolver: Resolver) -> QuitDate:
+def decide_quit_date(facts: Facts, story: Story, policy: Policy, resolver: Resolver) -> QuitDate:
     candidates = _candidates(facts, story, resolver)
     if not candidates:
         span = story.standing[0].origin.span if story.standing else None
         return QuitDate(
-            Moment("quit.not_documented"), None, None, [Note(_TOPIC, "decided", "quit.not_documented", span)]
+            Moment("quit.not_documented"), None, None, [Remark(_TOPIC, "decided", "quit.not_documented", span)]
         )
 
     def weight(candidate: Candidate) -> tuple[bool, Standing, bool, bool, bool]:
@@ -57,8 +57,8 @@ def decide_quit_date(facts: Facts, story: Sequence, policy: Policy, resolver: Re
         rivals = [rival for rival in rivals if not rival.origin.is_form] or rivals
     chosen = max(rivals, key=lambda rival: (PRECISIONS.index(rival.moment.precision), not rival.moment.is_hedged))
     if not all(_agree(chosen.moment, rival.moment) for rival in rivals):
-        notes = [Note(_TOPIC, "decided", "quit.conflict", rival.span) for rival in rivals]
-        return QuitDate(Moment("quit.conflict"), None, None, [*notes, flagged(_TOPIC, "conflict")])
+        remarks = [Remark(_TOPIC, "decided", "quit.conflict", rival.span) for rival in rivals]
+        return QuitDate(Moment("quit.conflict"), None, None, [*remarks, flagged(_TOPIC, "conflict")])
     agreeing = [
         c for c in candidates if c.moment.is_written and chosen.moment.is_written and _agree(chosen.moment, c.moment)
     ]
@@ -66,24 +66,24 @@ def decide_quit_date(facts: Facts, story: Sequence, policy: Policy, resolver: Re
     moment = _checked(chosen.moment, resolver)
     if moment.day is None and moment.middle and policy.midpoints:
         moment = replace(moment, rule="quit.middle_year", day=date(moment.middle, 1, 1))
-    notes = [Note(_TOPIC, "decided", moment.rule, chosen.span)]
-    notes += [Note(_TOPIC, "supported", "quit.event_date", moment.event_span)] * bool(moment.event_span)
-    notes += [Note(_TOPIC, "calculated", moment.rule, detail=moment.working)] * bool(moment.working)
+    remarks = [Remark(_TOPIC, "decided", moment.rule, chosen.span)]
+    remarks += [Remark(_TOPIC, "supported", "quit.event_date", moment.event_span)] * bool(moment.event_span)
+    remarks += [Remark(_TOPIC, "calculated", moment.rule, detail=moment.working)] * bool(moment.working)
     for other in candidates:
         if other is not chosen and other.moment.day and moment.day and not _agree(moment, other.moment):
-            notes.append(Note(_TOPIC, "set_aside", "aside.other_date", other.span))
+            remarks.append(Remark(_TOPIC, "set_aside", "aside.other_date", other.span))
             if other.origin.standing == chosen.origin.standing and not other.origin.source and not chosen.is_final:
-                notes.append(flagged(_TOPIC, "conflict", other.span))
+                remarks.append(flagged(_TOPIC, "conflict", other.span))
     if moment.rule in UNANCHORED:
-        notes.append(flagged(_TOPIC, "no_anchor", chosen.span))
+        remarks.append(flagged(_TOPIC, "no_anchor", chosen.span))
     elif moment.rule in {"quit.implausible", "quit.no_such_date"}:
-        notes.append(flagged(_TOPIC, "implausible_value", chosen.span))
+        remarks.append(flagged(_TOPIC, "implausible_value", chosen.span))
     elif moment.rule in {"quit.undated_event", "quit.undated_copy"}:
-        notes.append(flagged(_TOPIC, "unread_figure", chosen.span))
-    return QuitDate(moment, chosen.time if moment.rule != "quit.implausible" else None, chosen.span, notes)
+        remarks.append(flagged(_TOPIC, "unread_figure", chosen.span))
+    return QuitDate(moment, chosen.time if moment.rule != "quit.implausible" else None, chosen.span, remarks)
 
 
-def _candidates(facts: Facts, story: Sequence, resolver: Resolver) -> list[Candidate]:
+def _candidates(facts: Facts, story: Story, resolver: Resolver) -> list[Candidate]:
     found: list[Candidate] = []
     for quit in story.standing:
         origin = quit.origin
@@ -116,7 +116,7 @@ def _candidates(facts: Facts, story: Sequence, resolver: Resolver) -> list[Candi
     return found or _implied(facts, story, resolver)
 
 
-def _implied(facts: Facts, story: Sequence, resolver: Resolver) -> list[Candidate]:
+def _implied(facts: Facts, story: Story, resolver: Resolver) -> list[Candidate]:
     """The one time that "none since" looks back to, or that answers "not any more"."""
     if len(facts.loose_times) != 1:
         return []

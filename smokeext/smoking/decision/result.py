@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from smokeext.engine.layout.block import Span
 from smokeext.engine.layout.view import View
-from smokeext.engine.rulebook.rules import Rulebook
+from smokeext.engine.rulebook.book import Rulebook
 from smokeext.engine.values.types import Amount, Time
-from smokeext.mentions.kinds import ABSTINENCE, MEASURES, QUITS
-from smokeext.mentions.types import Found, Statement
-from smokeext.result.history import Link, Mention, Period, SmokingHistory, TraceEntry
+from smokeext.result.history import Period, SmokingHistory, TraceEntry
 from smokeext.smoking.decision.decide import Decision
-from smokeext.smoking.decision.notes import Note
+from smokeext.smoking.decision.derivations import Derivations
+from smokeext.smoking.decision.mentions import mentions_of
+from smokeext.smoking.decision.remarks import Remark
+from smokeext.smoking.facts.said import Statement
+from smokeext.smoking.facts.types import Ground
 from smokeext.smoking.policy import Policy
 from smokeext.smoking.timeline.exposure import Leg
 from smokeext.smoking.timeline.resolver import Resolver
-
-_NOT_MENTIONS = frozenset({"sequel", "failed", "patchy"})
 
 
 class ResultWriter:
@@ -23,10 +23,16 @@ class ResultWriter:
         self._rulebook, self._policy, self._ruleset = rulebook, policy, ruleset
 
     def history(
-        self, decision: Decision, statements: Sequence[Statement], view: View, resolver: Resolver
+        self,
+        decision: Decision,
+        statements: Sequence[Statement],
+        grounds: Sequence[Ground],
+        view: View,
+        resolver: Resolver,
     ) -> SmokingHistory:
         status, pack_years, quit = decision.status, decision.pack_years, decision.quit
-        notes = [note for note in dict.fromkeys(decision.notes) if note.rule not in self._rulebook.disabled]
+        remarks = [remark for remark in dict.fromkeys(decision.remarks) if remark.rule not in self._rulebook.disabled]
+        derivations = Derivations(grounds, view, self._rulebook)
         amount = pack_years.amount
         moment = quit.moment if quit else None
         dated = moment if moment and moment.day else None
@@ -48,16 +54,16 @@ class ResultWriter:
             status_reason=status.reason,
             quit_date_earliest=moment.earliest.isoformat() if moment and moment.earliest else None,
             quit_date_latest=moment.latest.isoformat() if moment and moment.latest else None,
-            review_flags=tuple(sorted({note.rule.removeprefix("flag.") for note in notes if note.role == "flagged"})),
+            review_flags=tuple(
+                sorted({remark.rule.removeprefix("flag.") for remark in remarks if remark.role == "flagged"})
+            ),
             status_rule=status.rule,
             pack_years_rule=pack_years.rule,
             quit_date_rule=decision.quit_rule,
             ruleset=self._ruleset,
-            trace=tuple([self._entry(note, view) for note in notes]),
+            trace=tuple([self._entry(remark, view, derivations) for remark in remarks]),
             periods=tuple(_periods(pack_years.legs, resolver)),
-            mentions=tuple(
-                [_mention(m, s, view) for s in statements for m in s.mentions if m.kind not in _NOT_MENTIONS]
-            ),
+            mentions=tuple(mentions_of(statements, view)),
             _note=view.note,
         )
 
@@ -66,19 +72,26 @@ class ResultWriter:
             return amount.low
         return (amount.low + amount.high) / 2 if self._policy.midpoints and amount.high is not None else None
 
-    def _entry(self, note: Note, view: View) -> TraceEntry:
-        description = self._rulebook.all[note.rule].description
+    def _entry(self, remark: Remark, view: View, derivations: Derivations) -> TraceEntry:
+        description = self._rulebook.all[remark.rule].description
         detail = (
-            note.detail
-            if note.role == "calculated"
-            else f"{description} ({note.detail})"
-            if note.detail
+            remark.detail
+            if remark.role == "calculated"
+            else f"{description} ({remark.detail})"
+            if remark.detail
             else description
         )
-        start, end = view.in_note(*note.span) if note.span else (None, None)
-        text = view.note[start:end] if note.span else None
+        start, end = view.in_note(*remark.span) if remark.span else (None, None)
+        text = view.note[start:end] if remark.span else None
         return TraceEntry(
-            topic=note.topic, role=note.role, rule=note.rule, detail=detail, start=start, end=end, text=text
+            topic=remark.topic,
+            role=remark.role,
+            rule=remark.rule,
+            detail=detail,
+            start=start,
+            end=end,
+            text=text,
+            derivation=derivations.under(remark.span) if remark.span else (),
         )
 
 
@@ -137,46 +150,3 @@ def _periods(legs: Sequence[Leg], resolver: Resolver) -> list[Period]:
                 )
             )
     return periods
-
-
-def _mention(found: Found, statement: Statement, view: View) -> Mention:
-    modifiers = found.modifiers.keys()
-    denied = bool(modifiers & {"negated", "never"}) != (found.kind == "nonsmoker")
-    is_past = (
-        modifiers & {"former", "ended", "prior", "past", "history", "never", "lifetime"}
-        or found.kind in QUITS
-        or found.kind in {"smoked", "total", "start", "experiment"}
-        or statement.passage.block.source
-    )
-    is_now = (
-        ("current" in modifiers and "former" not in modifiers)
-        or found.kind in ABSTINENCE
-        or ("perfect" in modifiers and not denied)
-    )
-    items = statement.passage.items
-    linked = [link.item for link in found.links]
-    if found.kind in MEASURES:
-        linked.insert(0, items[found.first])
-    elif found.kind in {"smokes", "smoked", "smoke", "smoking", "smoker", "tobacco"}:
-        linked += [
-            items[m.first]
-            for m in statement.mentions
-            if m.kind in MEASURES and m.segment == found.segment and m.product == found.product
-        ]
-    start, end = view.in_note(*found.span)
-    links = [(item, *view.in_note(item.start, item.end)) for item in linked]
-    return Mention(
-        start=start,
-        end=end,
-        text=view.note[start:end],
-        product=found.product,
-        experiencer="other" if found.person else "patient",
-        certainty="uncertain" if "uncertain" in modifiers else "negated" if denied else "affirmed",
-        temporality="future"
-        if modifiers & {"intent", "advice"} and not is_now
-        else "historical"
-        if is_past and not is_now
-        else "current",
-        rule=found.rule,
-        links=tuple([Link(kind=item.word.strip("<>"), rule=item.rule, start=at, end=to) for item, at, to in links]),
-    )

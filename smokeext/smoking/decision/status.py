@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from smokeext.smoking.decision.notes import Note, flagged
+from smokeext.smoking.decision.remarks import Remark, flagged
 from smokeext.smoking.facts.types import Claim, Standing, Strength
 from smokeext.smoking.policy import Policy
 from smokeext.smoking.timeline.resolver import Resolver
@@ -25,7 +25,7 @@ class Status(NamedTuple):
     reason: str
     rule: str
     claim: Claim | None
-    notes: list[Note]
+    remarks: list[Remark]
 
 
 class _Contradiction(Exception):
@@ -38,13 +38,13 @@ def decide_status(claims: list[Claim], policy: Policy, resolver: Resolver) -> St
         weigher.settle()
     except _Contradiction as conflict:
         first, second = sorted(conflict.args, key=lambda claim: claim.origin.order)
-        notes = [Note(_TOPIC, "decided", "status.contradiction", claim.origin.span) for claim in (first, second)]
+        remarks = [Remark(_TOPIC, "decided", "status.contradiction", claim.origin.span) for claim in (first, second)]
         return Status(
             "unknown",
             "contradiction",
             "status.contradiction",
             first,
-            [*notes, flagged(_TOPIC, "conflict"), *weigher.notes],
+            [*remarks, flagged(_TOPIC, "conflict"), *weigher.remarks],
         )
     best = weigher.best
     for status in ("current", "former", "never"):
@@ -63,7 +63,7 @@ def decide_status(claims: list[Claim], policy: Policy, resolver: Resolver) -> St
         "not_documented",
         "status.not_documented",
         None,
-        [Note(_TOPIC, "decided", "status.not_documented"), *weigher.notes],
+        [Remark(_TOPIC, "decided", "status.not_documented"), *weigher.remarks],
     )
 
 
@@ -75,7 +75,7 @@ class _Weigher:
         self._claims: dict[str, list[Claim]] = {}
         for claim in claims:
             self._claims.setdefault(claim.status, []).append(claim)
-        self.notes: list[Note] = []
+        self.remarks: list[Remark] = []
 
     def best(self, status: str) -> Claim | None:
         claims = self._claims.get(status)
@@ -86,14 +86,14 @@ class _Weigher:
         )
 
     def result(self, status: str, reason: str, rule: str, *deciding: Claim) -> Status:
-        notes = [Note(_TOPIC, "decided", rule, claim.origin.span) for claim in deciding]
+        remarks = [Remark(_TOPIC, "decided", rule, claim.origin.span) for claim in deciding]
         agreeing = (
             [claim for claim in self._claims[deciding[0].status] if claim not in deciding]
             if status != "unknown"
             else []
         )
-        notes += [Note(_TOPIC, "supported", claim.rule, claim.origin.span) for claim in agreeing]
-        return Status(status, reason, rule, deciding[0], [*notes, *self.notes])
+        remarks += [Remark(_TOPIC, "supported", claim.rule, claim.origin.span) for claim in agreeing]
+        return Status(status, reason, rule, deciding[0], [*remarks, *self.remarks])
 
     def settle(self) -> None:
         if self.best("disputed"):
@@ -156,9 +156,9 @@ class _Weigher:
         for status in ("current", "former", "past"):
             for claim in self._claims.pop(status, []):
                 if claim.shows_use or claim.rule == "status.quit":
-                    self.notes.append(Note(_TOPIC, "set_aside", self._why_lower(claim, never), claim.origin.span))
+                    self.remarks.append(Remark(_TOPIC, "set_aside", self._why_lower(claim, never), claim.origin.span))
                 if claim.rule == "status.quit" and self._rank(claim) == self._rank(never):
-                    self.notes.append(flagged(_TOPIC, "conflict", claim.origin.span))
+                    self.remarks.append(flagged(_TOPIC, "conflict", claim.origin.span))
 
     def _current_against_former(self, current: Claim, former: Claim) -> None:
         both_firm = min(current.strength, former.strength) > Strength.HINT
@@ -199,8 +199,8 @@ class _Weigher:
         return next((reason for reason, low, high in reasons if low != high), "aside.weaker")
 
     def _drop(self, status: str, rule: str) -> None:
-        self.notes += [
-            Note(_TOPIC, "set_aside", rule, claim.origin.span)
+        self.remarks += [
+            Remark(_TOPIC, "set_aside", rule, claim.origin.span)
             for claim in self._claims.pop(status)
             if claim.rule != "status.current_rate"
         ]

@@ -1,53 +1,51 @@
-"""What the mentions say of rates and of how long they lasted."""
+"""What the frames say of rates and of how long they lasted."""
 
 from collections.abc import Iterator, Sequence
 
-from smokeext.engine.values.types import NOW, Between, Duration
-from smokeext.mentions.types import Found, Link, Statement
-from smokeext.smoking.facts.quits import time_of
+from smokeext.engine.syntax import Figure, Role, Sentence
+from smokeext.engine.values.types import Between, Duration, time_of
+from smokeext.smoking.facts.said import Said
 from smokeext.smoking.facts.types import Origin, Step
 
-_NO_LENGTH = frozenset({"within", "before", "in", "until"})
+_NO_LENGTH = frozenset({Role.WITHIN, Role.BEFORE, Role.IN, Role.END})
 
 
-def extent_steps(links: Sequence[Link], origin: Origin, *, starts: bool = False) -> Iterator[Step]:
-    """The length, start and end that the links give. With `starts`, any time is the start."""
-    for link in links:
-        value = link.item.value
-        at = origin._replace(span=(link.item.start, link.item.end), segment=link.segment)
+def extent_steps(figures: Sequence[Figure], origin: Origin, *, starts: bool = False) -> Iterator[Step]:
+    """The length, start and end that the figures give. With `starts`, any time is the start."""
+    for figure in figures:
+        value, role = figure.value, figure.role
+        at = origin._replace(span=figure.span, segment=figure.clause)
         if isinstance(value, Duration):
-            if link.word not in _NO_LENGTH:
+            if role not in _NO_LENGTH:
                 yield Step("length", at, value.years, tense="present" if value.up_to_now else "")
-        elif isinstance(value, Between) and not (starts and link.word in {"between", "in", "at"}):
+        elif isinstance(value, Between) and not (starts and role in {Role.BETWEEN, Role.IN}):
             yield Step("start", at, time=value.first)
             yield Step("end", at, time=value.last)
-        elif link.word in {"until", "to"}:
+        elif role is Role.END:
             yield Step("end", at, time=time_of(value))
-        elif starts or link.word in {"since", "from"}:
+        elif starts or role in {Role.SINCE, Role.FROM}:
             yield Step("start", at, time=time_of(value))
 
 
-def rate_tense(mention: Found, statement: Statement, running: str) -> str:
+def rate_tense(said: Said, running: str) -> str:
     """past, present or empty. `running` is the tense that the sentence has had so far."""
-    values = [link.item.value for link in mention.links]
-    has_end = any(isinstance(value, Between) and value.last != NOW for value in values)
-    if has_end or any(link.word in {"until", "to"} for link in mention.links):
+    if said.has("ends"):
         return "past"
+    values = [figure.value for figure in said.figures]
     runs_to_now = any(
         isinstance(value, Between) or (isinstance(value, Duration) and value.up_to_now) for value in values
     )
-    if runs_to_now or statement.label_says("current") or (mention.has("current", "uses") and not mention.has("past")):
+    is_used = said.has("current", "present_deed") or (said.has("uses") and said.has("present"))
+    runs_to_now = runs_to_now or (said.has("perfect") and said.has("clause.since_then") and not said.denied)
+    if runs_to_now or said.has("label.current") or (is_used and not said.has("past")):
         return "present"
-    if mention.has("past", "prior", "former", "history") or statement.label_says(
-        "prior", "former", "lifetime", "past", "happened"
-    ):
-        return "past"
-    return running
+    labelled = ("label.prior", "label.former", "label.lifetime", "label.happened")
+    is_past = said.has("past") and not (said.has("continued") and not said.figures)
+    return "past" if is_past or said.has("prior", "former", "history", *labelled) else running
 
 
-def is_lifelong_rate(mention: Found, statement: Statement) -> bool:
+def is_lifelong_rate(said: Said, sentence: Sentence) -> bool:
     """Whether the rate is said to hold for all the years: an average, or "always"."""
-    return any(
-        m.means == "average" and (m.first < statement.passage.body or abs(m.segment - mention.segment) <= 1)
-        for m in statement.markers
-    )
+    number = said.frame.clause.number
+    near = sentence.clauses[max(0, number - 1) : number + 2]
+    return said.has("label.average") or sentence.marked("average", within=range(near[0].first, near[-1].stop))

@@ -1,214 +1,136 @@
-"""What the mentions of quitting, abstinence and relapse say."""
+"""What a frame of quitting, abstinence or relapse says of when it was, and whether it lasted."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from smokeext.engine.values.types import (
-    NOW,
-    Ago,
-    Amount,
-    AtEvent,
-    Between,
-    Calendar,
-    Duration,
-    Quantity,
-    Time,
-    Vague,
-    Value,
-)
-from smokeext.mentions.kinds import ABSTINENCE, CIGARETTE, EVENTS, QUITS
-from smokeext.mentions.types import Found, Link, Statement
+from smokeext.engine.syntax import Figure, Role, Slot
+from smokeext.engine.values.types import NOW, Ago, Amount, AtEvent, Between, Calendar, Duration, Time, Vague, time_of
+from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, QUITS, REMARKS, Said, Statement
 from smokeext.smoking.facts.types import Origin, Quit, Relapse, Strength, Told
 
 _PICK_LIST = Ago(Duration(Amount(30, None), "day"))  # "quit more than 30 days ago" is a category, not a time
-_NAME_THE_IDEA = frozenset({"date", "stop", "abstinence", "abstain", "cease"})
-_NO_TIME_OF_QUIT = frozenset({"by", "within", "before", "as of"})
+_NO_TIME_OF_QUIT = frozenset({Role.BY, Role.WITHIN, Role.BEFORE, Role.AS_OF})
+_NOT_PLAIN_REPORTS = frozenset({"quitting", "switch", "last_cigarette", *REMARKS})
+_FINAL_WITHIN = range(-3, 9)  # words from the verb
 
 
-def time_of(value: Value | None) -> Time | None:
-    return None if isinstance(value, Amount | Duration | Quantity) else value
-
-
-def has_happened(mention: Found, statement: Statement) -> bool:
-    """False for "to quit" and a bare "cessation", which name the idea and not the deed."""
-    if mention.in_label:
-        passage = statement.passage
-        is_filled = len(passage.items) > passage.body and not statement.marked("blank")
-        is_heading = mention.kind == "quit" and mention.evidence != mention.span and not mention.modifiers
-        is_heading = is_heading and is_filled and not (passage.field or passage.block.is_question)
-        return bool(mention.links) or is_heading or (mention.answered and mention.has("affirmed"))
-    if mention.has("attempt", "happened"):
-        return True
-    if statement.word(mention.first - 1) == "to" or (
-        statement.word(mention.first - 1) == "the" and mention.words == ("quit",) and not mention.links
-    ):
-        return False
-    if mention.kind == "quitting" or not _NAME_THE_IDEA.isdisjoint(mention.words):
-        is_dated = any(link.item.word != "<duration>" or mention.kind == "abstinent" for link in mention.links)
-        return is_dated or mention.has("continued", "reported")
-    return True
-
-
-def has_held(mention: Found, statement: Statement) -> bool:
-    """Whether the attempt or the plan is said to have held."""
-    held = next((m.first for m in statement.markers if m.means == "held" and m.first > mention.first), None)
-    return held is not None and not any(m.kind in QUITS and mention.first < m.first < held for m in statement.mentions)
-
-
-def is_plain_abstinence(mention: Found, statement: Statement) -> bool:
-    """Whether it is "abstains" or "is tobacco-free", which a never-smoker might say too."""
-    if mention.links or mention.in_label or statement.marked("since") or mention.has("current", "happened"):
-        return False
-    return mention.words == ("abstains",) or (
-        mention.kind == "smoke_free" and statement.word(mention.first - 1) == "is"
+def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origin: Origin) -> Quit:
+    is_deed = said.meaning in QUITS
+    times, stretch = _times(said, figures)
+    lengths = [
+        figure for figure in figures if isinstance(figure.value, Duration) and _measures_abstinence(said, figure)
+    ]
+    length = next((figure.value for figure in lengths if isinstance(figure.value, Duration)), None)
+    is_final = _is_final(said, statement)
+    is_attempt = said.has("attempt") and not (
+        is_final or said.has("held") or (said.has("happened") and said.has("past"))
     )
-
-
-def is_instruction(mention: Found, statement: Statement) -> bool:
-    """Whether it is "no smoking for two weeks", which looks ahead. A history would give years, or "the past"."""
-    if mention.kind != "smoking" or statement.word(mention.first - 1) != "no" or statement.passage.field:
-        return False
-    lengths = [link.item.value for link in mention.links if link.word == "for"]
-    return any(
-        isinstance(length, Duration) and not length.up_to_now and length.years is not None and length.years.low < 0.3
-        for length in lengths
-    )
-
-
-def is_abstinence(mention: Found, statement: Statement) -> bool:
-    """Whether a denial tells of a quit, as "no cigarettes since 2010" does and "none in the past 30 days" does not."""
-    block = statement.passage.block
-    answers_since = any(link.word == "since" and link.item.start >= block.start for link in mention.links)
-    if (mention.in_label and block.is_question and not answers_since) or (
-        mention.has("lifetime") and not statement.marked("since")
-    ):
-        return False
-    if not {"regular", "regularly"}.isdisjoint((statement.word(mention.first - 1), statement.word(mention.end))):
-        return False
-    for link in mention.links:
-        value = link.item.value
-        if not isinstance(value, Duration):
-            if link.word in {"since", "after", "from"}:
-                return True
-        elif (
-            link.word == "for"
-            or statement.word(mention.first - 1) == "without"
-            or (link.word == "in" and not value.up_to_now)
-        ) and not mention.has("never"):
-            return True
-    following = [statement.word(mention.end + offset) for offset in range(4)]
-    return "since" in following and "," not in following[: following.index("since")]
-
-
-def read_quit(mention: Found, links: Sequence[Link], statement: Statement, origin: Origin) -> Quit:
-    is_verb = mention.kind in QUITS
-    times, stretch = _times(mention, links)
-    lengths = [link for link in links if isinstance(link.item.value, Duration) and _measures_abstinence(mention, link)]
-    length = next((link.item.value for link in lengths if isinstance(link.item.value, Duration)), None)
-    is_final = any(
-        m.means == "final" and -3 <= m.first - mention.first <= 8 and abs(m.segment - mention.segment) <= 1
-        for m in statement.markers
-    )
-    has_managed = statement.word(mention.first - 2) in {"managed", "able"}
-    is_attempt = mention.has("attempt") and not (is_final or has_managed or has_held(mention, statement))
-    is_included = statement.marked("includes") or any(part.word == "of" for link in lengths for part in link.item.parts)
+    is_included = said.has("sentence.includes") or any(len(figure.item.parts) > 3 for figure in lengths)
     # "Was off them for ten years" and "quit for a year in 1990" tell of something finished.
-    was = (not is_verb and mention.has("past") and not mention.has("perfect", "present")) or mention.words[0] in {
-        "was",
-        "abstained",
-    }
-    was = was or any(link.word == "after" and isinstance(link.item.value, Duration) for link in links)
-    is_closed = (
-        length is not None
-        and not length.up_to_now
-        and (
-            was
-            or is_included
-            or (is_verb and bool(times) and lengths[0].word == "for" and not (is_final or mention.in_label))
-        )
+    is_over = (not is_deed and said.has("past")) or (
+        is_deed and said.has("passive") and said.has("past") and bool(length)
     )
-    is_earlier = not is_final and (mention.has("prior") or (is_verb and statement.word(mention.first - 1) == "had"))
-    is_sure = is_verb or bool(times or length)
-    is_plain_report = mention.kind not in {"habit", "quitting", "switch"} and mention.rule != "term.last_cigarette"
+    is_over = is_over or any(figure.role is Role.AFTER and isinstance(figure.value, Duration) for figure in figures)
+    is_spell = (
+        is_deed
+        and bool(times and lengths)
+        and lengths[0].role is Role.LENGTH
+        and not (is_final or said.has("in_label"))
+    )
+    is_closed = length is not None and not length.up_to_now and (is_over or is_included or is_spell)
+    is_earlier = not is_final and (said.has("prior") or (is_deed and said.has("pluperfect")))
+    is_sure = is_deed or bool(times or length)
     # "No cigarettes since admission" is as true of a smoker on the ward.
-    is_plain_report = is_plain_report and (is_verb or not any(isinstance(told.time, AtEvent) for told in times))
-    is_stated = is_sure and is_plain_report and not (is_earlier or mention.in_label or (is_verb and length))
-    # A "quit" that only borrows its product from another sentence proves too little to contradict "never smoked".
-    names_smoking = (
-        mention.in_label
-        or mention.kind not in EVENTS
-        or mention.names_product
-        or any(m.product == CIGARETTE and m.kind not in EVENTS and not m.has("never") for m in statement.mentions)
-    )
+    is_plain_report = said.meaning not in _NOT_PLAIN_REPORTS and not said.has("gerund")
+    is_plain_report = is_plain_report and not (is_deed and said.has("nominal") and said.meaning == "stop")
+    is_plain_report = is_plain_report and (is_deed or not any(isinstance(told.time, AtEvent) for told in times))
+    is_stated = is_sure and is_plain_report and not (is_earlier or said.has("in_label") or (is_deed and length))
     return Quit(
         origin,
-        "status.quit" if is_verb else "status.abstinent",
+        "status.quit" if is_deed else "status.abstinent",
         Strength.STATED if is_stated else Strength.IMPLIED,
         times,
         length,
         stretch,
-        ended=is_attempt
-        or is_closed
-        or stretch is not None
-        or mention.kind == "pause"
-        or any(link.word == "lasted" for link in links),
+        ended=is_attempt or is_closed or stretch is not None or said.meaning == "pause",
         is_attempt=is_attempt,
         is_final=is_final,
         is_earlier=is_earlier,
         is_included=is_included,
         is_kept_up=any(
-            m.has("perfect") and (m.denied or m.kind in ABSTINENCE) and m.kind != "relapse" for m in statement.mentions
+            other.has("perfect") and (other.denied or other.meaning in ABSTINENCE) and other.meaning != "relapse"
+            for other in statement.said
         ),
-        shows_use=names_smoking and (bool(times) or (is_sure and mention.kind != "quitting")),
+        shows_use=_names_smoking(said, statement)
+        and (bool(times) or (is_sure and not said.has("gerund") and said.meaning != "quitting")),
     )
 
 
-def _measures_abstinence(mention: Found, link: Link) -> bool:
-    if link.word:
-        return (
-            link.word in {"for", "in", "lasted", "over"}
-            or mention.kind == "pause"
-            or (link.word == "after" and mention.kind not in QUITS)
-        )
-    return link.segment == mention.segment or mention.in_label or mention.kind not in QUITS
+def _is_final(said: Said, statement: Statement) -> bool:
+    sentence, frame = statement.sentence, said.frame
+    near = (cue for cue in sentence.markers if cue.means == "final" and cue.first - frame.first in _FINAL_WITHIN)
+    return any(
+        clause is frame.clause
+        or (abs(clause.number - frame.clause.number) == 1 and not any(f.word for f in clause.frames))
+        for clause in (sentence.clause_at(cue.first) for cue in near)
+    )
 
 
-def _times(mention: Found, links: Sequence[Link]) -> tuple[tuple[Told, ...], Between | None]:
+def _names_smoking(said: Said, statement: Statement) -> bool:
+    """A "quit" that only borrows its product from another sentence proves too little to contradict "never smoked"."""
+    return said.has("in_label") or any(
+        other.product == CIGARETTE and other.slot is not Slot.INHERITED and (other is said or not other.has("never"))
+        for other in statement.said
+    )
+
+
+def _measures_abstinence(said: Said, figure: Figure) -> bool:
+    if figure.role is Role.NONE:
+        return not figure.is_detached or said.has("in_label") or said.meaning not in QUITS
+    is_after = figure.role is Role.AFTER and said.meaning not in QUITS
+    return figure.role in {Role.LENGTH, Role.IN} or said.meaning == "pause" or is_after
+
+
+def _times(said: Said, figures: Sequence[Figure]) -> tuple[tuple[Told, ...], Between | None]:
     """When the quit was, and the stretch that it lasted if it is told as one."""
     times: list[Told] = []
     stretch: Between | None = None
-    for link in links:
-        time, span = time_of(link.item.value), (link.item.start, link.item.end)
+    for figure in figures:
+        time, role = time_of(figure.value), figure.role
         if isinstance(time, Between):
             # "Quit from 1990 to 1995" is a break; "quit between 1990 and 1995" is a vague date.
-            is_stretch = link.word == "from" or not (mention.kind in QUITS or mention.in_label or link.word == "since")
+            is_stretch = role is Role.FROM or not (said.meaning in QUITS or said.has("in_label") or role is Role.SINCE)
             stretch = time if is_stretch and time.last != NOW else None
-            times.append(Told(time.first if stretch or time.last == NOW else time, span))
-        elif time and link.word == "until":
+            times.append(Told(time.first if stretch or time.last == NOW else time, figure.span))
+        elif time and role is Role.END:
             stretch = Between(times[0].time if times else Vague(), time)
-        elif link.word == "after" and mention.kind in QUITS and _is_bare_year(time):
-            times.append(Told(Vague(), span))
-        elif time and link.word not in _NO_TIME_OF_QUIT and time != _PICK_LIST:
-            times.append(Told(replace(time, hedged=True) if mention.has("hedged") else time, span))
+        elif role is Role.AFTER and said.meaning in QUITS and _is_bare_year(time):
+            times.append(Told(Vague(), figure.span))
+        elif time and (role not in _NO_TIME_OF_QUIT or _is_start(said, figure)) and time != _PICK_LIST:
+            times.append(Told(replace(time, hedged=True) if said.has("hedged") else time, figure.span))
     return tuple(times), stretch
+
+
+def _is_start(said: Said, figure: Figure) -> bool:
+    """In "off them as of 5 months ago". With a date, "as of" tells when it was recorded."""
+    return figure.role is Role.AS_OF and isinstance(figure.value, Ago) and said.meaning in ABSTINENCE
 
 
 def _is_bare_year(time: Time | None) -> bool:
     return isinstance(time, Calendar) and not (time.month or time.holiday or time.season)
 
 
-def read_relapse(mention: Found, statement: Statement, origin: Origin) -> Relapse:
+def read_relapse(said: Said, figures: Sequence[Figure], statement: Statement, origin: Origin) -> Relapse:
     time: Time | None = None
     after: Duration | None = None
-    for link in mention.links:
-        value = link.item.value
+    for figure in figures:
+        value = figure.value
         if isinstance(value, AtEvent) and value.points_back_from is not None:
             after = value.offset
         elif isinstance(value, Duration):
-            after = value if link.word in {"after", "within"} else after
-        elif link.word != "until":
+            after = value if figure.role in {Role.AFTER, Role.WITHIN} else after
+        elif figure.role is not Role.END:
             time = time or (value.first if isinstance(value, Between) else time_of(value))
-    leading = {statement.word(mention.first - back) for back in (1, 2, 3)}
-    is_noun = mention.words[0] in {"relapse", "relapses", "resumption"} or mention.words[0].endswith("ing")
-    is_earlier = is_noun and mention.has("happened", "history") and leading.isdisjoint({"before", "until", "to"})
+    # "Quit again after a relapse", but not "stayed off until a relapse".
+    is_earlier = said.has("nominal", "gerund") and said.has("happened", "history") and not said.has("leads_up_to")
     return Relapse(origin, time, after, is_earlier)

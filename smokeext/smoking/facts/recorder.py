@@ -1,40 +1,207 @@
-"""Adds the facts of one statement to those of the note."""
+"""Adds to the note's facts what the table says that a frame gives."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from smokeext.engine.values.types import Calendar
-from smokeext.mentions.types import Found, Link, Statement
-from smokeext.smoking.facts.claims import Reading
-from smokeext.smoking.facts.periods import extent_steps
-from smokeext.smoking.facts.quits import read_quit, time_of
-from smokeext.smoking.facts.types import Claim, Facts, Origin, Told
+from smokeext.engine.rulebook.kinds import TableRow
+from smokeext.engine.syntax import Figure, Role
+from smokeext.engine.values.types import Amount, Calendar, Duration, Quantity, time_of
+from smokeext.smoking.facts.periods import extent_steps, is_lifelong_rate, rate_tense
+from smokeext.smoking.facts.quits import read_quit, read_relapse
+from smokeext.smoking.facts.said import QUITS, REMARKS, STOPS, Said, Statement
+from smokeext.smoking.facts.types import Aside, Claim, Doubt, Facts, Origin, Standing, Step, Strength, Told, Total
+
+_SHOWS_USE = frozenset({"current", "former", "past"})
 
 
 class Recorder:
+    """For one statement."""
+
     def __init__(self, statement: Statement, facts: Facts) -> None:
-        self.statement, self.facts = statement, facts
-        self.tense = ""  # that of the sentence so far: past, present or empty
+        self._statement, self._facts = statement, facts
+        self._tense = ""  # that of the sentence so far: past, present or empty
+        self.previous: Said | None = None  # what a bare figure would go on from
+        self._recorders: dict[str, Callable[[Said, Origin], None]] = {
+            "quit": self._stop,
+            "relapse": self._relapse,
+            "failure": self._failure,
+            "patchy": lambda _, origin: facts.patchy.append(origin),
+            "total": self._total,
+            "rate": self._rate,
+            "relapsed_rate": self._relapsed_rate,
+            "start": lambda said, origin: facts.steps.extend(extent_steps(said.figures, origin, starts=True)),
+            "change": self._change,
+            "sequel": self._sequel,
+        }
 
-    def claim(self, reading: Reading, origin: Origin, *, says_now: bool = False) -> None:
-        self.facts.claims.append(
-            Claim(reading.status, reading.strength, reading.rule, origin, reading.shows_use, says_now)
+    def record(self, row: TableRow, said: Said, origin: Origin) -> None:
+        facts = self._facts
+        if row.gives == "total":
+            origin = _dated_by(origin, said.figures, {Role.AS_OF, Role.IN, Role.BY, Role.END, Role.NONE})
+        if row.gives in self._recorders:
+            self._recorders[row.gives](said, origin)
+        if row.claims:
+            self._claim(row, said, origin)
+        if "extent" in row.adds:
+            self._extent(said.figures, origin)
+            self._tense = "past" if said.has("ends") else self._tense
+        if "planned_quit" in row.adds and said.figures:
+            facts.asides.append(Aside("quit_date", "aside.planned_quit", origin.span))
+        if "unread" in row.adds and len(self._statement.said) == 1 and not said.has("form"):
+            facts.unread_mentions.append(origin.span)
+        if "unknown_word" in row.adds:
+            word = self._statement.sentence.words[said.frame.first - 1]
+            facts.doubts.append(Doubt("unknown_word", (word.start, word.end), origin.span))
+
+    def _claim(self, row: TableRow, said: Said, origin: Origin) -> None:
+        status, strength_name, rule = row.claims
+        strength, figures = Strength[strength_name.upper()], said.figures
+        shows_use = status in _SHOWS_USE and strength > Strength.HINT and "no_proof" not in row.adds
+        at = (
+            _dated_by(origin, figures, {Role.AS_OF, Role.IN})
+            if status == "current" and said.meaning not in STOPS
+            else origin
         )
+        self._facts.claims.append(Claim(status, strength, rule, at, shows_use, says_now=said.has("current")))
+        if row.gives != "claim" or status not in _SHOWS_USE or said.meaning in STOPS:
+            return
+        if status == "current":
+            self._tense = "present" if strength == Strength.STATED or said.has("perfect") else ""
+        elif not (said.has("in_label") and status == "past"):
+            self._tense = "past"
+        if status == "former" and not said.has("verb"):
+            figures = self._former_since(said, origin)
+        self._extent(figures, origin)
 
-    def quit(self, mention: Found, links: Sequence[Link], origin: Origin) -> None:
-        self.facts.quits.append(read_quit(mention, links, self.statement, origin))
-        self.tense = "past"
+    def _former_since(self, said: Said, origin: Origin) -> list[Figure]:
+        """Records the quit of "ex-smoker since 2018" and "former smoker (2018)", and returns the other figures."""
+        is_person = said.meaning in {"smoker", *REMARKS} or said.has("answered")
+        roles = {Role.SINCE, Role.NONE, Role.IN} if is_person else {Role.SINCE}
+        dated = [figure for figure in said.figures if figure.role in roles and figure.item.word == "<time>"]
+        if dated:
+            self._quit(said, [figure._replace(role=Role.SINCE) for figure in dated], origin)
+        elif said.has("perfect") and said.figures:
+            self._quit(said, dated := said.figures, origin)  # "has been an ex-smoker for 14 years"
+        return [figure for figure in said.figures if figure not in dated]
 
-    def extent(self, links: Sequence[Link], origin: Origin, *, starts: bool = False) -> None:
-        for link in links:
-            steps = list(extent_steps([link], origin, starts=starts))
-            self.facts.steps += steps
-            if not (steps or origin.source) and (time := time_of(link.item.value)):
-                self.facts.loose_times.append((Told(time, (link.item.start, link.item.end)), origin))
+    def _extent(self, figures: Sequence[Figure], origin: Origin, *, starts: bool = False) -> None:
+        for figure in figures:
+            steps = list(extent_steps([figure], origin, starts=starts))
+            self._facts.steps += steps
+            if not (steps or origin.source) and (time := time_of(figure.value)):
+                self._facts.loose_times.append((Told(time, figure.span), origin))
+
+    def _quit(self, said: Said, figures: Sequence[Figure], origin: Origin) -> None:
+        self._facts.quits.append(read_quit(said, figures, self._statement, origin))
+        self._tense = "past"
+
+    def _stop(self, said: Said, origin: Origin) -> None:
+        # In "quit after 30 years" and "quit in 2010, 30 years" the years are the smoking's.
+        of_smoking = [
+            figure
+            for figure in said.figures
+            if isinstance(figure.value, Duration)
+            and said.meaning in QUITS
+            and (
+                figure.role is Role.AFTER
+                or (figure.role is Role.NONE and figure.is_detached and not said.has("in_label"))
+            )
+        ]
+        self._facts.steps += extent_steps(of_smoking, origin._replace(item=origin.item - 1))
+        self._quit(said, [figure for figure in said.figures if figure not in of_smoking], origin)
+
+    def _relapse(self, said: Said, origin: Origin, figures: Sequence[Figure] | None = None) -> None:
+        figures = said.figures if figures is None else figures
+        relapse = read_relapse(said, figures, self._statement, origin)
+        self._facts.relapses.append(relapse)
+        self._facts.steps.append(Step("next", origin, is_resumed=True))
+        self._tense = "present" if said.has("current", "present") else ""
+        since = [
+            figure
+            for figure in figures
+            if figure.role not in {Role.AFTER, Role.WITHIN} and (relapse.time or figure.item.word != "<time>")
+        ]
+        self._facts.steps += extent_steps(since, origin, starts=True)
+
+    def _failure(self, said: Said, origin: Origin) -> None:
+        quits = self._facts.quits
+        if said.meaning == "lasted" and self.previous and self.previous.meaning not in STOPS:
+            self._extent(said.figures, origin)  # "that lasted 25 years", said of the smoking
+        elif until := [figure._replace(role=Role.NONE) for figure in said.figures if figure.role is Role.END]:
+            self._relapse(said, origin, until)
+        elif said.has("attempt", "after_attempt", "dated", "in_label", "perfect") or (
+            said.has("nominal") and said.has("describes_other")
+        ):
+            return
+        elif quits and quits[-1].origin.shortly_before(origin, 2) and not quits[-1].is_final:
+            length = next((figure.value for figure in said.figures if isinstance(figure.value, Duration)), None)
+            quits[-1] = quits[-1]._replace(ended=True, length=quits[-1].length or length)
+
+    def _total(self, said: Said, origin: Origin) -> None:
+        if amount := _amount_of(said):
+            is_to_date = said.has("goes_on") or self._statement.sentence.marked("lifetime", "current")
+            at_quit = any(other.meaning in QUITS and other.figures for other in self._statement.said)
+            self._facts.totals.append(Total(amount, origin, at_quit and not is_to_date))
+
+    def _relapsed_rate(self, said: Said, origin: Origin) -> None:
+        self._relapse(said, origin._replace(item=origin.item - 1), ())
+        self._rate(said, origin)
+
+    def _rate(self, said: Said, origin: Origin) -> None:
+        tense, facts = rate_tense(said, self._tense), self._facts
+        is_average = is_lifelong_rate(said, self._statement.sentence)
+        facts.steps.append(
+            Step("rate", origin._replace(span=said.frame.span), _amount_of(said), tense=tense, is_average=is_average)
+        )
+        self._extent(said.figures, origin)
+        says_now = tense == "present" and said.has("current")
+        if tense == "past":
+            facts.claims.append(Claim("past", Strength.IMPLIED, "status.past_use", origin, shows_use=True))
+        else:
+            strength = (
+                Strength.STATED
+                if says_now or (tense == "present" and said.has("uses", "present_deed"))
+                else Strength.IMPLIED
+            )
+            facts.claims.append(Claim("current", strength, "status.current_rate", origin, True, says_now))
+
+    def _change(self, said: Said, origin: Origin) -> None:
+        facts = self._facts
+        facts.steps.append(Step("next", origin, is_change=True))
+        facts.steps += extent_steps(said.figures, origin, starts=True)
+        if said.has("present", "perfect", "current") or (
+            self._tense != "past" and said.has("gerund", "nominal") and not said.has("past")
+        ):
+            strength = Strength.IMPLIED if self._tense == "past" else Strength.HINT
+            facts.claims.append(Claim("current", strength, "status.cutting_down", origin))
+            self._tense = ""
+
+    def _sequel(self, said: Said, origin: Origin) -> None:
+        """A figure alone in its sentence goes on from the last statement, or puts it right."""
+        facts, previous, value = self._facts, self.previous, said.figures[0].value
+        quits, is_corrected = facts.quits, origin.standing == Standing.CORRECTED
+        if previous is None:
+            return
+        if isinstance(value, Amount):
+            if is_corrected and (previous.meaning == "total" or (facts.totals and said.has("clause.measure"))):
+                facts.totals.append(Total(value, origin, at_quit=False))
+        elif previous.meaning in QUITS and is_corrected and not isinstance(value, Duration):
+            self._quit(previous, said.figures, origin)
+        elif previous.meaning in STOPS and quits and quits[-1].origin.shortly_before(origin, 2) and not quits[-1].times:
+            told = read_quit(previous, said.figures, self._statement, origin)
+            quits[-1] = quits[-1]._replace(times=told.times, length=quits[-1].length or told.length)
+        elif previous.denied or previous.has("former"):
+            self._extent([f for f in said.figures if f.item.word == "<time>" or not previous.denied], origin)
+        else:
+            self._extent(said.figures, origin, starts=previous.meaning == "start" and not previous.figures)
 
 
-def dated_by(origin: Origin, links: Sequence[Link], ties: set[str]) -> Origin:
-    """The origin, marked as true at a date if a link says so: "smoking in 2011", "30 pack-years as of 2015"."""
-    as_of = next(
-        (link.item.value for link in links if link.word in ties and isinstance(link.item.value, Calendar)), None
-    )
+def _amount_of(said: Said) -> Amount | None:
+    value = said.frame.word.value if said.frame.word else None
+    return value.amount if isinstance(value, Quantity) else None
+
+
+def _dated_by(origin: Origin, figures: Sequence[Figure], roles: set[Role]) -> Origin:
+    """The origin, marked as true at a date if a figure says so: "smoking in 2011", "30 pack-years as of 2015"."""
+    dates = (figure.value for figure in figures if figure.role in roles and not figure.is_detached)
+    as_of = next((value for value in dates if isinstance(value, Calendar)), None)
     return origin._replace(source="dated", as_of=as_of) if as_of else origin

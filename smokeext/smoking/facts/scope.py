@@ -1,147 +1,152 @@
-"""Picks the mentions that are about the patient's own cigarettes, and says why the others are not."""
+"""Picks what is said of the patient's own cigarettes, and says why the rest is set aside."""
 
 from collections.abc import Sequence
 
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import ADVERB, FIGURE, JOINT, Joint, Role, Slot
 from smokeext.engine.values.types import Quantity
-from smokeext.mentions.kinds import CIGARETTE, EVENTS, GENERIC, OTHER_PRODUCTS, QUITS
-from smokeext.mentions.types import Found, Statement
-from smokeext.smoking.facts.types import Aside
+from smokeext.smoking.facts.said import CIGARETTE, GENERIC, MEASURES, OTHER_PRODUCTS, QUITS, REMARKS, Said, Statement
+from smokeext.smoking.facts.types import Aside, Doubt, Facts, Ground
 
 _OTHER_TOBACCO = frozenset({"cigar", "pipe", "smokeless", "cannabis", "vape"})
-_SMOKING_WORDS = frozenset({"cigarette", "smoking", "smoke", "smoked", "smoker", "tobacco"})
-_LIMITS = frozenset({"threshold", "cutoff", "criterion", "requirement"})
 _THRESHOLDS = frozenset({20, 30})
 
 
-def own_mentions(statements: Sequence[Statement], asides: list[Aside]) -> list[list[Found]]:
+def own_statements(statements: Sequence[Statement], facts: Facts, lexicon: Lexicon) -> list[Statement]:
     other_only = _only_another_product(statements)
     # In a note that never ties cigarettes to the patient, a bare "quit" is about something else.
-    is_tied = any(_ties(mention, statement) for statement in statements for mention in statement.mentions)
-    kept: list[list[Found]] = []
+    is_tied = any(_ties(said, statement) for statement in statements for said in statement.said)
+    kept = []
     for statement in statements:
-        kept.append([])
-        criteria = _criteria(statement) if statement.marked("criteria") else []
-        for mention in statement.mentions:
-            if mention.is_object or (mention.product == CIGARETTE and not mention.person and not is_tied):
+        own = []
+        criteria = _criteria(statement) if statement.said and statement.sentence.marked("criteria") else []
+        for said in statement.said:
+            if said.is_object or (said.product == CIGARETTE and said.is_patients and not is_tied):
                 continue
-            if mention.product != CIGARETTE:
-                if mention.kind not in OTHER_PRODUCTS or mention.product not in {"alcohol", "other"}:
-                    asides.append(_aside(mention, "aside.other_product", mention.product))
-            elif (
-                "people" in mention.modifiers
-                or mention in criteria
-                or (statement.passage.block.section == "education" and mention.person)
-            ):
-                asides.append(_aside(mention, "aside.boilerplate"))
-            elif mention.person:
-                asides.append(_aside(mention, "aside.other_person", f"the {mention.person}'s"))
-            elif other_only and not mention.names_product and not _is_denial(mention):
-                asides.append(_aside(mention, "aside.only_other_product"))
-            else:
-                kept[-1].append(mention)
+            rule, detail = _why_not_own(said, lexicon, is_criterion=said in criteria, other_only=other_only)
+            if not rule:
+                own.append(said)
+            elif said.meaning not in {"alcohol", "other", *REMARKS}:
+                facts.asides.append(Aside(_topic_of(said), rule, said.evidence, detail))
+                facts.grounds.append(Ground(facts.asides[-1].span, rule, said, statement.sentence))
+            facts.doubts += _doubts(said, is_own=not rule)
+        kept.append(Statement(statement.sentence, own))
     return kept
 
 
-def _aside(mention: Found, rule: str, detail: str = "") -> Aside:
-    topic = (
-        "quit_date"
-        if mention.kind in QUITS
-        else "pack_years"
-        if mention.kind in {"rate", "total"}
-        else "smoking_status"
-    )
-    end = max([mention.evidence[1], *[link.item.end for link in mention.links]])
-    return Aside(topic, rule, (mention.evidence[0], end), detail)
+def _why_not_own(said: Said, lexicon: Lexicon, *, is_criterion: bool, other_only: bool) -> tuple[str, str]:
+    if said.product != CIGARETTE:
+        return "aside.other_product", said.product
+    if said.has("people") or is_criterion:
+        return "aside.boilerplate", ""
+    if said.has("relative"):
+        # A detail holds our words only, and so names a relative and no other subject.
+        word = said.frame.subject.word
+        return "aside.other_person", f"the {word.text}'s" if word and word.text in lexicon.lists["relative"] else ""
+    if other_only and not said.names_product and not _is_denial(said):
+        return "aside.only_other_product", ""
+    return "", ""
 
 
-def _ties(mention: Found, statement: Statement) -> bool:
-    if mention.product != CIGARETTE or mention.person:
+def _doubts(said: Said, *, is_own: bool) -> list[Doubt]:
+    frame = said.frame
+    if frame.unknown_object and said.has("unknown_object") and said.is_patients:
+        return [Doubt("unknown_word", (frame.unknown_object.start, frame.unknown_object.end), None)]
+    word = frame.subject.word
+    if word and frame.subject.is_doubtful and said.product == CIGARETTE:
+        return [Doubt("unknown_word", (word.start, word.end), said.evidence if is_own else None)]
+    return []
+
+
+def _topic_of(said: Said) -> str:
+    return "quit_date" if said.meaning in QUITS else "pack_years" if said.meaning in MEASURES else "smoking_status"
+
+
+def _ties(said: Said, statement: Statement) -> bool:
+    if said.product != CIGARETTE or not said.is_patients:
         return False
-    if mention.kind not in EVENTS or mention.in_label or not _SMOKING_WORDS.isdisjoint(mention.words):
+    if said.slot is not Slot.INHERITED or said.has("in_label") or said.meaning in MEASURES:
         return True
     # "His wife smoked; he never did", "his wife quit smoking in 2010, and he quit in 2014".
-    is_parallel = mention.kind in QUITS and any(
-        other.person and other.kind in QUITS and other.product == CIGARETTE for other in statement.mentions
+    is_parallel = said.meaning in QUITS and any(
+        not other.is_patients and other.meaning in QUITS and other.product == CIGARETTE for other in statement.said
     )
-    return is_parallel or (mention.kind in {"start", "habit"} and mention.has("never"))
+    return is_parallel or (said.meaning in {"start", *REMARKS} and said.has("never"))
 
 
-def _is_denial(mention: Found) -> bool:
-    return mention.kind == "nonsmoker" or not {"negated", "never"}.isdisjoint(mention.modifiers)
+def _is_denial(said: Said) -> bool:
+    return said.meaning == "nonsmoker" or said.has("negated", "never")
 
 
-def _criteria(statement: Statement) -> list[Found]:
+def _criteria(statement: Statement) -> list[Said]:
     """A programme's thresholds, and the whole of its rule where that is quoted."""
-    items = statement.passage.items
+    sentence = statement.sentence
     thresholds = []
-    for mention in statement.mentions:
-        value = items[mention.first].value
-        if mention.kind == "total" and isinstance(value, Quantity) and value.amount:
+    for said in statement.said:
+        frame = said.frame
+        value = frame.word.value if frame.word else None
+        if said.meaning == "total" and isinstance(value, Quantity) and value.amount:
             is_bound = value.amount.high is None or value.amount.low == 0
             is_named = any(
-                m.means == "criteria"
-                and (
-                    0 <= mention.span[0] - m.span[1] <= 2
-                    or (m.first == mention.end and statement.word(m.first) in _LIMITS)
-                )
-                for m in statement.markers
+                cue.means == "criteria"
+                and (cue.stop == frame.first or (cue.first == frame.stop and said.has("nominal")))
+                for cue in sentence.markers
             )
             if (is_bound or is_named) and (value.amount.high or value.amount.low) in _THRESHOLDS:
-                thresholds.append(mention)
-        elif mention.kind in QUITS and any(link.word == "within" for link in mention.links):
-            thresholds.append(mention)
-    offers_choice = any(
-        items[m.first - 1].word == "or" or (m.end < len(items) and items[m.end].word == "or")
-        for m in statement.mentions
-    )
-    return list(statement.mentions) if offers_choice and thresholds else thresholds
+                thresholds.append(said)
+        elif said.meaning in QUITS and any(figure.role is Role.WITHIN for figure in said.figures):
+            thresholds.append(said)
+    offers_choice = any(said.frame.clause.joint is Joint.OR for said in statement.said)
+    return list(statement.said) if offers_choice and thresholds else thresholds
 
 
 def _only_another_product(statements: Sequence[Statement]) -> bool:
     """Whether the note's "smoker" and "tobacco" are shown to mean something other than cigarettes."""
     shown = has_other = has_other_tobacco = cigarettes_denied = never_smoked = False
     for statement in statements:
-        mentions = [mention for mention in statement.mentions if not mention.person]
-        for index, mention in enumerate(mentions):
+        own = [said for said in statement.said if said.is_patients]
+        for index, said in enumerate(own):
+            is_unanswered = said.has("in_label") and not said.has("answered")
             if (
-                mention.product == CIGARETTE
-                and (mention.names_product or mention.kind == "rate")
-                and mention.kind != "medicine"
+                said.product == CIGARETTE
+                and (said.names_product or said.meaning == "rate")
+                and said.meaning != "medicine"
             ):
-                is_unsaid = "uncertain" in mention.modifiers or (
-                    mention.in_label and not mention.answered and not mention.links
-                )
-                if _is_denial(mention):
-                    cigarettes_denied = True
-                elif not (is_unsaid or mention.is_object):
+                if _is_denial(said):
+                    cigarettes_denied = cigarettes_denied or not said.has("current")
+                elif not (said.has("uncertain") or (is_unanswered and not said.figures) or said.is_object):
                     return False
-            elif mention.kind in GENERIC and (
-                mention.has("never") or (mention.kind == "nonsmoker" and mention.has("lifetime"))
-            ):
-                never_smoked = True
-            elif (
-                mention.kind in _OTHER_TOBACCO
-                and not _is_denial(mention)
-                and not (mention.in_label and not mention.answered)
-            ):
-                has_other, has_other_tobacco = True, has_other_tobacco or mention.kind != "vape"
-                shown = shown or _names_the_product(statement, mention, mentions[index - 1] if index else None)
+            elif said.meaning in GENERIC and said.product == CIGARETTE:
+                never_smoked = (
+                    never_smoked or said.has("never") or (said.meaning == "nonsmoker" and said.has("lifetime"))
+                )
+            elif said.meaning in _OTHER_TOBACCO and not _is_denial(said) and not is_unanswered:
+                has_other, has_other_tobacco = True, has_other_tobacco or said.meaning != "vape"
+                shown = shown or _names_the_product(statement, said, own[index - 1] if index else None)
     return shown or (has_other and cigarettes_denied) or (has_other_tobacco and never_smoked)
 
 
-def _names_the_product(statement: Statement, mention: Found, previous: Found | None) -> bool:
-    passage = statement.passage
-    if passage.field and passage.field.means == "product":
+def _names_the_product(statement: Statement, said: Said, previous: Said | None) -> bool:
+    sentence, field = statement.sentence, statement.sentence.passage.field
+    if field and field.means == "product":
         return True
-    if any(m.means == "only" and m.segment == mention.segment for m in statement.markers) and mention.kind != "vape":
-        return not ("current" in mention.modifiers or "now" in {item.word for item in passage.items})
-    if previous is None or previous.kind not in GENERIC or _is_denial(previous) or previous.product != CIGARETTE:
+    is_only = sentence.marked("only", within=said.frame.clause.indexes)
+    if said.meaning == "vape" and not (is_only and previous and not previous.frame.modifiers):
+        return False
+    if is_only and said.meaning != "vape":
+        return not sentence.marked("current", within=said.frame.clause.indexes)
+    if (
+        previous is None
+        or previous.meaning not in GENERIC
+        or _is_denial(previous)
+        or previous.product in OTHER_PRODUCTS
+    ):
         return False
     # "Current smoker (cigars)", "Tobacco: yes, pipe".
-    between = {item.word for item in passage.items[previous.end : mention.first]}
-    is_noun = not passage.items[mention.first].word.endswith(("es", "ws", "ps", "ing"))
-    return (
-        is_noun
-        and mention.kind != "vape"
-        and between <= {",", "(", "-", ":", "of", "use", "status", "yes", "current", "former", "a", "<number>"}
-    )
+    between = sentence.words[previous.frame.stop : said.frame.first]
+    is_bare = all(word.tag in {JOINT, ADVERB, FIGURE} or not word.is_content for word in between)
+    joints = {
+        clause.joint for clause in sentence.clauses[previous.frame.clause.number + 1 : said.frame.clause.number + 1]
+    }
+    is_named = said.has("nominal") and not said.frame.clause.verbs and not said.frame.clause.cues
+    return is_bare and is_named and joints <= {Joint.NONE, Joint.COMMA, Joint.OPEN, Joint.DASH}

@@ -1,11 +1,13 @@
-"""What the fourth step hands on: facts about the patient's cigarettes, each with its words and its source."""
+"""What the facts step hands on: facts about the patient's cigarettes, each with its words and its source."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
 from smokeext.engine.layout.block import Span
+from smokeext.engine.syntax import Sentence
 from smokeext.engine.values.types import Amount, Between, Calendar, Duration, Time
+from smokeext.smoking.facts.said import Said
 
 
 class Strength(IntEnum):
@@ -29,7 +31,7 @@ class Origin(NamedTuple):
     item: int  # the index within the block
     line: int
     paragraph: int
-    segment: int
+    segment: int  # the number of its clause
     standing: Standing
     is_form: bool
     source: str  # copied, dated or empty
@@ -113,6 +115,23 @@ class Aside(NamedTuple):
     detail: str = ""
 
 
+class Ground(NamedTuple):
+    """The frame behind a fact's words, and the rule that made the fact of it."""
+
+    span: Span
+    rule: str
+    said: Said
+    sentence: Sentence
+
+
+class Doubt(NamedTuple):
+    """Words that no rule knows, and that could overturn what was assumed."""
+
+    flag: str
+    span: Span
+    fact: Span | None  # the fact that rests on the assumption; None where the words were set aside
+
+
 @dataclass(slots=True)
 class Facts:
     claims: list[Claim] = field(default_factory=list)
@@ -126,3 +145,5 @@ class Facts:
     unread_mentions: list[Span] = field(default_factory=list)
     asides: list[Aside] = field(default_factory=list)
     unread: list[Span] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    grounds: list[Ground] = field(default_factory=list)

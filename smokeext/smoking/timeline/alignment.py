@@ -64,8 +64,9 @@ def check_agreement(history: History) -> None:
 def _accounts_for(known: Step, rate: Step) -> bool:
     if known.amount is None or rate.amount is None:
         return same(rate, known)
+    is_floor = rate.amount.high is None and rate.amount.low <= known.amount.low  # a pick list's "10 or more"
     is_peak = rate.amount.low == 0 and rate.amount.high == known.amount.high  # "was up to 2 ppd"
-    return is_peak or same(rate, known) or known.amount.allows(rate.amount)
+    return is_peak or same(rate, known) or known.amount.allows(rate.amount) or is_floor
 
 
 def _best_standing(steps: list[Step], resolver: Resolver) -> list[Step]:

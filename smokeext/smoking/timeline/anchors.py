@@ -7,20 +7,18 @@ from typing import NamedTuple
 
 from smokeext.base.inputs import MAX_AGE
 from smokeext.engine.layout.block import Span
+from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.values.passages import ValueReader
-from smokeext.engine.values.types import Calendar
+from smokeext.engine.values.types import Amount, Calendar
 
-_DATE_LABEL = re.compile(
-    r"(?:\b(?:dos|date of (?:service|visit|encounter|consultation|consult|exam|note)"
-    r"|(?:visit|encounter|service|note) date)"
-    r"|(?:^|(?<=\n)|(?<=\|)|(?<=  ))[ \t]?date)\s{0,3}:"
-)
 _AGE = re.compile(
-    r"(?:^|(?<=[\n(|,])|(?<=  ))[ \t]?age:?\s{0,3}(\d{1,3})\b(?!\s?(?:-|to)\s?\d)"
-    r"|(?:^|(?<=\n)|(?<=[:,.] )|(?<=is a )|(?<=is an )|(?<=this ))(\d\d)"
+    r"(?:^|(?<=[\n(|,])|(?<=  ))[ \t]?aged?:?\s{0,3}(\d{1,3})\b(?!\s?(?:-|to)\s?\d)"
+    r"|(?:^|(?<=\n)|(?<=[:,.] )|(?<=\ba )|(?<=\ban )|(?<=this ))(\d\d)"
     r"(?:[\s-]?(?:years?|yrs?)[\s-]old|\s?y/?o|\s?y\.o\.|\s?[mf]\b)"
 )
 _HEADER = 700  # characters; further down, an age or a date is as likely to be something else's
+_OPENING = 50  # characters
+_OWNER_WITHIN = 25  # characters before an age
 
 
 class Anchors(NamedTuple):
@@ -30,20 +28,28 @@ class Anchors(NamedTuple):
     age_span: Span | None = None
 
 
-def find_anchors(text: str, note_date: date | None, age: int | None, values: ValueReader) -> Anchors:
-    date_span = age_span = None
-    if note_date is None and (label := _DATE_LABEL.search(text, 0, _HEADER)):
-        items = values.items(text, label.end(), min(len(text), label.end() + 30))
-        written = items[0].value if items else None
-        if isinstance(written, Calendar) and written.year and written.year > 99 and written.month and written.day:
-            with suppress(ValueError):  # 30 February
-                note_date, date_span = date(written.year, written.month, written.day), (label.start(), items[0].end)
-    if age is None and (found := _AGE.search(text, 0, _HEADER)):
-        years = int(found[1] or found[2])
-        speaks_of_other = re.search(
-            r"(?:mother|father|wife|husband|son|daughter|brother|sister)\W{1,4}(?:\w+ ){0,2}$",
-            text[max(0, found.start() - 25) : found.start()],
-        )
-        if years <= MAX_AGE and not speaks_of_other:
-            age, age_span = years, found.span()
-    return Anchors(note_date, age, date_span, age_span)
+class AnchorFinder:
+    def __init__(self, lexicon: Lexicon, values: ValueReader) -> None:
+        self._lexicon, self._values = lexicon, values
+        labels = "|".join(re.escape(label).replace("_", " ") for label in sorted(lexicon.lists["date_label"]))
+        self._date_label = re.compile(rf"(?:\b(?:{labels})|(?:^|(?<=\n)|(?<=\|)|(?<=  ))[ \t]?date)\s{{0,3}}:")
+
+    def find(self, text: str, note_date: date | None, age: int | None) -> Anchors:
+        date_span = age_span = None
+        if note_date is None and (label := self._date_label.search(text, 0, _HEADER)):
+            items = self._values.items(text, label.end(), min(len(text), label.end() + 30))
+            written = items[0].value if items else None
+            if isinstance(written, Calendar) and written.year and written.year > 99 and written.month and written.day:
+                with suppress(ValueError):  # 30 February
+                    note_date, date_span = date(written.year, written.month, written.day), (label.start(), items[0].end)
+        opening = self._values.items(text, 0, min(len(text), _OPENING)) if age is None and text[:1].isalpha() else []
+        if len(opening) > 1 and opening[0].word == "<age>" and opening[1].word in self._lexicon.lists["patient"]:
+            assert isinstance(opening[0].value, Amount)  # one in words: "Sixty-five-year-old woman"
+            age, age_span = min(int(opening[0].value.low), MAX_AGE), (opening[0].start, opening[0].end)
+        if age is None and (found := _AGE.search(text, 0, _HEADER)):
+            years = int(found[1] or found[2])
+            before = self._lexicon.words(text[max(0, found.start() - _OWNER_WITHIN) : found.start()])[-3:]
+            after = self._lexicon.words(text[found.end() : found.end() + _OWNER_WITHIN])[:1]
+            if years <= MAX_AGE and self._lexicon.lists["relative"].isdisjoint(before + after):
+                age, age_span = years, found.span()
+        return Anchors(note_date, age, date_span, age_span)

@@ -10,7 +10,6 @@ from smokeext.engine.values.types import Ago, Amount, AtAge, AtEvent, Calendar, 
 
 _STEM = 5
 _AFTER, _BEFORE = 70, 14  # characters around the event's name in which its date may stand
-_ENDS_ITEM = frozenset({".", ";", ",", "and", "but", "quit", "stopped"})
 _LOOK_BACK = 250
 _SENTENCE_END = re.compile(r"\.\s|\n\s*\n")
 _MOST_HITS = 50
@@ -23,9 +22,7 @@ class EventFinder:
 
     @cached_property
     def _synonyms(self) -> list[frozenset[str]]:
-        return [
-            words for name, words in self._lexicon.lists.items() if name.startswith("event_") and name != "event_filler"
-        ]
+        return [self._lexicon.lists[name] for name in sorted(self._lexicon.lists["event_names"])]
 
     def when(self, event: AtEvent) -> tuple[Time, Span] | None:
         """The event's time and the words that give it; None unless the note gives exactly one."""
@@ -57,7 +54,7 @@ class EventFinder:
                     value = getattr(item.value, "age", item.value)
                     is_age = (
                         item.word == "<age>"
-                        or not {"now", "is", "turned", "'s"}.isdisjoint(before)
+                        or not self._lexicon.lists["before_age"].isdisjoint(before)
                         or item.rule == "time.at_age"
                     )
                     if isinstance(value, Amount) and is_age:
@@ -79,14 +76,14 @@ class EventFinder:
         named = [word for word in words if word.isalpha() and word not in people]
         known = sorted({name for group in self._synonyms if not group.isdisjoint(named) for name in group})
         telling = [word for word in named if word not in lists["event_filler"]] or named
-        names = known or [re.escape(word[:_STEM]) + "[a-z]{0,12}" * (len(word) >= _STEM) for word in telling]
+        names = known or [re.escape(word[:_STEM]) + _ending(word) for word in telling]
         dates: dict[object, tuple[Time, Span]] = {}
         for hit in self._hits("|".join(names)) if names else ():
             opening = max(self._text.rfind(mark, max(0, hit.start() - 60), hit.start()) for mark in ".\n;")
             around = set(self._lexicon.words(self._text[max(opening + 1, hit.start() - 60, 0) : hit.end() + 1]))
             others = around & lists["relative"]
             if (
-                (others.isdisjoint(people) and hit[0] != "widowed")
+                (others.isdisjoint(people) and hit[0] not in lists["event_of_spouse"])
                 if people
                 else others and lists["event_death"].isdisjoint(words)
             ):
@@ -109,8 +106,14 @@ class EventFinder:
             if isinstance(item.value, Calendar | Ago) and item.word == "<time>":
                 return item
             follows = items[index + 1].word if index + 1 < len(items) else ""
-            if item.word in _ENDS_ITEM and not (item.word == "," and follows in {"<time>", "which"}):
+            goes_on = follows == "<time>" or self._lexicon.tables["joint"].get(follows) == "relative"
+            if item.word in self._lexicon.lists["ends_event"] and not (item.word == "," and goes_on):
                 break
         before = self._values.items(text, max(0, hit.start() - _BEFORE, text.rfind("\n", 0, hit.start())), hit.start())
         before = [item for item in before if item.word not in {":", "-"}]
         return before[-1] if before and isinstance(before[-1].value, Calendar) else None
+
+
+def _ending(word: str) -> str:
+    """What may follow a name's stem: "the move" is also "moved"."""
+    return "[a-z]{0,12}" if len(word) >= _STEM else "(?:e?[ds])?"

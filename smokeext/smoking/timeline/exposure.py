@@ -9,7 +9,7 @@ from smokeext.smoking.facts.types import Aside, Facts, Origin
 from smokeext.smoking.timeline.alignment import History, Incomplete, align, check_agreement
 from smokeext.smoking.timeline.breaks import Break, measured, years_off
 from smokeext.smoking.timeline.resolver import UNANCHORED, Resolver
-from smokeext.smoking.timeline.sequence import Sequence
+from smokeext.smoking.timeline.sequence import Story
 from smokeext.smoking.timeline.stints import Stint
 
 _SUMMARY_SLACK = 3  # years by which "thirty years in all" may exceed the stints
@@ -41,7 +41,7 @@ class Exposure(NamedTuple):
         return sorted({origin.span for origin in self.origins})
 
 
-def calculate(facts: Facts, story: Sequence, resolver: Resolver, end: Time | None) -> Exposure:
+def calculate(facts: Facts, story: Story, resolver: Resolver, end: Time | None) -> Exposure:
     """`end` is when the smoking stopped: NOW for a current smoker, None where that is not known."""
     history = align(facts.steps, story.breaks, resolver)
     if history is None:
@@ -58,7 +58,7 @@ def calculate(facts: Facts, story: Sequence, resolver: Resolver, end: Time | Non
 
 
 class _Calculation:
-    def __init__(self, facts: Facts, story: Sequence, resolver: Resolver, end: Time | None) -> None:
+    def __init__(self, facts: Facts, story: Story, resolver: Resolver, end: Time | None) -> None:
         self._facts, self._story, self._resolver, self._end = facts, story, resolver, end
         self._breaks = measured(story.breaks, facts.relapses)
 
@@ -145,7 +145,7 @@ class _Calculation:
             years = parts["length"].amount if "length" in parts else None
             if years is None and "start" in parts and "end" in parts and parts["start"].time and parts["end"].time:
                 years = self._resolver.years_between(parts["start"].time, parts["end"].time, summary.origin)
-            is_another_stint = years and years.is_point and years.low >= 1 and summary.origin.order > first.origin.order
+            is_another_stint = years and years.is_point and years.low >= 1 and summary.span[0] > first.span[0]
             is_another_stint = (
                 is_another_stint and years and years.low < least and not any(years.same_as(leg.years) for leg in legs)
             )
@@ -156,7 +156,9 @@ class _Calculation:
         """A stint told as finished, and then a relapse with no figures, leaves the later smoking unknown."""
         parts, smokes_now = last.parts, self._end == NOW
         is_closed = "end" in parts and parts["end"].time != NOW
-        if is_closed and smokes_now:
+        end = parts["end"].time if is_closed else None
+        left_out = self._resolver.years_between(end, self._end, last.origin) if end and self._end else None
+        if (is_closed and smokes_now) or (left_out and left_out.low > _SUMMARY_SLACK):
             raise Incomplete("pack_years.later_unknown")
         is_past = "length" in parts and parts["rate"].tense == "past" and parts["length"].tense != "present"
         if last.follows or not (is_closed or (is_past and smokes_now)):

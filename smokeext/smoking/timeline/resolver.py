@@ -4,16 +4,15 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from smokeext.engine.layout.block import Span
+from smokeext.engine.values import calendar
 from smokeext.engine.values.types import Ago, Amount, AtAge, AtEvent, Between, Calendar, Decade, Time
 from smokeext.smoking.facts.types import Origin
-from smokeext.smoking.timeline import calendar
 from smokeext.smoking.timeline.anchors import Anchors
 from smokeext.smoking.timeline.events import EventFinder
 
 UNANCHORED = frozenset({"quit.no_note_date", "quit.no_age"})
 PRECISIONS = ("year", "month", "day")
 _PRECISION_OF = {"year": "year", "month": "month", "week": "day", "day": "day"}
-_DECADE_PARTS = {"": (0, 9), "early": (0, 4), "mid": (3, 7), "late": (6, 9)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +176,9 @@ def _calendar(time: Calendar, today: date | None) -> Moment:
             return calendar.holiday(time.holiday, year)
         return date(year, time.month or (time.season or (1,))[0], time.day or 1)
 
+    if time.months_back is not None and today:
+        month = calendar.shifted(today.replace(day=1), -time.months_back, "month")
+        return _point("quit.latest_occurrence", month.replace(day=time.day or 1), precision, is_hedged=time.hedged)
     if time.year is not None:
         year = _full_year(time.year, today)
     elif today and time.years_back is not None:
@@ -214,7 +216,7 @@ def _decade(time: Decade, today: date | None) -> Moment:
     first_year = _full_year(time.first_year, today)
     if first_year is None:
         return Moment("quit.no_note_date")
-    first, last = _DECADE_PARTS[time.part]
+    first, last = time.part
     return _window("quit.decade", date(first_year + first, 1, 1), date(first_year + last, 12, 31), is_written=True)
 
 

@@ -12,18 +12,18 @@ _SAME_STORY = 5  # blocks
 _MOST_RELAPSES = 40  # the last ones told; a note has more only where it repeats itself
 
 
-class Sequence(NamedTuple):
+class Story(NamedTuple):
     claims: list[Claim]  # with those of the quits and relapses, and without those that later events overtook
     standing: list[Quit]
     breaks: list[Quit]  # the quits that did not last
     asides: list[Aside]
 
 
-def sequence(facts: Facts, resolver: Resolver) -> Sequence:
-    return _Story(facts, resolver).told()
+def sequence(facts: Facts, resolver: Resolver) -> Story:
+    return _Storyteller(facts, resolver).told()
 
 
-class _Story:
+class _Storyteller:
     def __init__(self, facts: Facts, resolver: Resolver) -> None:
         self._facts, self._resolver = facts, resolver
         self._claims = [self._as_of_today(claim) for claim in facts.claims]
@@ -33,7 +33,7 @@ class _Story:
         self._rates = [step.origin for step in facts.steps if step.kind == "rate"]
         self._asides: list[Aside] = []
 
-    def told(self) -> Sequence:
+    def told(self) -> Story:
         quits = self._facts.quits
         lasting: list[tuple[Quit, Moment]] = []
         breaks: list[Quit] = []
@@ -54,7 +54,7 @@ class _Story:
         breaks.sort(key=lambda quit: quit.origin.order)
         self._asides += [Aside("quit_date", "aside.failed_quit", quit.origin.span) for quit in breaks]
         claims = [*self._surviving_claims(standing, breaks), *self._claims_of_events(standing, breaks)]
-        return Sequence(sorted(claims, key=lambda claim: claim.origin.order), standing, breaks, self._asides)
+        return Story(sorted(claims, key=lambda claim: claim.origin.order), standing, breaks, self._asides)
 
     def _as_of_today(self, claim: Claim) -> Claim:
         """Smoking in old text is only past use today."""

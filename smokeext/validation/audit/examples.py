@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from smokeext.actions.finder import READER as ACTIONS
 from smokeext.base.errors import SmokeextError
-from smokeext.engine.rulebook.rules import Rule
+from smokeext.engine.rulebook.kinds import Rule
 from smokeext.result.history import TEN_FIELDS
 from smokeext.smoking.extractor import Extractor
 from smokeext.validation.audit.firing import Firing
@@ -22,7 +23,7 @@ class ExampleRunner:
         for kind, examples in (("example", rule.examples), ("near miss", rule.near_misses)):
             for number, example in enumerate(examples, 1):
                 for problem in self._check(rule, {**_DEFAULTS, **example}, must_fire=kind == "example"):
-                    yield f"{rule.entry.where}: {rule.id}: {kind} {number}: {problem}"
+                    yield f"{rule.where}: {rule.id}: {kind} {number}: {problem}"
 
     def _check(self, rule: Rule, example: Mapping[str, str], *, must_fire: bool) -> Iterator[str]:
         try:
@@ -31,7 +32,11 @@ class ExampleRunner:
         except SmokeextError as error:
             yield str(error)
             return
-        if (rule.id in firing.rules(example["text"], history, whole_note=True)) != must_fire:
+        if rule.subject == ACTIONS:
+            fired = firing.action_rules(example["text"], example["note_date"])
+        else:
+            fired = firing.rules(example["text"], history, whole_note=True)
+        if (rule.id in fired) != must_fire:
             yield "the rule does not match it" if must_fire else "the rule matches it"
         for field in TEN_FIELDS:
             found = _spelled(getattr(history, field))

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
-from smokeext.engine.rulebook.rules import Rule, Rulebook
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import KINDS, Meaningful, Rule, WordList
 
 _HEADINGS = {
     "reasoning": "Reasoning",
     "policies": "Policies",
+    "facts": "Facts",
     "terms": "Terms",
+    "actions": "Actions",
     "modifiers": "Modifiers",
     "markers": "Markers",
+    "idioms": "Idioms",
     "labels": "Form labels",
     "sections": "Sections",
     "sources": "Sources",
@@ -30,16 +34,19 @@ def reference(rulebook: Rulebook) -> str:
 
 
 def _section(rulebook: Rulebook, kind: str) -> Iterator[str]:
-    rules = rulebook.of_kind(kind)
-    has_meanings = kind in {"terms", "modifiers", "markers", "labels", "sections", "sources"}
+    rules = [rule for rule in rulebook.of(KINDS[kind]) if rule.kind == kind]
+    has_meanings = kind in {"terms", "actions", "modifiers", "markers", "labels", "sections", "sources"}
     columns = ["Id", *["Means"] * has_meanings, "Description", "Example"]
     yield from (f"## {_HEADINGS[kind]}", "", _row(columns), _row(["---"] * len(columns)))
     for rule in rules:
-        yield _row([f"`{rule.id}`", *[f"`{rule.means}`"] * has_meanings, rule.description, _example(rule)])
+        means = [f"`{rule.means}`"] if has_meanings and isinstance(rule, Meaningful) else []
+        yield _row([f"`{rule.id}`", *means, rule.description, _example(rule)])
     yield ""
 
 
 def _example(rule: Rule) -> str:
+    if isinstance(rule, WordList):
+        return " ".join(f"`{word}`" for word in list(rule.words)[:3])
     return f"`{' '.join(rule.examples[0]['text'].split())}`"
 
 

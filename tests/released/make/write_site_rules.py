@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
+from smokeext.mentions.kinds import MEASURES
 from smokeext.rulebook.lexicon import _PLACEHOLDERS, Lexicon
 from smokeext.rulebook.rules import _CHOICES, _SITE_KINDS, Rulebook, RuleFile, read_site_files
 
 import smokeext
-from smokeext.mentions.kinds import MEASURES
 
 HERE = Path(__file__).parents[1]
 EVERY_MEANING = HERE / "given" / "every_meaning.yaml"

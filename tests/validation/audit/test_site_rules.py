@@ -60,9 +60,9 @@ def test_a_pickled_extractor_carries_its_rules(tmp_path):
         ("format: 1\nterms: [", r"site.yaml:\d: not valid YAML"),
         (TERM + "    colour: red\n", r"site.yaml:3: unknown key 'colour'"),
         (TERM.replace("cigarette", "fags"), r"site.yaml:3: 'means' must be one of"),
-        (TERM.replace("site.x", "term.quit"), r"site.yaml:3: .*already used"),
+        (TERM + TERM.partition("terms:\n")[2], r"site.yaml:8: .*already used"),
         (TERM.replace("phrases: [zorb]", "phrases: ['(zorb']"), r"site.yaml:3: .*'\)' is missing"),
-        (TERM.replace("phrases: [zorb]", "phrases: ['@nothing']"), r"site.yaml:3: .*no word list"),
+        (TERM.replace("phrases: [zorb]", "phrases: ['@no_such_list']"), r"site.yaml:3: .*no word list"),
         (TERM.replace("phrases: [zorb]", "phrases: ['zorb <nonsense>']"), "no value <nonsense>"),
         (TERM.replace("phrases: [zorb]", "phrases: ['zorb.*']"), "not a regular expression"),
         ("format: 1\n---\nformat: 1", "one document"),
@@ -103,9 +103,56 @@ def test_diff_and_coverage_on_a_corpus(tmp_path, capsys):
     assert "1,a,,smoking_status,current,former" in changes and ",b," not in changes
     assert main(["rules", "coverage", str(notes), "--rules", str(SITE)]) == 0
     counts = {line.split()[1]: line.split()[0] for line in capsys.readouterr().out.splitlines()}
-    assert (counts["site.erstwhile"], counts["site.darts"], counts["term.smoked"]) == ("1", "never", "1")
+    assert (counts["site.erstwhile"], counts["site.darts"], counts["term.smoke"]) == ("1", "never", "1")
 
 
 def test_the_reference_page_is_that_of_the_rules(capsys):
     main(["rules", "list", "--markdown"])
     assert capsys.readouterr().out == (ROOT / "docs/rules.md").read_text(encoding="utf-8"), "run make docs"
+
+
+LISTS = """format: 1
+word_lists:
+  - id: site.units
+    description: A tin holds fifty.
+    means: unit
+    words: {tin: 2.5}
+  - id: site.kin
+    description: A word for a grandmother.
+    means: relative
+    words: {nonna: f+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("note", "field", "value"),
+    [("Smokes a tin a day for 10 years.", "pack_years", 25), ("Nonna, smoker.", "smoking_status", "unknown")],
+)
+def test_a_site_adds_units_and_words_of_any_list(tmp_path, note, field, value):
+    assert getattr(smokeext.Extractor(rules=folder(tmp_path, LISTS)).extract(note), field) == value
+    assert getattr(smokeext.extract(note), field) != value
+
+
+@pytest.mark.parametrize(
+    ("source", "note", "rule"), [(TERM, "Quit zorb in 2015.", "site.x"), (LISTS, "Smokes a tin a day.", "site.units")]
+)
+def test_the_explanation_names_the_sites_rule(tmp_path, source, note, rule):
+    assert rule in smokeext.Extractor(rules=folder(tmp_path, source)).extract(note).explain()
+
+
+def test_a_site_modifier_can_end_a_scope(tmp_path):
+    source = TERM.replace("terms", "modifiers").replace("means: cigarette", "means: pseudo\n    direction: terminate")
+    note = "Not zorb a current smoker."
+    assert smokeext.Extractor(rules=folder(tmp_path, source)).extract(note).smoking_status == "current"
+    assert smokeext.extract(note).smoking_status == "unknown"
+
+
+def test_check_runs_the_examples_of_a_sites_action(tmp_path, capsys):
+    source = TERM.replace("terms", "actions").replace("cigarette", "referral\n    target: cessation programme")
+    assert (
+        main(["rules", "check", str(folder(tmp_path, source.replace("examples: [zorb]", "examples: [Refer to PT.]")))])
+        != 0
+    )
+    assert "does not match" in capsys.readouterr().err
+    fitting = source.replace("examples: [zorb]", "examples: [Refer to zorb.]")
+    assert main(["rules", "check", str(folder(tmp_path, fitting))]) == 0

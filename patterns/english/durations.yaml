@@ -1,0 +1,143 @@
+format: 1
+values:
+  - id: rate.period
+    description: The period of a rate.
+    means: period
+    order: 30
+    phrases:
+      - (per | a | / | each | every | q) [single] (day | night | morning | evening | week | month)
+      - (every | q) <number> (day | week)
+      - (daily | weekly | monthly | nightly | everyday)
+    not_before: (ago | and <number>)
+    examples: [per day, weekly]
+    near_misses: [a month ago]
+  - id: rate.every_other
+    description: Every second day or week.
+    means: period
+    order: 30
+    gives: 2
+    phrases:
+      - (every | q) other (day | night | morning | evening | week | month)
+    examples: [every other day]
+    near_misses: [the other day]
+  - id: duration.slashed
+    description: British shorthand for months, weeks and days.
+    means: slashed_duration
+    order: 40
+    only_before: ago
+    phrases:
+      - (<date> | <figures>)
+    examples: [3/12 ago]
+    near_misses: [on 3/12]
+  - id: duration.slashed_for
+    description: British shorthand for a length of time, after "for".
+    means: slashed_duration
+    order: 40
+    only_after: (x | for)
+    phrases:
+      - (<date> | <figures>)
+    examples: [cough for 2/52]
+    near_misses: [BP 120/80]
+  - id: duration.and_a_half
+    description: A length of time with its fraction after the unit.
+    means: duration
+    order: 40
+    not_before: (@time_unit | @unit)
+    phrases:
+      - (<number> | a) @time_unit and <number>
+    examples: [a year and a half]
+    near_misses: [a year and 2 months]
+  - id: duration.count
+    description: A length of time.
+    means: duration
+    order: 40
+    phrases:
+      - <number> [a | of a] [more | additional | further | full | straight | consecutive | continuous | total | solid] @time_unit
+      - <number> of (those | these | the) year
+      - a [full | whole | single] @time_unit
+    not_after: age
+    examples: [25 years, a decade]
+    near_misses: [this year]
+  - id: duration.two_units
+    description: A length of time in two units.
+    means: two_units
+    order: 41
+    phrases:
+      - '<duration> [, | and] <duration>'
+    examples: [10 years and 6 months]
+    near_misses: [10 years and 6 years]
+  - id: duration.one_unit
+    description: '"A month" or "a week" as a length of time.'
+    means: one_unit
+    order: 43
+    not_after: (@measure | day | times | x | twice | once)
+    phrases:
+      - <per>
+    examples: [away for a month]
+    near_misses: [twice a month]
+  - id: duration.vague
+    description: A length of time with no number.
+    means: vague_duration
+    order: 46
+    phrases:
+      - "[a] (@vague_count | some | number) [of] [more] (decade | year | month | week)"
+      - <mask> @time_unit
+      - (a | some) [long | short | little | brief] (while | time)
+    examples: [many years, a while]
+    near_misses: [5 years]
+  - id: duration.up_to_now
+    description: A length of time that ends at the visit.
+    means: up_to_now
+    order: 46
+    phrases: ["(past | last) [@hedge] <duration>", "(past | the last) (year | month | week)"]
+    examples: [for the past 12 years]
+    near_misses: [for 12 years]
+  - id: duration.past_years
+    description: '"The past ten", with the years understood.'
+    means: up_to_now
+    order: 46
+    gives: year
+    only_after: for the
+    only_before: '(. | , | ;)'
+    phrases:
+      - (past | last) <number>
+    examples: [not for the past 10.]
+    near_misses: [the last 10 visits]
+  - id: duration.range
+    description: Two lengths of time that bound a range.
+    means: value_range
+    order: 46
+    phrases:
+      - <duration> (- | to) <duration>
+      - between <duration> and <duration>
+    examples: [10 years to 15 years]
+    near_misses: [10 years to 6 months]
+  - id: word.times
+    description: '"Times", as dictated for "x".'
+    means: reworded
+    order: 48
+    gives: for
+    only_before: '[@hedge] <duration>'
+    not_after: <number>
+    phrases:
+      - times
+    examples: [cough times 3 weeks]
+    near_misses: [3 times a week]
+  - id: duration.more_years
+    description: Further years, with the unit left out.
+    means: bare_years
+    order: 46
+    only_after: for
+    only_before: '(. | , | ;)'
+    phrases:
+      - <number> more
+    examples: [for 15 more.]
+    near_misses: [15 more tablets]
+  - id: duration.century
+    description: A part of a century.
+    means: part_of_century
+    order: 40
+    phrases:
+      - '[a] <number> [of] [a] century'
+    examples: [a quarter of a century ago]
+    near_misses: [last century]

@@ -1,0 +1,304 @@
+# Packs, rates and pack-years. `order` places each rule among those of patterns/english.
+format: 1
+word_lists:
+  - id: words.unit
+    description: Units of cigarettes, each as so many packs.
+    means: unit
+    words: {pack: 1, ppd: 1, cigarette: 0.05, cpd: 0.05, carton: 10}
+  - id: words.daily_unit
+    description: Units that hold their own period, a day.
+    means: daily_unit
+    words: ppd cpd
+  - id: words.smoking_value
+    description: The values of the smoking reader.
+    means: value_kind
+    words: <count> <packs> <rate> <total>
+  - id: words.smoking_quantity
+    description: Rates and totals.
+    means: quantity
+    words: <rate> <total>
+  - id: words.smoking_count
+    description: Counts of cigarettes.
+    means: count
+    words: <count>
+  - id: words.quit_month
+    description: A bare month may follow "quit".
+    means: before_month
+    words: quit
+values:
+  - id: quantity.look_alike
+    description: Skin tests, and packs of other things.
+    means: noise
+    order: 11
+    phrases:
+      - (ppd | tst) <number> mm
+      - <number> step ppd
+      - '[<number> | a] (ice | z | cold | hot | heat | gel | dose | blister | starter) pack'
+    examples: [PPD 12 mm]
+    near_misses: [12 ppd]
+  - id: word.roll_ups
+    description: Hand-rolled cigarettes count as cigarettes.
+    means: reworded
+    order: 15
+    gives: cigarette
+    phrases:
+      - (roll ups | rollups | rollies)
+    examples: [Smokes 15 roll-ups a day.]
+    near_misses: [Smokes and rolls up his sleeves.]
+  - id: total.pack_years
+    description: A number of pack-years.
+    means: total
+    order: 20
+    phrases:
+      - (<number> | <mask>) [total | cumulative | lifelong | cigarette] pack [/ | x] year
+      - <number> pack (per | a) year (history | smoking | smoker | tobacco)
+      - <number> year pack history
+    examples: [35 pack-years, 20 pk/yr]
+    near_misses: [2 packs a year]
+  - id: total.named_first
+    description: Pack-years named before the number.
+    means: total
+    order: 20
+    phrases:
+      - >-
+        pack [/] year [history | total | smoked | exposure | estimate] [( is | was | are | of | = | : | - | at)]
+        [@hedge | recorded | calculated] [at | as] <number>
+    not_before: (pack | ppd | year | cigarette | month)
+    examples: [total pack years 48]
+    near_misses: [pack years unknown]
+  - id: total.put_right
+    description: Pack-years in a correction.
+    means: total
+    order: 20
+    phrases: [<number>]
+    only_after: pack year should (be | read)
+    examples: [pack-years should be 52]
+    near_misses: [pack-years should be checked]
+  - id: rate.named_first
+    description: Packs a day named before the number.
+    means: rate
+    order: 20
+    gives: pack
+    phrases: ["pack (/ | per) day [=] <number>"]
+    not_after: (<number> | a | <noise>)
+    not_before: (pack | ppd | year | cigarette | month)
+    examples: [LCS PACKS/DAY 1.5]
+    near_misses: [1 pack/day 30 years]
+  - id: duration.named_first
+    description: Years smoked named before the number.
+    means: duration
+    order: 20
+    phrases: ["year smoked [=] <number>"]
+    not_after: (<number> | pack)
+    not_before: (pack | ppd | cigarette | a | per)
+    examples: [LCS YEARS SMOKED 25]
+    near_misses: [for 20 years smoked 2 ppd]
+  - id: quantity.packs
+    description: A count of packs, cartons or cigarettes.
+    means: packs
+    order: 22
+    not_after: how
+    not_before: (pack | ppd | user | smoker)
+    phrases:
+      - >-
+        (<number> | @vague_count | <mask> | <blank>) [of] [a] [full | whole | filtered | unfiltered | menthol |
+        regular | combustible | tobacco | hand rolled] [cigarette] @unit [and <number>] [of [tobacco] cigarette |
+        cigarette | / cigarette]
+      - 'a [full | whole | fresh | daily] @unit [and <number>] [of cigarette]'
+      - pack and <number>
+    examples: [a pack and a half]
+    near_misses: [the referral packet]
+  - id: quantity.or_two
+    description: One of a unit, or a few more.
+    means: one_or_more
+    order: 24
+    phrases:
+      - (<packs> | <count>) or <number>
+    examples: [a pack or two a day]
+    near_misses: [two packs or one]
+  - id: quantity.range
+    description: Two amounts that bound a range, each with its unit.
+    means: value_range
+    order: 32
+    phrases: ["(<packs> | <number>) (- | to | or) <packs>", "<count> (- | to) <count>", "<total> (- | to) <total>", "between (<packs> | <number>) and <packs>"]
+    examples: [half a pack to a pack]
+    near_misses: [two packs to one pack]
+  - id: quantity.restated
+    description: An amount said again in other units, which is no hedge and no second amount.
+    means: restated
+    order: 32
+    phrases:
+      - (<packs> | <count>) \( [@hedge | between] (<packs> | <count>) [or more | or less] \)
+    examples: [half a pack (about 10 cigarettes) a day]
+    near_misses: [half a pack a day]
+  - id: rate.per_period
+    description: An amount for each day, week or month.
+    means: rate
+    order: 32
+    phrases:
+      - (<packs> | <count>) [or so] [of tobacco | of them | smoked | consumption | use] <per> [of cigarette]
+      - <number> [of them] <per>
+      - a (few | couple | handful) <per>
+    examples: [2 packs a week, ten a day]
+    near_misses: [2 beers a day]
+  - id: rate.pack_a_day
+    description: '"Pack a day" with no number, after a word for smoking.'
+    means: rate
+    order: 32
+    gives: pack
+    phrases: [pack <per>]
+    only_after: (smokes | smoked | smoking | smoker | tobacco | former | was | about | ~ | the | his | her)
+    examples: [smokes pack a day]
+    near_misses: [pill packs weekly]
+  - id: rate.pack_a_day_habit
+    description: '"Pack a day" with no number, before a word for smoking.'
+    means: rate
+    order: 32
+    gives: pack
+    phrases: [pack <per>]
+    not_after: (many | of | several | multiple | <noise>)
+    only_before: (smoker | smoking | habit | cigarette | for | x | from | since | , | until)
+    examples: [pack-a-day smoker]
+    near_misses: [packs per day]
+  - id: rate.period_first
+    description: A period named before the amount.
+    means: rate
+    order: 32
+    phrases:
+      - <per> (amount | quantity | consumption | intake | total | count | use) [is | was | of | has been] [@hedge] (<packs> | <count> | <number>)
+    not_before: (@time_unit | <per>)
+    examples: [the weekly amount is two packs]
+    near_misses: [daily use for 2 years]
+  - id: rate.restated
+    description: A rate said again in other units.
+    means: restated
+    order: 32
+    phrases:
+      - (<rate> | <packs> | <count>) \( [@hedge | i.e. | or] (<rate> | <count> | <packs>) \) [<per>]
+      - (<rate> | <packs> | <count>) (, | or | , or | =) [@hedge | i.e.] <rate>
+    examples: ["half a pack, about ten cigarettes a day"]
+    near_misses: ["1 ppd, 2 ppd"]
+  - id: rate.range
+    description: Two rates that are the ends of one range.
+    means: value_range
+    order: 32
+    not_after: (from | down | up | back)
+    phrases:
+      - <rate> (- | to) <rate>
+    examples: [Smokes 1 ppd to 1.5 ppd.]
+    near_misses: [Went from 1 ppd to 2 ppd.]
+  - id: rate.range_from
+    description: A range of rates with "from", which alone would tell of a change.
+    means: value_range
+    order: 32
+    phrases:
+      - (anywhere | anything | somewhere | ranging | varying | varies) from <rate> to <rate>
+    examples: [Smokes anywhere from 1 ppd to 1.5 ppd.]
+    near_misses: [Went from 1 ppd to 2 ppd.]
+  - id: rate.some_days
+    description: A daily amount on only some days of the week.
+    means: rate_on_some_days
+    order: 32
+    phrases:
+      - (<rate> | <count>) [,] [on | x] [@hedge] <number> (day | night) <per>
+      - <rate> [only] on [the] weekend
+    examples: ["10 cigarettes a day, 3 days a week"]
+    near_misses: [10 cigarettes a day]
+  - id: rate.packs_alone
+    description: A count of packs with no period, which is per day.
+    means: rate
+    order: 32
+    phrases: [<packs>]
+    not_before: (a | per | /) year
+    examples: [1 pack x 20 years]
+    near_misses: [2 packs a year]
+  - id: rate.cut_to
+    description: The count that someone cut down to, which is a daily one.
+    means: rate
+    order: 32
+    phrases: [<count>]
+    only_after: down to
+    examples: [cut down to 8 cigarettes]
+    near_misses: [had 8 cigarettes]
+  - id: duration.unit_left_out
+    description: A number of years after a rate, with the unit left to the period before.
+    means: bare_years
+    order: 42
+    phrases: ["for [the | a] [next | final | last | first | another | remaining | following | further] <number> [more]"]
+    only_after: <rate>
+    only_before: (, | . | ; | and | then | before | until)
+    examples: ["1 ppd for 10 years and 2 ppd for 15."]
+    near_misses: [1 ppd for 2 weeks]
+  - id: duration.part_of_years
+    description: Some of the years, with the unit left out.
+    means: bare_years
+    order: 42
+    phrases: [the (first | next | last | final | remaining | other) <number>]
+    only_before: at <rate>
+    examples: ["40 years, the first 20 at 1 ppd"]
+    near_misses: [the first 20 cigarettes]
+  - id: rate.lasting
+    description: How long a pack or a carton lasts.
+    means: rate_lasting
+    order: 44
+    phrases: ["<rate> [will | would | used to] (last | lasts | lasted) (him | her | me) [@hedge] <duration>"]
+    examples: [a pack of cigarettes lasts him 3 days]
+    near_misses: [a pack a day lasted him 20 years]
+  - id: bound.up_to
+    description: '"Up to" as an upper bound. After a verb of change it only introduces the new amount.'
+    means: ceiling
+    order: 51
+    phrases: [up to (<total> | <rate>)]
+    not_after: (increased | went | back | built | worked | go | gone | added | adds | add | adding | is | now | crept)
+    examples: [smokes up to 2 ppd]
+    near_misses: [increased up to 2 ppd]
+  - id: word.quit
+    description: '"Quit" cut short or misspelt, before a time or its object.'
+    means: reworded
+    order: 66
+    gives: quit
+    only_before: '([in] <time> | smoking | tobacco | cigarette)'
+    phrases:
+      - (q | quite)
+    examples: [tob q 2019]
+    near_misses: [q 3 months]
+  - id: word.excepting
+    description: Words that take some years out of a stretch of smoking.
+    means: reworded
+    order: 66
+    gives: excepting
+    only_before: '[a | the] <duration>'
+    phrases:
+      - '(except | save) [for]'
+      - ((apart | aside) from | other than | minus | less | excluding | with the exception of)
+    examples: [smoked since 1990 apart from 3 years]
+    near_misses: [smoked apart from Sundays]
+  - id: duration.smoke_free
+    description: So many smoke-free years.
+    means: bare_years
+    order: 39
+    only_after: (from | for | minus | less | excluding | except | than)
+    phrases:
+      - <number> (smoke | cigarette | tobacco) free year
+    examples: [apart from 10 smoke-free years]
+    near_misses: [10 years smoke-free]
+  - id: word.ex
+    description: '"X" for "ex".'
+    means: reworded
+    order: 66
+    gives: ex
+    only_before: smoker
+    phrases:
+      - x
+    examples: [x smoker]
+    near_misses: [x 10 years]
+  - id: word.clean
+    description: '"Clean", before a time.'
+    means: reworded
+    order: 66
+    gives: abstinent
+    only_before: (since | for | x)
+    phrases:
+      - clean
+    examples: ['1 ppd, clean since 2011']
+    near_misses: ['1 ppd, clean lungs']

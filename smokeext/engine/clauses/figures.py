@@ -1,0 +1,254 @@
+"""Gives each time and duration its role, and the frame that it belongs to."""
+
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import (
+    ADVERB,
+    DETERMINER,
+    ELLIPSIS,
+    FIGURE,
+    JOINT,
+    NOUN,
+    POSSESSIVE,
+    PREPOSITION,
+    VERB,
+    Clause,
+    Figure,
+    Frame,
+    Joint,
+    Role,
+    Sentence,
+    Word,
+)
+from smokeext.engine.values.types import Ago, Duration
+
+SEQUEL_RULE = "clause.sequel"
+ELAPSED_RULE = "clause.elapsed"
+_ATTACHED = frozenset({"<time>", "<span>", "<duration>"})
+_STRETCHES = frozenset({Role.SINCE, Role.FROM, Role.END})
+_ASIDES = frozenset({Joint.OPEN, Joint.TIME, Joint.CAUSE})
+_NEW_STATEMENT = frozenset({Joint.NONE, Joint.STOP, Joint.CONTRAST, Joint.THEN, Joint.AND})
+
+
+class FigureLinker:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lists = lexicon.lists
+        self._roles = {word: Role(role) for word, role in lexicon.tables["role"].items()}
+
+    def link(self, sentence: Sentence, taken: set[int]) -> None:
+        """`taken` holds the figures that date an event."""
+        words = sentence.words
+        for clause in sentence.clauses:
+            for index in () if sentence.markers and _is_disowned(sentence, clause) else clause.indexes:
+                word = words[index]
+                if word.term or index in taken:
+                    continue
+                if word.text in _ATTACHED:
+                    self._link(sentence, clause, index)
+                elif word.text in {"<number>", "<figures>"} and clause.is_plain:
+                    self._link_number(sentence, clause, index)
+        sentence.frames = [frame for clause in sentence.clauses for frame in clause.frames]
+
+    def _link(self, sentence: Sentence, clause: Clause, index: int) -> None:
+        word, role = sentence.words[index], self.role(sentence, clause, index)
+        figure = Figure(word.items[0], role, clause.number)
+        if elapsed := self._since_deed(sentence, clause, index, role):
+            assert isinstance(word.value, Duration)
+            item = word.items[0]._replace(word="<time>", value=Ago(word.value), rule=ELAPSED_RULE, parts=word.items)
+            elapsed.figures.append(Figure(item, Role.NONE, elapsed.clause.number))
+        elif told := self._told_when(sentence, clause, word):
+            role = Role.LENGTH if word.text == "<duration>" else Role.IN
+            told[0].figures.append(Figure(word.items[0], role, told[0].clause.number))
+        elif clause.in_label and (told := self._told_under(sentence, clause)):
+            role = Role.FROM if word.text == "<span>" and role is Role.NONE else role
+            self._fronted_owner(told, word, role).figures.append(Figure(word.items[0], role, told[0].clause.number))
+        elif any(frame.governor is None or _is_measure(frame) for frame in clause.frames):
+            if owner := self._owner_within(sentence, clause, index, role):
+                owner.figures.append(figure)
+        elif clause.frames:
+            governor = clause.frames[0].governor
+            assert governor is not None
+            governor.figures.append(figure._replace(clause=governor.clause.number))
+        elif clause.is_plain or _opens_with_years(clause, index, word, role):
+            if owner := self._owner_outside(sentence, clause, word, role):
+                owner.figures.append(figure._replace(is_detached=owner.clause.number < clause.number))
+            elif self._stands_alone(sentence, clause):
+                _sequel(sentence, clause, index).figures.append(figure)
+
+    def _told_when(self, sentence: Sentence, clause: Clause, word: Word) -> list[Frame]:
+        """The frames that a figure is the time of, in "six years when he rested" and "1996 was the year he stopped"."""
+        following = sentence.clauses[clause.number + 1 : clause.number + 2]
+        if not following or any(frame.word for frame in clause.frames) or clause.in_label:
+            return []
+        opener = sentence.words[following[0].first]
+        is_when = following[0].joint is Joint.TIME and self._roles.get(opener.text) is Role.IN
+        if not is_when or (word.text != "<duration>" and len(opener.items) == 1):
+            return []
+        return [frame for frame in following[0].frames if frame.governor is None]
+
+    @staticmethod
+    def _told_under(sentence: Sentence, label: Clause) -> list[Frame]:
+        """The frames that a label with no term gives its time to, as in "2016: stopped"."""
+        body = [clause for clause in sentence.clauses if not clause.in_label][:1]
+        if not body or not label.is_plain or any(frame.meaning != ELLIPSIS for frame in label.frames):
+            return []
+        words = sentence.words[: sentence.body]
+        if any(word.text == "<time>" for word in words) and any(
+            word.tag is not FIGURE and word.tag is not PREPOSITION for word in words
+        ):
+            return []  # the date of the entry
+        deeds = [frame for frame in body[0].frames if frame.word and not frame.has("is_subject")]
+        told = [frame for frame in deeds if _is_measure(frame) or _is_event(frame)]
+        is_period = any(word.text == "<span>" for word in words)
+        return told or [frame for frame in body[0].frames if is_period and frame.governor is None]
+
+    def _link_number(self, sentence: Sentence, clause: Clause, index: int) -> None:
+        word = sentence.words[index]
+        if not any(other.frames and other.frames[0].meaning != ELLIPSIS for other in sentence.clauses):
+            if word.value is not None and self._stands_alone(sentence, clause):
+                frame = clause.frames[0] if clause.frames else _sequel(sentence, clause, index)
+                frame.features.add("sequel")
+                frame.figures.append(Figure(word.items[0], Role.NONE, clause.number))
+        elif not clause.in_label and (clause.frames or sentence.clauses[clause.number - 1].frames):
+            after = sentence.words[index + 1 : index + 2]
+            if not (after and after[0].tag is NOUN):
+                sentence.unread.append(word.items[0])
+
+    def role(self, sentence: Sentence, clause: Clause, index: int) -> Role:
+        """That of the preposition before it, past words that add nothing: "for a total of", "since about"."""
+        first = max(0, clause.first - (clause.first == sentence.body))  # "Since: 1990"
+        for word in reversed(sentence.words[first:index]):
+            if word.text in self._roles and (word.tag is PREPOSITION or word.tag is JOINT or word.tag is ADVERB):
+                return self._roles[word.text]
+            if word.term and word.items[-1].word in self._roles and len(word.items) > 1:
+                return (
+                    self._roles[word.items[-1].word] if word.value is None and "event" not in word.traits else Role.NONE
+                )
+            is_filler = word.tag in {ADVERB, DETERMINER, POSSESSIVE} or word.text in self._lists["genitive"]
+            if not (is_filler or (word.tag is NOUN and not (word.is_content or word.term))):
+                break
+        return Role.NONE
+
+    def _since_deed(self, sentence: Sentence, clause: Clause, index: int, role: Role) -> Frame | None:
+        """The frame that "it has been ten years since she" dates."""
+        following = sentence.clauses[clause.number + 1 : clause.number + 2]
+        if role is not Role.NONE or sentence.words[index].text != "<duration>" or not following:
+            return None
+        is_since = self._roles.get(sentence.words[following[0].first].text) is Role.SINCE
+        if not is_since or any(frame.meaning != ELLIPSIS for frame in clause.frames):
+            return None
+        return next((frame for frame in following[0].frames if _is_event(frame)), None)
+
+    def _owner_within(self, sentence: Sentence, clause: Clause, index: int, role: Role) -> Frame | None:
+        words = sentence.words
+        frames = [frame for frame in clause.frames if frame.governor is None or _is_measure(frame)]
+        earlier = [frame for frame in frames if frame.first <= index]
+        later = [frame for frame in frames if frame.first > index]
+        is_duration = words[index].text == "<duration>"
+        after = words[index + 1] if index + 1 < clause.stop else None
+        is_in_phrase = any(phrase.first <= index < phrase.head for phrase in clause.phrases)
+        is_measured = (
+            bool(later) and later[0].first == index + 2 and _is_measure(later[0])
+        )  # "41 years at a pack a day"
+        is_own = bool(earlier) and earlier[-1].stop == index and not (is_measured and _is_event(earlier[-1]))
+        if after and (is_in_phrase or (is_duration and role is Role.NONE and not is_own)):
+            # It describes what follows: "a 5-year break", "ten years of abstinence", "a 3-week history of cough".
+            stop = later[0].first if later else clause.stop
+            between = words[index + 1 : stop]
+            if (any(word.is_content for word in between) and after.tag is not PREPOSITION) or self._is_of_content(
+                between
+            ):
+                return None
+            if later and not any(word.tag is VERB for word in between):
+                return later[0]
+        if not earlier:
+            has_verb = later[0].word is not None and later[0].word.tag is VERB
+            is_apart = any(word.is_content for word in words[clause.first : later[0].first])
+            return None if is_apart and is_duration and not has_verb else self._fronted_owner(later, words[index], role)
+        owner = earlier[-1]
+        if not (is_duration or words[index].text == "<span>" or role in _STRETCHES):
+            owner = next((frame for frame in reversed(earlier) if _is_event(frame)), owner)
+        has_verb = any(frame.word and frame.word.tag is VERB for frame in earlier)
+        if _is_event(owner) and owner.has("is_subject"):
+            return owner  # whatever the verb, as in "cessation took place in May"
+        is_blocked = any(
+            word.is_content and (word.tag is VERB or not has_verb) and word is not owner.unknown_object
+            for word in words[earlier[-1].stop : index]
+        )
+        return None if is_blocked else owner
+
+    def _is_of_content(self, between: list[Word]) -> bool:
+        return bool(between) and between[0].text in self._lists["genitive"] and any(w.is_content for w in between)
+
+    @staticmethod
+    def _fronted_owner(frames: list[Frame], word: Word, role: Role) -> Frame:
+        is_point = word.text == "<time>" and role not in _STRETCHES
+        return next((frame for frame in frames if _is_event(frame)), frames[0]) if is_point else frames[0]
+
+    def _owner_outside(self, sentence: Sentence, clause: Clause, word: Word, role: Role) -> Frame | None:
+        """A figure in a clause of its own goes with the statement before it, or with the one that it leads up to."""
+        clauses = sentence.clauses
+        is_fronted = clause.joint in _NEW_STATEMENT and not clause.verbs and not clause.in_label
+        is_fronted = is_fronted and not (clause.joint is Joint.AND and sentence.words[clause.first - 1].tag is FIGURE)
+        following = clauses[clause.number + 1] if clause.number + 1 < len(clauses) else None
+        heads = (
+            [frame for frame in following.frames if frame.governor is None or _is_measure(frame)] if following else []
+        )
+        if heads and following and following.joint is not Joint.STOP:
+            is_answer = clause.first == sentence.body > 0 and any(c.frames for c in clauses[: clause.number])
+            is_cleft = following.joint is Joint.COMPLEMENT  # "it was in 2003 that she"
+            is_first = not any(other.frames for other in clauses[: clause.number]) and clause.joint is Joint.COMMA
+            is_first = is_first and role is not Role.NONE  # "Man, 62 years, ..." gives an age
+            if (
+                clause.in_label
+                or is_cleft
+                or (is_first and self._stands_alone(sentence, clause))
+                or (is_fronted and not is_answer and following.joint is not Joint.CONTRAST)
+            ):
+                return self._fronted_owner(heads, word, role)
+        if clause.first == sentence.body and word.text == "<time>":
+            # The figure of a form row is its label's, and "when did you stop" has its term last.
+            labelled = [frame for other in clauses[: clause.number] for frame in other.frames if _is_event(frame)]
+            if labelled:
+                return labelled[-1]
+        for before in reversed(clauses[: clause.number]):
+            if heads := [frame for frame in before.frames if frame.governor is None or _is_measure(frame)]:
+                is_point = word.text == "<time>" and role not in _STRETCHES
+                return next((frame for frame in reversed(heads) if is_point and _is_event(frame)), heads[-1])
+            if not (before.is_plain or before.frames or before.joint in _ASIDES):
+                return None
+        return None
+
+    @staticmethod
+    def _stands_alone(sentence: Sentence, clause: Clause) -> bool:
+        if sentence.marked("correction", within=clause.indexes):
+            return not any(frame.word for other in sentence.clauses for frame in other.frames)
+        return all(other.is_plain for other in sentence.clauses[: clause.number + 1])
+
+
+def _opens_with_years(clause: Clause, index: int, word: Word, role: Role) -> bool:
+    """As in ", x 34 yrs", where the next item may run on with no mark before it."""
+    is_years = isinstance(word.value, Duration) and word.value.unit == "year" and role is Role.LENGTH
+    return is_years and clause.joint is Joint.COMMA and index == clause.first + 2 and not clause.verbs
+
+
+def _is_disowned(sentence: Sentence, clause: Clause) -> bool:
+    """Whether the clause only says that its figure is wrong: "2005 was an error"."""
+    if clause.finite is None or any(frame.word for frame in clause.frames):
+        return False
+    return sentence.marked("wrong", within=clause.indexes) and not sentence.marked("correction", within=clause.indexes)
+
+
+def _sequel(sentence: Sentence, clause: Clause, index: int) -> Frame:
+    """A figure with no frame in its sentence goes on from the sentence before."""
+    span = sentence.span_of(index, index + 1)
+    frame = Frame(ELLIPSIS, SEQUEL_RULE, clause, index, index + 1, span, None, clause.subject, {"sequel"})
+    clause.frames.append(frame)
+    return frame
+
+
+def _is_measure(frame: Frame) -> bool:
+    return frame.word is not None and "measure" in frame.word.traits
+
+
+def _is_event(frame: Frame) -> bool:
+    return frame.has("repeats_verb", "whole_label") if frame.word is None else "timed" in frame.word.traits

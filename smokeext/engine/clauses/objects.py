@@ -1,0 +1,161 @@
+"""Finds each frame's objects: what is stopped, taken up or used."""
+
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import (
+    ADVERB,
+    AUXILIARY,
+    DETERMINER,
+    FIGURE,
+    INFINITIVE,
+    NOUN,
+    PREPOSITION,
+    PRONOUN,
+    VERB,
+    Frame,
+    Joint,
+    Phrase,
+    Sentence,
+)
+
+
+class ObjectFinder:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lists = lexicon.lists
+
+    def take(self, sentence: Sentence, frame: Frame) -> None:
+        words, clause = sentence.words, frame.clause
+        assert frame.word is not None
+        phrase = clause.phrase_at(frame.first)
+        if phrase and self._take_from(sentence, frame, range(phrase.first, frame.first), is_compound=True):
+            return
+        after = phrase.stop if phrase else frame.stop
+        if phrase and self._take_from(sentence, frame, range(frame.stop, after), is_compound=True):
+            return
+        if stop := self._take_complement(sentence, frame, after):
+            self._take_listed(sentence, frame, stop)
+        elif (
+            clause.subject_phrase
+            and clause.is_about_thing
+            and frame.first >= clause.subject_phrase.stop
+            and not frame.has("oblique")
+        ):
+            # In "the drug was stopped" and "the cough stopped" the subject is what stopped.
+            stop = clause.verbs[0]
+            if self._take_from(sentence, frame, range(clause.subject_phrase.first, stop)):
+                self._take_earlier_subjects(sentence, frame)
+        elif frame.word.tag is VERB and (gap := self._antecedent(sentence, frame)):
+            self._take_from(sentence, frame, gap.indexes)
+        elif frame.word.tag is VERB and not clause.subject_phrase:
+            leading = [p for p in clause.phrases if p.stop <= frame.first and p.preposition is None]
+            if leading and leading[-1].stop == frame.first and any(words[i].term for i in leading[-1].indexes):
+                self._take_from(sentence, frame, leading[-1].indexes)
+
+    def _antecedent(self, sentence: Sentence, frame: Frame) -> Phrase | None:
+        """The object that stands before its clause: "tea, which she gave up", "the tea he drinks"."""
+        clause, words = frame.clause, sentence.words
+        if not clause.number or not clause.subject_phrase or clause.is_about_thing or frame.has("pronoun_object"):
+            return None
+        phrase = next(reversed(sentence.clauses[clause.number - 1].phrases), None)
+        if phrase is None or phrase.stop != clause.first:
+            return None
+        opener = words[clause.subject_phrase.first - 1]
+        if clause.joint is Joint.RELATIVE:
+            return phrase if opener.text in self._lists["thing_relative"] else None
+        is_definite = (
+            words[phrase.first].tag is DETERMINER and words[phrase.first].text not in self._lists["answer_word"]
+        )
+        return phrase if clause.joint is Joint.RUN_ON and is_definite and words[phrase.head].term else None
+
+    def _take_complement(self, sentence: Sentence, frame: Frame, index: int) -> int:
+        """Takes the noun phrase or the verb after the frame's word. Returns where that ends, or 0 for none."""
+        words, clause, lists = sentence.words, frame.clause, self._lists
+        assert frame.word is not None
+        is_governed = False
+        while index < clause.stop:
+            word = words[index]
+            if word.tag is VERB and (word.form == "ing" or words[index - 1].tag is INFINITIVE):
+                if word.term or word.text not in lists["light_verb"]:
+                    is_purpose = not word.term and (word.form != "ing" or is_governed or index > frame.stop)
+                    is_taken = not is_purpose and self._take_from(sentence, frame, range(index, index + 1))
+                    return index + 1 if is_taken else 0
+            elif word.tag is PREPOSITION:
+                if word.text not in lists["object_preposition"]:
+                    return 0
+                is_governed = word.text not in lists["genitive"]
+            elif phrase := clause.phrase_at(index):
+                has_term = any("substance" in words[at].traits for at in phrase.indexes)
+                is_time = phrase.stop < clause.stop and words[phrase.stop].text in lists["ends_time"]
+                if (is_governed or is_time) and not has_term:
+                    return 0
+                if words[phrase.head].tag is PRONOUN:
+                    frame.features.add("pronoun_object")
+                    frame.features.update(["singular_object"] * (words[phrase.head].text in lists["singular_pronoun"]))
+                    return 0
+                if self._take_from(sentence, frame, range(max(phrase.first, frame.stop), phrase.stop)):
+                    frame.features.update(["bare_object"] * (words[phrase.first].tag is NOUN))
+                    return phrase.stop
+                index, is_governed = phrase.stop, False
+                if index < clause.stop and words[index].text not in lists["genitive"]:
+                    return 0
+                continue
+            elif word.tag not in {ADVERB, INFINITIVE} and word.text != "<number>":
+                return 0
+            index += 1
+        return 0
+
+    def _take_from(self, sentence: Sentence, frame: Frame, indexes: range, *, is_compound: bool = False) -> bool:
+        """Makes the terms among these words the frame's objects; failing that, notes the unknown word that is."""
+        frames = sentence.clause_at(indexes.start).frames if indexes else []
+        terms = [other for other in frames if other.first in indexes and not other.is_foreign]
+        found = [other for other in terms if other.word and "substance" in other.word.traits and other is not frame]
+        for other in found:
+            other.governor = frame
+            frame.objects.append(other)
+        unknown = [
+            word
+            for word in sentence.words[indexes.start : indexes.stop]
+            if word.is_content or (word.tag is VERB and not word.term)
+        ]
+        unknown = [word for word in unknown if word.classes.noun or word.tag is VERB or not word.classes.is_listed]
+        if unknown and not terms and not (is_compound and frame.word and "person" in frame.word.traits):
+            frame.unknown_object = unknown[-1]
+        return bool(found) or frame.unknown_object is not None
+
+    def _take_listed(self, sentence: Sentence, frame: Frame, stop: int) -> None:
+        """The further objects of "stopped tea and coffee", and the second deed of "tea in May and coffee in June"."""
+        words = sentence.words
+        is_timed = any(word.tag is FIGURE for word in words[stop : frame.clause.stop])
+        clauses = sentence.clauses[frame.clause.number + 1 :]
+        for number, clause in enumerate(clauses):
+            is_closed = any(later.joint in {Joint.AND, Joint.OR} for later in clauses[number : number + 3])
+            if clause.finite is not None or clause.joint not in {Joint.AND, Joint.OR, Joint.COMMA} or not is_closed:
+                return
+            items = [other for other in clause.frames if other.word and "substance" in other.word.traits]
+            lead = words[clause.first : items[0].first] if items else []
+            if not items or any(cue.means in self._lists["verdict"] for cue in clause.cues):
+                if not (clause.continues_list and len(clause.phrases) == 1) or is_timed:
+                    return
+                continue
+            if any(word.tag in {PREPOSITION, AUXILIARY, VERB} for word in lead) or "measure" in _traits(items[0]):
+                return
+            if is_timed and any(word.text == "<time>" for word in words[items[0].first : clause.stop]):
+                again = Frame(
+                    *(frame.meaning, frame.rule, clause, items[0].first, items[0].stop, items[0].span, None),
+                    *(frame.subject, frame.features | {"repeats_verb"}, [items[0]]),
+                )
+                items[0].governor = again
+                clause.frames.insert(0, again)
+            elif not is_timed:
+                items[0].governor = frame
+                frame.objects.append(items[0])
+
+    def _take_earlier_subjects(self, sentence: Sentence, frame: Frame) -> None:
+        """As in "tea and coffee were stopped"."""
+        clause = frame.clause
+        before = sentence.clauses[clause.number - 1]
+        if clause.joint is Joint.AND and before.frames and not before.verbs:
+            self._take_from(sentence, frame, before.indexes)
+
+
+def _traits(frame: Frame) -> frozenset[str]:
+    return frame.word.traits if frame.word else frozenset()

@@ -1,0 +1,273 @@
+"""Follows, through one note, whom each clause is about.
+
+The ways of naming the patient can be listed, so the subject of a person's deed that is none of them is someone else.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from smokeext.engine.clauses.antecedents import Antecedents
+from smokeext.engine.clauses.sex import SexFinder
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import (
+    ASSUMED_PATIENT,
+    AUXILIARY,
+    DETERMINER,
+    JOINT,
+    OTHER,
+    PATIENT,
+    PEOPLE,
+    PERSON,
+    POSSESSIVE,
+    PRONOUN,
+    SUBORDINATE,
+    VERB,
+    Clause,
+    Joint,
+    Phrase,
+    Sentence,
+    Slot,
+    Subject,
+    Word,
+)
+
+_PAUSES = frozenset({Joint.COMMA, Joint.DASH, Joint.RUN_ON})
+_LONGEST_NAME = 2  # words
+
+
+class _Floor(NamedTuple):
+    """The other person who was the subject when the last sentence ended."""
+
+    subject: Subject
+    line: int
+    position: int
+    heads_line: bool  # "Father: ..."
+
+
+class People:
+    def __init__(self, text: str, lexicon: Lexicon, sex_finder: SexFinder) -> None:
+        self._text, self._lists, self._sex_finder = text, lexicon.lists, sex_finder
+        self._relatives, self._pronouns = lexicon.tables["relative"], lexicon.tables["pronoun_sex"]
+        self._named: dict[str, tuple[Word, int]] = {}  # by sex: the relative last named, and the paragraph
+        self._antecedents = Antecedents(lexicon)
+        self._floor: _Floor | None = None
+
+    @cached_property
+    def _patient_sex(self) -> str:
+        return self._sex_finder.sex(self._text)
+
+    def read(self, sentence: Sentence) -> None:
+        block, words = sentence.block, sentence.words
+        floor = self._floor if self._floor and self._floor.position == block.position - 1 else None
+        heads_line = bool(
+            floor and floor.heads_line and floor.line == block.line and (block.is_cell or not sentence.body)
+        )
+        # `main` goes on after a comma; `recent` after "and" or "but".
+        opening = main = recent = self._opening(sentence, floor, heads_line=heads_line)
+        doer = floor.subject if floor else None  # the other person who was last said to do what the reader looks for
+        outside: list[tuple[Subject, Subject]] = []
+        for clause in sentence.clauses:
+            if clause.joint is Joint.OPEN:
+                outside.append((main, recent))
+            elif clause.joint is Joint.CLOSE and outside:
+                main, recent = outside.pop()
+            elif clause.joint is Joint.STOP:
+                main = recent = opening
+            own = self._own(sentence, clause, doer, is_speaker=heads_line)
+            described = None if own else self._antecedents.of(sentence, clause)
+            subject = own or described or (main if clause.joint in _PAUSES else recent)
+            clause.subject = subject if own or subject.slot is Slot.ASSUMED else subject._replace(slot=Slot.INHERITED)
+            has_term = (bool(own) or subject.who == OTHER) and any(
+                words[index].term and "rival" not in words[index].traits for index in clause.indexes
+            )
+            if own and clause.in_label:
+                opening = main = recent = own
+                heads_line = own.who == OTHER and not block.is_question
+            elif clause.joint not in SUBORDINATE:
+                recent = subject
+                takes_floor = own and (own.who == PATIENT or has_term or self._holds_floor(sentence, clause, own))
+                # The verb of "the man who drives her" is still to come.
+                is_waiting = clause.joint is Joint.RELATIVE and not sentence.clauses[clause.number - 1].verbs
+                if takes_floor or (described and (outside or is_waiting)):
+                    main = subject
+            doer = subject if subject.who == OTHER and has_term else None if subject.who == PATIENT and own else doer
+            for phrase in clause.phrases:
+                for word in words[phrase.first : phrase.stop]:
+                    if sex := self._relatives.get(word.text):
+                        self._named[sex[0]] = word, block.paragraph
+        last = recent if recent.who == OTHER else main
+        keeps_floor = last.who == OTHER and (heads_line or doer is not None)
+        self._floor = _Floor(last, block.line, block.position, heads_line) if keeps_floor else None
+
+    def owner(self, sentence: Sentence, clause: Clause, phrase: Phrase) -> Subject | None:
+        """The other person whom a phrase itself names as its owner: "her son's asthma", "asthma in both parents"."""
+        words = sentence.words
+        following = next((p for p in clause.phrases if p.preposition == phrase.stop), None)
+        is_got = any(cue.means in self._lists["getting"] for cue in clause.cues)  # "bums them from friends"
+        if following and not is_got and words[phrase.stop].text in self._lists["owner_preposition"]:
+            candidates = [*phrase.indexes, following.head]
+        else:
+            candidates = list(phrase.indexes)
+        named = next((words[index] for index in candidates if words[index].text in self._relatives), None)
+        return Subject(OTHER, Slot.STATED, named) if named and not named.term else None
+
+    def _opening(self, sentence: Sentence, floor: _Floor | None, *, heads_line: bool) -> Subject:
+        """Whom the sentence is about until it names someone."""
+        block = sentence.block
+        if block.section == "education":
+            return Subject(PEOPLE, Slot.INHERITED)
+        if block.section == "family" and not sentence.passage.field:
+            return floor.subject if floor else Subject(OTHER, Slot.INHERITED)
+        if floor and floor.line == block.line:
+            # A sentence that names the reader's subject outright turns to the patient; "Stopped in 1990." does not.
+            turns = sentence.body or any("naming" in word.traits for word in sentence.words)
+            if heads_line or not turns:
+                return floor.subject
+        return ASSUMED_PATIENT
+
+    def _holds_floor(self, sentence: Sentence, clause: Clause, subject: Subject) -> bool:
+        """A family history goes on after a comma ("father died at 60, had gout"); news of a wife does not."""
+        if subject.word and "+" in self._relatives.get(subject.word.text, ""):
+            return True
+        is_first = clause.first == sentence.body or clause.joint in {Joint.STOP, Joint.CONTRAST}
+        is_elliptical = bool(clause.verbs) and sentence.words[clause.verbs[-1]].tag is AUXILIARY and clause.is_plain
+        return (is_first and not clause.verbs and len(clause.phrases) == 1) or is_elliptical or subject.who == PEOPLE
+
+    def _own(self, sentence: Sentence, clause: Clause, doer: Subject | None, *, is_speaker: bool) -> Subject | None:
+        """The person whom the clause itself names as its subject."""
+        words, lists = sentence.words, self._lists
+        if not clause.phrases:
+            return None
+        own_words = words[clause.first : clause.stop]
+        has_subject = clause.subject_phrase or clause.joint is Joint.RELATIVE
+        if not (has_subject or lists["reflexive"].isdisjoint([word.text for word in own_words])):
+            return Subject(PATIENT, Slot.STATED)
+        phrase = clause.subject_phrase or self._verbless_subject(sentence, clause)
+        if phrase is None:
+            return None
+        head = words[phrase.head]
+        if self._is_joined_to_patient(sentence, clause):
+            return Subject(PATIENT, Slot.STATED)
+        if head.tag is PERSON:
+            return self._of_pronoun(sentence, clause, head, doer, is_speaker=is_speaker)
+        own = words[phrase.first : phrase.stop]
+        if relative := next((word for word in reversed(own) if word.text in self._relatives and not word.term), None):
+            clause.is_about_thing = relative is not head and any(word.text in lists["clitic"] for word in own[1:])
+            is_informant = self._is_informant(sentence, clause)
+            return ASSUMED_PATIENT if is_informant else Subject(OTHER, Slot.STATED, relative)
+        if head.text in lists["people"]:
+            return Subject(PEOPLE, Slot.STATED, head)
+        if any(word.text in lists["title"] or word.text == "<age>" for word in own) or head.text in lists["patient"]:
+            return Subject(PATIENT, Slot.STATED, head)
+        if head.is_content and self._is_deed(sentence, clause):
+            return self._stranger(sentence, clause, phrase)
+        clause.is_about_thing = True
+        if own[0].tag is POSSESSIVE and own[0].text in self._pronouns:
+            return self._of_pronoun(sentence, clause, own[0], doer, is_speaker=is_speaker)
+        return Subject(PATIENT, Slot.STATED, head) if any(word.text in lists["patient"] for word in own) else None
+
+    def _verbless_subject(self, sentence: Sentence, clause: Clause) -> Phrase | None:
+        """The person in "father diabetic" or the label "Patient", but not one of "lives with son and daughter"."""
+        words, lists = sentence.words, self._lists
+        if (
+            clause.finite is not None
+            or not clause.phrases
+            or (clause.verbs and clause.verbs[0] < clause.phrases[0].first)
+        ):
+            return None
+        phrase = clause.phrases[0]
+        is_governed = phrase.preposition is not None and words[phrase.preposition].tag is not JOINT
+        if is_governed or words[phrase.first].text == "<number>":
+            return None
+        if not any(words[index].text in lists["person"] and not words[index].term for index in phrase.indexes):
+            return None
+        if clause.in_label and any(word.text in lists["informant"] for word in words[: sentence.body]):
+            return None
+        is_bare = len(clause.phrases) == 1 and not any(words[index].term for index in clause.indexes)
+        is_item = is_bare and clause.continues_list and clause.joint is not Joint.NONE
+        return None if is_item and self._lists_objects(sentence, clause) else phrase
+
+    @staticmethod
+    def _lists_objects(sentence: Sentence, clause: Clause) -> bool:
+        before = sentence.clauses[clause.number - 1]
+        return bool(before.verbs) or before.subject.who == PATIENT
+
+    def _is_joined_to_patient(self, sentence: Sentence, clause: Clause) -> bool:
+        """As in "she and her sister both"."""
+        if clause.joint not in {Joint.AND, Joint.OR} or not clause.number:
+            return False
+        last = sentence.words[clause.first - 1]
+        return last.tag is PERSON or (
+            last.text in self._lists["patient"] and not sentence.clauses[clause.number - 1].verbs
+        )
+
+    def _is_informant(self, sentence: Sentence, clause: Clause) -> bool:
+        verbs = [sentence.words[index] for index in clause.verbs if sentence.words[index].tag is VERB]
+        return bool(verbs) and verbs[0].text in self._lists["reporting"]
+
+    def _is_deed(self, sentence: Sentence, clause: Clause) -> bool:
+        """Whether the clause says of its subject what only a person does, has or is."""
+        words, lists = sentence.words, self._lists
+        rest = words[clause.finite or clause.first : clause.stop]
+        verbs = [word for word in rest if word.tag is VERB]
+        if not verbs:
+            is_copular = "copular" in words[clause.verbs[-1]].grammar if clause.verbs else False
+            has_article = any(word.text in lists["indefinite_article"] for word in rest)
+            return any("person" in w.traits and has_article if is_copular else "measure" in w.traits for w in rest)
+        if "passive" in verbs[0].grammar or verbs[0].is_content or verbs[0].text in lists["reporting"]:
+            return False
+        if "copular" in rest[0].grammar and "progressive" not in verbs[0].grammar:
+            return False
+        has_object = any(word.tag is PRONOUN for word in rest[: rest.index(verbs[-1])])
+        takes_substance = any("event" in verb.traits or verb.is_known for verb in verbs) and any(
+            "substance" in word.traits or "measure" in word.traits for word in rest
+        )
+        return not has_object and (takes_substance or any("agent" in verb.traits for verb in verbs))
+
+    def _stranger(self, sentence: Sentence, clause: Clause, phrase: Phrase) -> Subject | None:
+        """With a determiner it is someone else. Without one it may be that, a name, or the end of a run-on line."""
+        words = sentence.words
+        head = words[phrase.head]
+        if words[phrase.first].tag in {DETERMINER, POSSESSIVE}:
+            is_description = words[phrase.first].text in self._lists["introducing"]
+            return Subject(PATIENT, Slot.ASSUMED, head) if is_description else Subject(OTHER, Slot.STATED, head)
+        if head.classes.plural and clause.finite is not None and words[clause.finite].form == "base":
+            return Subject(OTHER, Slot.STATED, head)
+        if phrase.stop - phrase.first > _LONGEST_NAME or head.classes.adjective or len(clause.phrases[0].indexes) > 3:
+            return None
+        if any(words[index].term for index in phrase.indexes) or clause.joint is Joint.RUN_ON:
+            return None
+        is_introduced = "participle" in words[phrase.first].classes.forms  # "retired welder"
+        if head.classes.noun and self._text.count(head.text) == 1 and not is_introduced:
+            return Subject(OTHER, Slot.ASSUMED, head, is_doubtful=True)
+        return Subject(PATIENT, Slot.ASSUMED, head, is_doubtful=self._text.count(head.text) == 1)
+
+    def _of_pronoun(
+        self, sentence: Sentence, clause: Clause, pronoun: Word, doer: Subject | None, *, is_speaker: bool
+    ) -> Subject | None:
+        patient = Subject(PATIENT, Slot.STATED, pronoun)
+        block, sex = sentence.block, self._pronouns.get(pronoun.text)
+        if block.section == "education":
+            return None
+        if sex is None:
+            if pronoun.text in self._lists["addressee"]:
+                return patient if block.is_question or clause.in_label else Subject(PEOPLE, Slot.STATED, pronoun)
+            return None if is_speaker or pronoun.text in self._lists["plural_pronoun"] else patient
+        if doer and doer.word:
+            kin = self._relatives.get(doer.word.text, "x")
+            if kin[0] in {sex, "x"}:
+                turns = clause.joint in {Joint.CONTRAST, Joint.STOP} or kin[0] == "x"
+                if self._patient_sex != sex if self._patient_sex else not turns:
+                    return doer._replace(slot=Slot.INHERITED)
+        named, paragraph = self._named.get(sex, (None, -1))
+        if named and paragraph == block.paragraph:
+            before = sentence.clauses[clause.number - 1].subject if clause.number else None
+            goes_on = (
+                clause.joint is Joint.COMMA and before and before.word is named and "+" in self._relatives[named.text]
+            )
+            is_unowned = (
+                named in sentence.words and sentence.words[sentence.words.index(named) - 1].tag is not POSSESSIVE
+            )
+            if (goes_on and is_unowned) or (self._patient_sex and self._patient_sex != sex):
+                return Subject(OTHER, Slot.INHERITED, named)
+        return patient

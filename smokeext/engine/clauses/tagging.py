@@ -1,0 +1,206 @@
+"""Gives each word its class. Function words are listed; the others are known by the dictionary and by position."""
+
+from smokeext.engine.clauses.verb_forms import BEFORE_NOUN, EDGE, VerbForms, forms_by_ending
+from smokeext.engine.rulebook.dictionary import Classes, classes_of
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import (
+    ADVERB,
+    AUXILIARY,
+    DETERMINER,
+    FIGURE,
+    INFINITIVE,
+    JOINT,
+    NOUN,
+    PERSON,
+    POSSESSIVE,
+    PREPOSITION,
+    PRONOUN,
+    VERB,
+    Cue,
+    Joint,
+    Sentence,
+    Tag,
+    Word,
+)
+
+_NOUN_ONLY = Classes(noun=True)
+_TIMES = frozenset({"<time>", "<span>", "<duration>"})
+
+
+class Tagger:
+    def __init__(self, lexicon: Lexicon) -> None:
+        lists = self._lists = lexicon.lists
+        self._auxiliaries = {word: kind.split() for word, kind in lexicon.tables["auxiliary"].items()}
+        self._joints, self._forms = lexicon.tables["joint"], VerbForms(lexicon)
+        # Where a word is in several classes, the later one is tried first, and its neighbours may overrule it.
+        classes = (
+            *(("adverb", ADVERB), ("pronoun", PRONOUN), ("preposition", PREPOSITION), ("joint", JOINT)),
+            *(("determiner", DETERMINER), ("possessive", POSSESSIVE), ("subject", PERSON), ("auxiliary", AUXILIARY)),
+        )
+        self._closed = {word: tag for name, tag in classes for word in lists[name]}
+
+    def tag(self, sentence: Sentence, text: str) -> None:
+        words = sentence.words
+        for word in words:
+            if word.text == "/" and text[word.start - 1 : word.end + 1] == " / ":
+                word.text = ","  # a slash with spaces around it divides, and offers no choice
+            self._look_up(word)
+        for cue in sentence.cues:
+            if cue.rule.site:
+                _place_unlisted(words, cue)
+            # A modifier's words stay in one clause: "now or in the past", "(+)".
+            if cue.stop - cue.first > 1:
+                for word in words[cue.first + words[cue.first].text.isalpha() : cue.stop]:
+                    if word.tag is JOINT and self._joints[word.text] != Joint.COMPLEMENT:
+                        word.tag = ADVERB
+        self._settle([*words[: sentence.body], EDGE, EDGE], text, is_question=sentence.block.is_question)
+        self._settle([*words[sentence.body :], EDGE, EDGE], text, is_question=False)
+
+    def _look_up(self, word: Word) -> None:
+        text = word.text
+        if word.term:
+            word.classes = _classes_of_term(word)
+        elif tag := self._closed.get(text):
+            word.tag = tag
+        elif text[0] == "<" and len(text) > 2:
+            word.tag = ADVERB if text in self._lists["adverbial_value"] else FIGURE
+        elif not text[0].isalpha():
+            word.tag = ADVERB
+        else:
+            found = word.classes = classes_of(text)
+            if found.adverb and not (found.noun or found.adjective or found.forms):
+                word.tag = ADVERB
+
+    def _settle(self, words: list[Word], text: str, *, is_question: bool) -> None:
+        before = EDGE  # the last word that is no adverb
+        verb = EDGE  # the last verb or auxiliary
+        has_verb = False
+        for index in range(len(words) - 2):
+            word = words[index]
+            if word.tag is NOUN:
+                after = words[index + 1]
+                if after.term and "verb" in after.traits and self._is_compound(word, before, text):
+                    word.tag = ADVERB
+                elif text[word.start - 1 : word.start] == "-" and before.end == word.start - 1 and not word.term:
+                    pass  # the second half of an adjective: "tea-colored"
+                elif form := self._forms.of(word, before, _next(words, index), verb, has_verb, is_question):
+                    word.tag, word.form = VERB, form
+                elif word.classes.adverb and not word.term and _is_adverb(word, before, after):
+                    word.tag = ADVERB
+            elif word.tag is not FIGURE and word.tag is not ADVERB:
+                word.tag = self._function(word, before, words, index)
+            if word.tag is VERB or word.tag is AUXILIARY:
+                verb, has_verb = word, True
+            elif word.tag is JOINT or (word.tag is PERSON and before.tag is not AUXILIARY):
+                has_verb = False
+            if word.tag is not ADVERB:
+                before = word
+
+    @staticmethod
+    def _is_compound(word: Word, before: Word, text: str) -> bool:
+        """Whether it is the first half of a verb, as in "is binge-eating" and "he binge eats"."""
+        if word.term or word.is_known:
+            return False
+        is_bare = not word.classes.forms & {"s", "past"}
+        return is_bare and (text[word.end : word.end + 1] == "-" or before.tag is PERSON)
+
+    def _function(self, word: Word, before: Word, words: list[Word], index: int) -> Tag:
+        """The class of a function word that has several."""
+        text, tag, lists = word.text, word.tag, self._lists
+        after = words[index + 1]
+        if text in lists["clitic"]:
+            return AUXILIARY if before.tag in {PERSON, PRONOUN} else POSSESSIVE
+        if tag is AUXILIARY:
+            is_noun = before.tag in BEFORE_NOUN or before.text == "<number>"
+            return NOUN if is_noun and self._auxiliaries[text][0] == "modal" else tag
+        if text in lists["infinitive_marker"]:
+            verb = _next(words, index)
+            # An auxiliary's kind is named by its plain form.
+            is_base = "base" in verb.classes.forms or self._auxiliaries.get(verb.text, " ")[0] == verb.text
+            return INFINITIVE if is_base and before.text not in _TIMES - {"<duration>"} else tag
+        if tag is POSSESSIVE:
+            is_object = after.tag not in {NOUN, FIGURE} or (before.tag is VERB and _is_bare_verb(after))
+            return PRONOUN if text in lists["pronoun"] and is_object and after.text not in lists["degree"] else tag
+        if tag is DETERMINER and text in lists["pronoun"]:
+            return self._pointer(word, before, words, index)
+        if tag is JOINT and before.text in lists["article"] and words[index - 1] is before and text.isalpha():
+            return NOUN  # "the following", "a while"
+        if tag is JOINT:
+            return self._joint(word, before, words, index)
+        if tag is PREPOSITION and text in lists["adverb"] and after.tag in {JOINT, PREPOSITION, ADVERB}:
+            return ADVERB
+        return tag
+
+    def _pointer(self, word: Word, before: Word, words: list[Word], index: int) -> Tag:
+        """A word such as "that" or "both": a determiner, a pronoun, or the start of a clause."""
+        after = _next(words, index)
+        is_verb = after.tag is AUXILIARY or bool(
+            after.classes.forms & {"s", "past"} and ("verb" in after.traits or not after.classes.noun)
+        )
+        if word.text in self._joints and before.tag in {NOUN, VERB, PRONOUN, FIGURE, AUXILIARY}:
+            opens_clause = after.tag in {PERSON, POSSESSIVE, DETERMINER} or after.text in self._lists["patient"]
+            if opens_clause or (is_verb and before.tag is NOUN) or before.text in self._lists["reporting"]:
+                return JOINT
+        if before.tag in {NOUN, PERSON} and _is_bare_verb(after):
+            return ADVERB  # "they both work"
+        return PRONOUN if is_verb or after.tag not in {NOUN, FIGURE} else DETERMINER
+
+    def _joint(self, word: Word, before: Word, words: list[Word], index: int) -> Tag:
+        text, lists = word.text, self._lists
+        after = words[index + 1]
+        if self._joints[text] == Joint.TIME and text in lists["preposition"]:
+            figure = _next(words, index)
+            figure = words[index + 2] if figure.tag in BEFORE_NOUN and figure is after else figure
+            is_dated_event = figure.text == "<time>" and figure is not _next(words, index)  # "after his 2016 stroke"
+            if (figure.text in _TIMES and not is_dated_event) or "measure" in figure.traits:
+                return PREPOSITION
+            is_alone = after.tag in {JOINT, AUXILIARY} or after.tag is PERSON or before.tag is AUXILIARY
+            return ADVERB if text in lists["adverb"] and is_alone and after.tag is not PERSON else JOINT
+        if text in lists["preposition"] and after.tag is not PERSON:
+            return PREPOSITION
+        if text in lists["adverb"] and (before.tag in {AUXILIARY, PREPOSITION, PERSON, JOINT} or after.tag is JOINT):
+            return ADVERB
+        return JOINT
+
+
+def _classes_of_term(word: Word) -> Classes:
+    assert word.term is not None
+    if word.term.reads_as:
+        return classes_of(word.term.reads_as)
+    if "verb" not in word.traits or word.text[0] == "<":
+        return _NOUN_ONLY
+    found = classes_of(word.text)
+    if word.term.site and found.noun and found.forms == {"base"}:
+        return _NOUN_ONLY
+    if not found.is_listed:
+        return Classes(noun=True, forms=forms_by_ending(word.text))
+    return found._replace(adjective=False, adverb=False)
+
+
+def _place_unlisted(words: list[Word], cue: Cue) -> None:
+    """A site's modifier that the dictionary lacks works as an adverb before a verb."""
+    if cue.stop < len(words) and "verb" in words[cue.stop].traits:
+        for word in words[cue.first : cue.stop]:
+            if word.tag is NOUN and not word.classes.is_listed:
+                word.tag = ADVERB
+
+
+def _next(words: list[Word], index: int) -> Word:
+    """The next word that is no adverb."""
+    index += 1
+    while words[index].tag is ADVERB:
+        index += 1
+    return words[index]
+
+
+def _is_bare_verb(word: Word) -> bool:
+    return "verb" in word.traits and "base" in word.classes.forms and len(word.items) == 1
+
+
+def _is_adverb(word: Word, before: Word, after: Word) -> bool:
+    """For a word that may also be an adjective or a noun: "works hard", "20 years straight", "first stopped"."""
+    if before.tag in BEFORE_NOUN or before.tag is PREPOSITION:
+        return False
+    if after.tag is NOUN:
+        return "verb" in after.traits and bool(after.classes.forms & {"s", "past"})
+    return before.tag is not NOUN or bool(before.term)

@@ -1,0 +1,138 @@
+"""Tells, by its neighbours, whether a word that could be a verb is one, and in which form."""
+
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import (
+    AUXILIARY,
+    DETERMINER,
+    INFINITIVE,
+    JOINT,
+    NOUN,
+    PERSON,
+    POSSESSIVE,
+    PREPOSITION,
+    PRONOUN,
+    VERB,
+    Joint,
+    Word,
+)
+
+EDGE = Word(".", (), 0, 0, tag=JOINT)  # stands before the first word and after the last
+_ENDINGS = (("ing", ("ing",)), ("ed", ("past", "participle")), ("s", ("s",)), ("", ("base",)))
+# The forms that may follow each auxiliary.
+_AFTER = {"be": ("ing", "participle"), "have": ("participle",), "do": ("base",), "modal": ("base",)}
+_OPENS_OBJECT = frozenset({DETERMINER, POSSESSIVE, PRONOUN})
+BEFORE_NOUN = frozenset({DETERMINER, POSSESSIVE})
+
+
+class VerbForms:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lists, self._joints = lexicon.lists, lexicon.tables["joint"]
+        self._auxiliaries = {word: kind.split() for word, kind in lexicon.tables["auxiliary"].items()}
+
+    def of(self, word: Word, before: Word, after: Word, verb: Word, has_verb: bool, is_question: bool) -> str:
+        """The form of the word as a verb, or nothing if it is none where it stands."""
+        if is_question and verb.tag is AUXILIARY and (form := self._in_question(word, before, verb)):
+            return form
+        forms, place = word.classes.forms, before.tag
+        if not word.classes.is_listed:
+            forms = forms_by_ending(word.text)
+            describes = before.text in self._lists["degree"] and after.tag is NOUN
+            if describes or (place is not PERSON and place is not AUXILIARY and "past" not in forms):
+                return ""
+        if not forms or place in BEFORE_NOUN or word.text in self._lists["relative"]:
+            return ""
+        if place is INFINITIVE:
+            return "base" if "base" in forms else ""
+        if place is AUXILIARY:
+            kind = self._auxiliaries[before.text][0]
+            wanted = ("ing", "participle") if before.text in self._lists["clitic"] else _AFTER[kind]
+            return next((form for form in wanted if form in forms), "")
+        if place is PERSON or (place is JOINT and self._joints[before.text] == Joint.RELATIVE):
+            return next((form for form in ("s", "past", "base", "ing") if form in forms), "")
+        if "ing" in forms:
+            return "ing" if self._is_participle(word, before, after) else ""
+        is_term = "verb" in word.traits
+        if place is PREPOSITION:
+            return "past" if is_term and "base" not in forms and "past" in forms and after.tag is not NOUN else ""
+        if place is JOINT:
+            return self._opening_form(word, forms, before, after, verb)
+        return self._later_form(word, forms, before, after, has_verb=has_verb)
+
+    def _in_question(self, word: Word, before: Word, auxiliary: Word) -> str:
+        """In a question the subject stands between the auxiliary and its verb."""
+        if before.tag not in {NOUN, PERSON} or (word.classes.noun and not word.term and before.tag is not PERSON):
+            return ""
+        return next((form for form in _AFTER[self._auxiliaries[auxiliary.text][0]] if form in word.classes.forms), "")
+
+    def _is_participle(self, word: Word, before: Word, after: Word) -> bool:
+        """False of a noun in -ing, and of one that describes the next noun, as in "drinking history"."""
+        lists = self._lists
+        if after.tag is NOUN and (after.text in lists["general_noun"] or after.text in lists["person"]):
+            return False
+        if before.tag is NOUN:
+            return not word.classes.noun or ("verb" in word.traits and "measure" in after.traits)
+        return "verb" in word.traits or not word.classes.noun or after.tag in _OPENS_OBJECT or before.tag is VERB
+
+    def _opening_form(self, word: Word, forms: frozenset[str], before: Word, after: Word, verb: Word) -> str:
+        """At the start of a clause, where notes often leave the subject out."""
+        is_listed = before is not EDGE and self._joints[before.text] in {Joint.COMMA, Joint.AND, Joint.OR}
+        is_term = "verb" in word.traits
+        if (
+            is_listed
+            and verb.form in forms
+            and (is_term or not word.classes.noun or after.tag in {NOUN, *_OPENS_OBJECT})
+        ):
+            return verb.form
+        if word.text in self._lists["reporting"] and "base" not in forms:
+            return "s" if "s" in forms else "past"
+        is_subject = after.tag is AUXILIARY or ("verb" in after.traits and after.classes.forms & {"s", "past", "base"})
+        if "past" in forms or "participle" in forms:
+            describes = word.classes.adjective and after.tag is NOUN and not is_term
+            is_noun = "base" in forms and (after.tag is AUXILIARY or after.text in self._lists["general_noun"])
+            return "" if describes or is_noun else "past" if "past" in forms else "participle"
+        if word.classes.noun and (is_subject or after.text in self._lists["genitive"]):
+            return ""
+        if "s" in forms:
+            is_item = after.tag is JOINT and (word.classes.noun or (is_listed and verb is EDGE))
+            return "s" if is_term or not is_item else ""
+        if word.classes.adjective:
+            return ""
+        has_object = (
+            after.tag in _OPENS_OBJECT or after.tag is INFINITIVE or after.text in self._lists["infinitive_marker"]
+        )
+        takes_term = after.term is not None and ("event" in word.traits or word.is_known)
+        return "base" if has_object or takes_term or not word.classes.noun else ""
+
+    def _later_form(self, word: Word, forms: frozenset[str], before: Word, after: Word, *, has_verb: bool) -> str:
+        """After a noun, a figure or another verb: the verb of a subject, or of a clause that runs on."""
+        is_term = "verb" in word.traits
+        is_described = before.tag is NOUN and before.classes.adjective and not before.term and not is_term
+        if before.tag is PRONOUN and has_verb and "base" in forms and (is_term or not word.classes.noun):
+            return "base"  # "help her walk"
+        if "past" in forms:
+            if "base" in forms:
+                is_noun = before.tag is NOUN and before.is_known and before.classes.adjective and not before.term
+                return "" if is_noun or after.tag is AUXILIARY or not (is_term or before.tag is NOUN) else "past"
+            describes = word.classes.adjective and after.tag is NOUN and not is_term
+            return "" if describes and (has_verb or before.tag is not NOUN or is_described) else "past"
+        if "s" in forms:
+            if not word.classes.noun:
+                return "s"
+            if is_term:
+                is_object = before.text == "<number>" or (before.tag is VERB and "transitive" in before.traits)
+                is_plural = has_verb and before.classes.adjective and not before.term and "agent" not in word.traits
+                return "" if is_object or is_plural else "s"
+            is_light = word.text in self._lists["light_verb"]
+            is_described = is_described and not (is_light and word.text not in self._lists["general_noun"])
+            is_followed = after.tag not in {JOINT, AUXILIARY} and after.text not in self._lists["genitive"]
+            is_followed = is_followed and not ("verb" in after.traits and after.classes.forms & {"past", "base"})
+            may_lead = not has_verb and before.tag in {NOUN, PRONOUN} and not is_described
+            return "s" if may_lead and (is_followed or word.is_known or is_light) else ""
+        is_plural = before.classes.plural or "substance" in before.traits or before.text in self._lists["relative"]
+        if word.is_known and not (has_verb or word.term) and word.text in self._lists["light_verb"]:
+            return "base" if after.tag is PREPOSITION and before.tag is NOUN else ""
+        return "base" if is_plural and not has_verb and (is_term or not word.classes.noun) else ""
+
+
+def forms_by_ending(text: str) -> frozenset[str]:
+    return frozenset(next(forms for ending, forms in _ENDINGS if text.endswith(ending)))

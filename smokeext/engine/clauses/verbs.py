@@ -1,0 +1,139 @@
+"""Reads tense, aspect and mood from each clause's verbs, and tells which clauses only go on with a list."""
+
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import (
+    ADVERB,
+    AUXILIARY,
+    FIGURE,
+    INFINITIVE,
+    LIST_JOINTS,
+    NO_TRAITS,
+    VERB,
+    Clause,
+    Joint,
+    Sentence,
+    Word,
+)
+
+_TENSE_OF = {"s": "present", "base": "present", "past": "past"}
+_OF_VERBS = frozenset({"progressive", "passive"})
+_ASPECTS = frozenset({"progressive", "passive", "copular", "gerund", "under_other_verb"})
+
+
+class VerbReader:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lists = lexicon.lists
+        self._auxiliaries = {word: tuple(kind.split()) for word, kind in lexicon.tables["auxiliary"].items()}
+
+    def read(self, sentence: Sentence) -> None:
+        words, clauses = sentence.words, sentence.clauses
+        closed_by_or = False
+        closings = []
+        for clause in reversed(clauses):
+            closed_by_or = clause.joint is Joint.OR or (closed_by_or and clause.joint is Joint.COMMA)
+            closings.append(closed_by_or)
+        last: Word | None = None  # the last verb, while only list items have followed it
+        for clause, is_alternative in zip(clauses, reversed(closings), strict=True):
+            if clause.joint in LIST_JOINTS:
+                closes = clause.joint is Joint.AND and clauses[clause.number - 1].continues_list
+                clause.shares_verb = last is not None and _shares_verb(words, clause, last, is_alternative)
+                clause.continues_list = clause.shares_verb or self._is_item(
+                    words, clause, is_alternative, is_last=closes
+                )
+            inherited = last.grammar if last and clause.continues_list else NO_TRAITS
+            self._read_clause(words, clause, inherited)
+            last = words[clause.verbs[-1]] if clause.verbs else last if clause.continues_list else None
+
+    def _is_item(self, words: list[Word], clause: Clause, is_alternative: bool, *, is_last: bool) -> bool:
+        """An item with a verb, an amount or a verdict of its own has left the list."""
+        if clause.finite is not None:
+            return clause.joint is Joint.OR and clause.subject_phrase is None
+        if clause.joint is Joint.OR:
+            return True
+        own = words[clause.first : clause.stop]
+        if any("measure" in word.traits or (word.text == "<duration>" and not is_alternative) for word in own):
+            return False
+        if is_alternative:
+            return True
+        # "Denies pain, snoring and current use" is still one list.
+        verdicts = self._lists["verdict"] - {"current"} if is_last else self._lists["verdict"]
+        has_verdict = any(cue.means in verdicts for cue in clause.cues)
+        return not (has_verdict or any("person" in word.traits for word in own))
+
+    def _read_clause(self, words: list[Word], clause: Clause, grammar: frozenset[str]) -> None:
+        verb: Word | None = None
+        is_infinitive = is_adjacent = False
+        for index in clause.indexes:
+            word = words[index]
+            if word.tag is INFINITIVE:
+                is_infinitive = True
+                governor = words[index - 1] if index > clause.first else None
+                grammar = self._of_infinitive(grammar, governor)
+            elif word.tag is VERB or word.tag is AUXILIARY:
+                if not (is_infinitive or (clause.shares_verb and verb is None)):
+                    grammar = self._of_verb(
+                        word, verb, grammar, is_finite=index == clause.finite, is_adjacent=is_adjacent
+                    )
+                verb, is_infinitive = word, False
+                word.grammar = grammar
+                if word.is_content:
+                    grammar = grammar - {"present", "past", "perfect"} | {"under_other_verb"}
+                elif word.text in self._lists["reporting"]:
+                    grammar = grammar & {"infinitive", "modal", "future", "counterfactual"}
+                is_adjacent = True
+                continue
+            word.grammar = grammar - _OF_VERBS if grammar else grammar
+            is_subject = clause.subject_phrase is not None and index in clause.subject_phrase.indexes
+            is_adjacent = is_adjacent and (word.tag is ADVERB or is_subject or word.tag is INFINITIVE)
+        if clause.subject_phrase and clause.finite is not None and words[clause.finite].tag is AUXILIARY:
+            for index in clause.subject_phrase.indexes:
+                words[index].grammar = words[clause.finite].grammar
+
+    def _of_infinitive(self, grammar: frozenset[str], governor: Word | None) -> frozenset[str]:
+        """An infinitive is no fact, unless its governor implies it: "managed to", "continues to"."""
+        if governor is not None and governor.text in self._lists["implicative"]:
+            return (grammar | governor.grammar) - _ASPECTS
+        return frozenset({"infinitive"})
+
+    def _of_verb(
+        self, word: Word, before: Word | None, grammar: frozenset[str], *, is_finite: bool, is_adjacent: bool
+    ) -> frozenset[str]:
+        kind, form = self._auxiliaries[word.text] if word.tag is AUXILIARY else ("", word.form)
+        own = {"copular"} if kind == "be" else set()
+        if is_finite:
+            return frozenset({"finite", form if kind else _TENSE_OF[form], *own})
+        if before is None:
+            return frozenset({"gerund" if form == "ing" else "imperative" if form == "base" else "past", *own})
+        if before.tag is not AUXILIARY or not is_adjacent:
+            return grammar - {"finite", "copular"} | {
+                "gerund" if form == "ing" else "infinitive" if form == "base" else "past"
+            }
+        leader = self._auxiliaries[before.text][0]
+        grammar = grammar - {"copular"} | own
+        if form == "ing":
+            return grammar | {"progressive"}
+        if form == "base":
+            return grammar
+        if leader == "be" and before.text not in self._lists["clitic"]:
+            return grammar | {"passive"}
+        if "modal" in grammar:
+            return grammar | {"counterfactual"}
+        if "present" in grammar:
+            return grammar - {"present"} | {"perfect"}
+        return grammar - {"gerund"} | {"past", "pluperfect" if "past" in grammar else "past"}
+
+
+def _shares_verb(words: list[Word], clause: Clause, last: Word, is_alternative: bool) -> bool:
+    """As "drive" does in "does not walk or drive". A form that may be a past tense shares only after "or"."""
+    if not clause.verbs or clause.subject_phrase or last.tag is not VERB:
+        return False
+    verb = words[clause.verbs[0]]
+    if verb.tag is not VERB or verb.form != last.form or verb.form in {"s", "past"}:
+        return False
+    if is_alternative or "past" not in verb.classes.forms:
+        return True
+    is_dated = any(words[index].tag is FIGURE or "measure" in words[index].traits for index in clause.indexes)
+    if not is_dated and ("infinitive" in last.grammar or clause.joint is Joint.AND):
+        return True
+    verb.form, clause.finite = "past", clause.verbs[0]
+    return False

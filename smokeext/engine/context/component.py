@@ -1,0 +1,269 @@
+"""The context step: gives every entity medSpaCy's attributes, and every frame the modifiers behind them."""
+
+import warnings
+from collections.abc import Iterator
+
+from smokeext.engine.analysis import Analysis, analysis_of
+from smokeext.engine.context.edges import Edges
+from smokeext.engine.context.graph import register_extensions, store_edges
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import Modifier
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import ASSUMED_PATIENT, OTHER, PEOPLE, Cue, Frame, Modification, Sentence
+
+with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
+    from medspacy.common.medspacy_matcher import MedspacyMatcher
+    from medspacy.context import ConText, ConTextGraph, ConTextModifier, ConTextRule
+    from spacy.language import Language
+    from spacy.tokens import Doc, Span
+
+SUBJECT_RULE = "clause.other_subject"
+HISTORY_LIST_RULE = "context.history_list"
+USER_RULE = "context_rule"
+_MEANING_OF_SUBJECT = {OTHER: "relative", PEOPLE: "people"}
+_Edge = tuple[Span, ConTextModifier]
+
+
+class Context(ConText):  # type: ignore[misc]
+    """Stock ConText takes a whole sentence as the scope, and compares all modifiers of a Doc with each other.
+
+    This one takes the scope's edges from the clauses, and works a sentence at a time. `add` takes ConTextRules.
+    """
+
+    def __init__(self, nlp: Language, name: str, rulebook: Rulebook, lexicon: Lexicon) -> None:
+        self._categories = lexicon.tables["category"]
+        self._meanings = {category.upper(): means for means, category in self._categories.items()}
+        self._attributes = lexicon.tables["attribute"]
+        mapping = {self._category(means): {attribute: True} for means, attribute in self._attributes.items()}
+        ConText.register_default_attributes()
+        super().__init__(nlp, name, rules=None, span_attrs=mapping)
+        register_extensions()
+        self._lists, self._edges = lexicon.lists, Edges(lexicon)
+        self._added: MedspacyMatcher | None = None
+        self._own = {rule.id: self._context_rule(rule) for rule in rulebook.of(Modifier)}
+        self._of_history_list = ConTextRule(HISTORY_LIST_RULE, self._category("history"))
+        self._of_subject = {
+            who: ConTextRule(SUBJECT_RULE, self._category(means)) for who, means in _MEANING_OF_SUBJECT.items()
+        }
+
+    def _category(self, means: str) -> str:
+        return self._categories.get(means, means).upper()
+
+    def _context_rule(self, rule: Modifier) -> ConTextRule:
+        return ConTextRule(
+            rule.id,
+            self._category(rule.means),
+            direction="PSEUDO" if rule.means == "pseudo" and rule.direction != "terminate" else rule.direction,
+            allowed_types=set(rule.applies_to) or None,
+            terminated_by=set(map(self._category, rule.terminated_by)),
+        )
+
+    @property
+    def rules(self) -> list[ConTextRule]:
+        """The built-in rules, each with its id as its literal, and then the added ones."""
+        return [*self._own.values(), *(self._added.rules if self._added else ())]
+
+    @property
+    def categories(self) -> set[str]:
+        return {rule.category for rule in self.rules}
+
+    def add(self, rules: ConTextRule | list[ConTextRule]) -> None:
+        rules = [rules] if isinstance(rules, ConTextRule) else list(rules)
+        super().add(rules)
+        if self._added is None:
+            self._added = MedspacyMatcher(self.nlp)
+            # medSpaCy also calls its token matcher, which warns while it has no pattern.
+            self._added.add([ConTextRule("", "PSEUDO", pattern=[{"LENGTH": 0}], direction="PSEUDO")])
+        self._added.add(rules)
+
+    def __call__(self, doc: Doc) -> Doc:
+        register_extensions()
+        analysis = analysis_of(doc)
+        added = self._added_matches(doc)
+        edges: list[_Edge] = []
+        for sentence in analysis.sentences:
+            if sentence.frames:
+                edges += self._read(doc, analysis, sentence, added)
+        self.set_context_attributes(edges)
+        if analysis.is_shown:
+            store_edges(doc, edges)
+        return doc
+
+    def _added_matches(self, doc: Doc) -> list[tuple[ConTextRule, int, int]]:
+        if self._added is None:
+            return []
+        return [(self._added.rule_map[doc.vocab.strings[key]], start, end) for key, start, end in self._added(doc)]
+
+    def _read(
+        self, doc: Doc, analysis: Analysis, sentence: Sentence, added: list[tuple[ConTextRule, int, int]]
+    ) -> list[_Edge]:
+        spans = [Span(doc, *frame.tokens, frame.meaning.upper()) for frame in sentence.frames]
+        frames = {id(span): frame for span, frame in zip(spans, sentence.frames, strict=True)}
+        found = self._modifiers(doc, analysis, sentence, added)
+        graph = ConTextGraph(spans, [modifier for modifier, _, _ in found.values()])
+        if found:
+            graph.update_scopes()
+            graph.apply_modifiers()
+        for span, modifier in graph.edges:
+            frame, (_, cue, is_answer) = frames[id(span)], found[id(modifier)]
+            self._give(frame, cue)
+            if is_answer:
+                frame.features.update(("answered", f"answer.{cue.means}"))
+        of_subjects = [
+            *self._subject_edges(doc, analysis, spans, sentence),
+            *self._list_edges(doc, analysis, spans, sentence),
+        ]
+        for frame in sentence.frames:
+            if frame.word is None:
+                self._give_own_words(sentence, frame, {cue for _, cue, is_answer in found.values() if is_answer})
+        _fold_answers(sentence)
+        edges_of_entities = [edge for edge in (*graph.edges, *of_subjects) if frames[id(edge[0])].is_entity]
+        return edges_of_entities + [
+            (Span(doc, *tokens), modifier)
+            for span, modifier in edges_of_entities
+            if (word := frames[id(span)].word)
+            for tokens in word.entities[1:]
+        ]
+
+    def _modifiers(
+        self, doc: Doc, analysis: Analysis, sentence: Sentence, added: list[tuple[ConTextRule, int, int]]
+    ) -> dict[int, tuple[ConTextModifier, Cue, bool]]:
+        """By their ids: those with a frame within their edges, and those that may cut one of these short."""
+        working: list[tuple[Cue, ConTextRule, range, bool]] = []
+        idle: list[tuple[Cue, ConTextRule]] = []
+        for cue, rule, scope, is_answer in self._scoped(analysis, sentence, added):
+            for frame in sentence.frames:
+                if frame.first in scope:
+                    working.append((cue, rule, scope, is_answer))
+                    break
+            else:
+                idle.append((cue, rule))
+        for cue, rule in idle if working else ():
+            if rule.direction == "TERMINATE" or any(rule.category in other[1].terminated_by for other in working):
+                rule = ConTextRule(rule.literal, rule.category, direction=rule.direction, allowed_types=set())
+                working.append((cue, rule, range(len(sentence.words)), False))
+        found = {}
+        for cue, rule, scope, is_answer in sorted(working, key=lambda one: one[0].stop) if idle else working:
+            edges = analysis.tokens_of_words(sentence.words[scope.start : scope.stop])
+            modifier = ConTextModifier(rule, *analysis.tokens(cue.span), doc, *edges)
+            found[id(modifier)] = modifier, cue, is_answer
+        return found
+
+    def _scoped(
+        self, analysis: Analysis, sentence: Sentence, added: list[tuple[ConTextRule, int, int]]
+    ) -> Iterator[tuple[Cue, ConTextRule, range, bool]]:
+        extra = list(self._added_cues(analysis, sentence, added)) if added else []
+        covered, rules = {index for cue, _ in extra for index in range(cue.first, cue.stop)}, dict(extra)
+        if covered:
+            _forget_guesses(sentence, covered)
+        for clause in sentence.clauses:
+            if extra:
+                # As in medSpaCy, a match takes its words from any shorter one.
+                clause.cues = [cue for cue in clause.cues if not covered.issuperset(range(cue.first, cue.stop))]
+                clause.cues += [cue for cue, _ in extra if cue.stop - 1 in clause.indexes]
+            cancelled = self._double_denial(sentence, clause.cues) if len(clause.cues) > 1 else ()
+            for cue in clause.cues:
+                if cue in cancelled:
+                    for frame in clause.frames:
+                        frame.features.add("double_denial")
+                    continue
+                rule = (rules.get(cue) if extra else None) or self._own[cue.rule.id]
+                if answered := self._edges.of_answer(sentence, clause, cue):
+                    yield cue, rule, answered, True
+                else:
+                    yield cue, rule, self._edges.of(sentence, clause, cue), False
+
+    def _double_denial(self, sentence: Sentence, cues: list[Cue]) -> tuple[Cue, ...]:
+        """The two of "never goes a day without", which cancel each other."""
+        words, negators = sentence.words, self._lists["negator"]
+        denials = [
+            c for c in cues if self._attributes.get(c.means) == "is_negated" or words[c.stop - 1].text in negators
+        ]
+        if len(denials) < 2:
+            return ()
+        one, other = denials[0], denials[-1]
+        is_denied = words[one.first].text in negators or words[one.stop - 1].text in negators
+        is_adjacent = one.stop == other.first and words[other.first].text in negators and one.means != other.means
+        is_pair = is_denied and (is_adjacent or words[other.first].text in self._lists["privative"])
+        return (one, other) if is_pair and not any(word.term for word in words[one.stop : other.first]) else ()
+
+    def _added_cues(
+        self, analysis: Analysis, sentence: Sentence, added: list[tuple[ConTextRule, int, int]]
+    ) -> Iterator[tuple[Cue, ConTextRule]]:
+        places = [analysis.tokens((word.start, word.end)) for word in sentence.words]
+        for rule, start, end in added:
+            if indexes := [index for index, (first, stop) in enumerate(places) if first < end and start < stop]:
+                means = self._meanings.get(rule.category, rule.category.lower())
+                modifier = Modifier.model_construct(
+                    id=f"{USER_RULE}.{rule.category.lower()}",
+                    means="pseudo" if rule.direction in {"PSEUDO", "TERMINATE"} else means,
+                    direction=rule.direction.lower(),
+                    reach="clause",
+                    max_scope=rule.max_scope or len(places),
+                    site=True,
+                )
+                first, stop = indexes[0], indexes[-1] + 1
+                yield Cue(first, stop, modifier, sentence.span_of(first, stop), modifier.means), rule
+
+    def _subject_edges(self, doc: Doc, analysis: Analysis, spans: list[Span], sentence: Sentence) -> Iterator[_Edge]:
+        """Someone else as the subject is a modifier too, though the clauses found it and no list of words."""
+        for span, frame in zip(spans, sentence.frames, strict=True):
+            if rule := self._of_subject.get(frame.subject.who):
+                word, heading = frame.subject.word, sentence.block.heading
+                place = (word.start, word.end) if word else heading[1] if heading else None
+                frame.modifiers[_MEANING_OF_SUBJECT[frame.subject.who]] = Modification(SUBJECT_RULE, place)
+                tokens = analysis.tokens(place) if place else (span.start, span.start)
+                yield span, ConTextModifier(rule, *tokens, doc, span.start, span.end)
+
+    def _list_edges(self, doc: Doc, analysis: Analysis, spans: list[Span], sentence: Sentence) -> Iterator[_Edge]:
+        """A reader judges its own terms by their words. For other entities, the list that they stand in tells."""
+        for span, frame in zip(spans, sentence.frames, strict=True):
+            if (
+                frame.is_foreign
+                and "current" not in frame.modifiers
+                and self._edges.is_in_history(sentence, analysis.view.text)
+            ):
+                heading = sentence.block.heading
+                frame.modifiers["background"] = Modification(HISTORY_LIST_RULE, heading[1] if heading else None)
+                tokens = (
+                    analysis.tokens(heading[1]) if heading and heading[1][1] <= frame.span[0] else (span.start,) * 2
+                )
+                yield span, ConTextModifier(self._of_history_list, *tokens, doc, span.start, span.end)
+
+    def _give_own_words(self, sentence: Sentence, frame: Frame, answers: set[Cue]) -> None:
+        """A frame without a term is made of its modifiers, and ConText lets none modify the words that it is in."""
+        for clause in sentence.clauses:
+            for cue in clause.cues if clause.first < frame.stop and frame.first < clause.stop else ():
+                if cue in answers:
+                    frame.features.add("is_answer")
+                elif (
+                    frame.has("whole_label")
+                    or cue.means in self._lists["remark"]
+                    or not getattr(cue.rule, "applies_to", ())
+                ):
+                    self._give(frame, cue)
+
+    @staticmethod
+    def _give(frame: Frame, cue: Cue) -> None:
+        if cue.means not in frame.modifiers:
+            frame.modifiers[cue.means] = Modification(cue.rule.id, cue.span)
+
+
+def _fold_answers(sentence: Sentence) -> None:
+    """An answer is no statement of its own: its figures are those of what it answers, as in "Status: former, 2010"."""
+    answered = [frame for frame in sentence.frames if frame.has("answered") and frame.governor is None]
+    for frame in [frame for frame in sentence.frames if frame.has("is_answer")] if answered else ():
+        answered[-1].figures += frame.figures
+        sentence.frames.remove(frame)
+
+
+def _forget_guesses(sentence: Sentence, covered: set[int]) -> None:
+    """The clause step took the words of an added rule for unknown ones."""
+    words = [sentence.words[index] for index in covered]
+    for frame in sentence.frames:
+        if frame.subject.is_doubtful and frame.subject.word in words:
+            frame.subject = ASSUMED_PATIENT
+        if frame.unknown_object in words:
+            frame.unknown_object = None
+        if frame.first - 1 in covered:
+            frame.features.discard("unknown_modifier")

@@ -1,0 +1,177 @@
+"""The stretch of a sentence within which each modifier may work. ConText narrows it, and picks the targets."""
+
+from smokeext.engine.rulebook.kinds import Modifier
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import (
+    ADVERB,
+    DETERMINER,
+    FIGURE,
+    JOINT,
+    LIST_JOINTS,
+    NOUN,
+    VERB,
+    Clause,
+    Cue,
+    Joint,
+    Sentence,
+)
+
+_COMPLEMENTS = frozenset({Joint.COMPLEMENT, Joint.CONDITION})
+_REPORTED = frozenset({Joint.COMPLEMENT, Joint.RUN_ON})
+_BEFORE_ANSWER = frozenset({Joint.DASH, Joint.OPEN, Joint.COMMA})
+
+
+class Edges:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lists = lexicon.lists
+
+    def is_in_history(self, sentence: Sentence, text: str) -> bool:
+        block = sentence.block
+        if block.heading is None:
+            return False
+        is_near = "\n\n" not in text[block.heading[1][1] : block.first].lstrip(": \n")
+        is_other_row = block.section == "past" and bool(block.label) and block.label[0] != block.heading[1]
+        return block.section in self._lists["historical_section"] and is_near and not is_other_row
+
+    def of_answer(self, sentence: Sentence, clause: Clause, cue: Cue) -> range | None:
+        """The label, or the bare noun before a dash, that the cue answers; None if it is no answer."""
+        words, lists = sentence.words, self._lists
+        if cue.means not in lists["answer_meaning"] or clause.in_label or any(frame.word for frame in clause.frames):
+            return None
+        if not self._leads(sentence, clause, cue):
+            return None
+        if cue.means == "negated" and clause.finite is not None and words[cue.first].tag is DETERMINER:
+            return None  # "there is no safe level"
+        if sentence.marked("blank", "intent", within=clause.indexes):
+            return None
+        earlier = sentence.clauses[: clause.number]
+        if sentence.body and all(c.in_label or (c.is_plain and not any(f.word for f in c.frames)) for c in earlier):
+            lead = words[sentence.body : cue.first]
+            is_first = clause.first == sentence.body and not any(word.tag is FIGURE for word in lead)
+            return range(sentence.body) if is_first or self._refines(clause, cue) else None
+        is_alone = all(word.is_known or word.tag in {JOINT, ADVERB} for word in words[clause.first : clause.stop])
+        if not (is_alone and earlier and clause.joint in _BEFORE_ANSWER) or earlier[-1].finite is not None:
+            return None
+        before = earlier[-1]
+        if any(word.tag is FIGURE or "measure" in word.traits for word in words[before.first : clause.stop]):
+            return None
+        is_told = bool(before.cues) or any("person" in word.traits for word in words[before.first : before.stop])
+        return None if is_told and clause.joint is Joint.COMMA else before.indexes
+
+    @staticmethod
+    def _leads(sentence: Sentence, clause: Clause, cue: Cue) -> bool:
+        """Whether the cue opens its clause, and describes no word of its own: "no", but not "no appetite"."""
+        words = sentence.words
+        if (
+            any(word.tag is NOUN and not word.is_known for word in words[clause.first : cue.first])
+            and (cue.means != "uncertain" or not clause.is_plain)
+            and cue.stop < clause.stop
+        ):
+            return False
+        if any(word.is_content for word in words[clause.first : cue.first]):
+            return False
+        content = next((index for index in range(cue.stop, clause.stop) if words[index].is_content), None)
+        is_oblique = any(
+            p.preposition is not None and p.preposition >= cue.stop and content in p.indexes for p in clause.phrases
+        )
+        return content is None or is_oblique or cue.means == "uncertain"
+
+    def _refines(self, clause: Clause, cue: Cue) -> bool:
+        """As "daily" does after "yes". The "at present" of "none at present" belongs to its own denial."""
+        return cue.means in self._lists["refinement"] and not any(other.means == "negated" for other in clause.cues)
+
+    def of(self, sentence: Sentence, clause: Clause, cue: Cue) -> range:
+        rule = cue.rule
+        assert type(rule) is Modifier
+        if rule.reach == "sentence":
+            first, stop = sentence.body if cue.first >= sentence.body else 0, len(sentence.words)
+        else:
+            first = self._start(sentence, clause, cue, rule.reach) if rule.direction != "forward" else 0
+            stop = self._stop(sentence, clause, cue, rule.reach) if rule.direction != "backward" else 0
+            first, stop = max(first, cue.first - rule.max_scope), min(stop, cue.stop + rule.max_scope)
+        return range(
+            cue.stop if rule.direction == "forward" else first, cue.first if rule.direction == "backward" else stop
+        )
+
+    def _stop(self, sentence: Sentence, clause: Clause, cue: Cue, reach: str) -> int:
+        words = sentence.words
+        if reach == "near" and (stop := self._end_of_phrase(sentence, clause, cue)):
+            return stop
+        stop = clause.stop
+        for later in sentence.clauses[clause.number + 1 :]:
+            if later.first == sentence.body:
+                # "Denies: ...", "Past medical history: ...".
+                goes_on = cue.means in self._lists["heading_meaning"] and not any(
+                    word.term for word in words[: sentence.body]
+                )
+                goes_on = goes_on and not sentence.block.is_question
+            elif reach == "near":
+                is_open = later.joint is Joint.OR or (later.joint in _REPORTED and words[cue.stop - 1].tag is VERB)
+                goes_on = later.shares_verb or (is_open and cue.stop == later.first)
+            else:
+                is_aside = later.joint in {Joint.OPEN, Joint.CLOSE} and later.finite is None and not later.frames
+                is_spelled_out = (
+                    words[later.first].text == ":"
+                    and later.finite is None
+                    and cue.means in self._lists["heading_meaning"]
+                )
+                goes_on = later.continues_list or is_spelled_out or later.joint in _COMPLEMENTS or is_aside
+                # "Suggest she rest", with its "that" left out.
+                goes_on |= later.joint is Joint.RUN_ON and cue.stop == later.first and words[cue.stop - 1].tag is VERB
+            if not goes_on:
+                break
+            stop = later.stop
+        return stop
+
+    def _end_of_phrase(self, sentence: Sentence, clause: Clause, cue: Cue) -> int:
+        """An adjective reaches to the end of its noun phrase, and on through "of". Zero for any other cue."""
+        words = sentence.words
+        phrase = next((p for p in clause.phrases if p.first < cue.stop < p.stop), None)
+        if phrase is None or words[cue.stop - 1].tag is not NOUN:
+            return 0
+        stop = phrase.stop
+        while stop + 1 < clause.stop and words[stop].text in self._lists["genitive"]:
+            following = next((p for p in clause.phrases if p.preposition == stop), None)
+            stop = following.stop if following else clause.stop
+        later = sentence.clauses[clause.number + 1] if stop == clause.stop < len(words) else None
+        has_noun = any(word.term or word.is_content for word in words[phrase.first : stop])
+        if (
+            later
+            and later.joint is Joint.COMMA
+            and later.phrases
+            and not (has_noun or later.verbs or any(c.means in self._lists["verdict"] for c in later.cues))
+        ):
+            return later.phrases[-1].stop  # a comma between adjectives
+        return stop
+
+    @staticmethod
+    def _start(sentence: Sentence, clause: Clause, cue: Cue, reach: str) -> int:
+        words = sentence.words
+        after = words[cue.stop] if cue.stop < clause.stop else None
+        if after and after.tag in {NOUN, VERB} and (after.is_content or after.term) and cue.means != "uncertain":
+            return cue.first  # it describes the next word
+        first = clause.first
+        if (
+            clause.joint is Joint.COMMA
+            and cue.first == first + 1
+            and cue.stop >= clause.stop - 1
+            and first != sentence.body
+            and cue.means == "lifetime"
+        ):
+            clause = sentence.clauses[clause.number - 1]  # "no falls, past or present"
+            first = clause.first
+        # "Tea and coffee are denied", "has not had tea or coffee in her life".
+        is_list = clause.joint is Joint.OR or (clause.joint is Joint.AND and reach != "near")
+        is_list = is_list and any(
+            phrase.first < cue.first for phrase in clause.phrases[:1] if words[phrase.head].tag is NOUN
+        )
+        is_list = is_list or clause.shares_verb
+        while is_list and clause.first != sentence.body and clause.joint in LIST_JOINTS:
+            before = sentence.clauses[clause.number - 1]
+            is_told = any(
+                not word.traits.isdisjoint(("measure", "person")) for word in words[before.first : before.stop]
+            )
+            if not clause.continues_list and (before.finite is not None or is_told):
+                break
+            clause, first = before, before.first
+        return first

@@ -1,0 +1,57 @@
+"""Undoes what exports and word processors do to a note. Each repair gives edits, which may change its length."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from smokeext.engine.layout.markup import Edit
+from smokeext.engine.rulebook.dictionary import classes_of
+
+# Line breaks as exports spell them: a database's, HL7's and Excel's.
+_ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n|\\\.br\\|(?:\\X0D\\)?\\X0A\\|\\X0D(?:0A)?\\|_x000[dD]_(?:\r?\n|_x000[aA]_)?")
+# Lines joined with nothing between them: "lives aloneNo pets", "Diet: PoorSleep: Good".
+_LOST_BREAK = re.compile(r" [a-z]{2,20}(?=[A-Z][a-z])|[a-z\d](?=[A-Z][A-Za-z/ ]{3,25}:)")
+_HYPHEN_AT_WRAP = re.compile(r"- ?\r?\n ?([a-z]{2,20})", re.IGNORECASE)
+_LAST_LETTERS = re.compile(r"[a-z]{2,20}$", re.IGNORECASE)
+_MOJIBAKE = re.compile("[ÂÃ][\xa0-\xbf]|â[€‰ˆ†][^\x00-\x7f]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]+")
+
+
+def _escaped_breaks(text: str) -> Iterator[Edit]:
+    if "\\" in text or "_x000" in text:
+        yield from (Edit(*match.span(), "\n") for match in _ESCAPED_BREAK.finditer(text))
+
+
+def _lost_breaks(text: str) -> Iterator[Edit]:
+    """One such join alone is as likely to be a name in camel case."""
+    if "\n" not in text and len(joins := list(_LOST_BREAK.finditer(text))) > 1:
+        yield from (Edit(join.end() - 1, join.end(), f"{join[0][-1]}\u2028") for join in joins)
+
+
+def _split_words(text: str) -> Iterator[Edit]:
+    """A hyphen at the end of a line goes if the halves make a word, and otherwise stays: "thirty-eight"."""
+    for match in _HYPHEN_AT_WRAP.finditer(text):
+        if first := _LAST_LETTERS.search(text, max(0, match.start() - 20), match.start()):
+            word = (first[0] + match[1]).lower()
+            is_word = classes_of(word).is_listed or classes_of(word.title()).is_listed
+            yield Edit(match.start(), match.start(1), "" if is_word else "-")
+
+
+def _mojibake(text: str) -> Iterator[Edit]:
+    """UTF-8 that was read as Windows-1252, such as "Â½" for "½"."""
+    for match in () if text.isascii() else _MOJIBAKE.finditer(text):
+        with suppress(UnicodeError):
+            yield Edit(*match.span(), match[0].encode("cp1252").decode())
+
+
+def _invisible(text: str) -> Iterator[Edit]:
+    if not text.isascii():
+        yield from (Edit(*match.span(), "") for match in _INVISIBLE.finditer(text))
+
+
+def _long_dashes(text: str) -> Iterator[Edit]:
+    if not text.isascii():
+        yield from (Edit(*match.span(), " - ") for match in re.finditer("—", text))
+
+
+REPAIRS = (_escaped_breaks, _lost_breaks, _mojibake, _invisible, _split_words, _long_dashes)

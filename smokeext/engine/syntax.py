@@ -1,0 +1,250 @@
+"""A sentence as the steps see it: its words, phrases, clauses and frames. Indexes count in the sentence's words."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from smokeext.engine.layout.block import Block, Span
+from smokeext.engine.rulebook.dictionary import Classes
+from smokeext.engine.rulebook.kinds import Idiom, Marker, Modifier, Term
+from smokeext.engine.values.passages import Passage
+from smokeext.engine.values.types import Item, Value
+
+
+class Tag(StrEnum):
+    DETERMINER = auto()
+    POSSESSIVE = auto()
+    PERSON = auto()  # a subject pronoun
+    PRONOUN = auto()  # any other
+    PREPOSITION = auto()
+    INFINITIVE = auto()  # its "to"
+    AUXILIARY = auto()
+    JOINT = auto()  # a conjunction, a relative pronoun or a mark that opens a clause
+    ADVERB = auto()  # also a mark that opens none
+    VERB = auto()
+    NOUN = auto()  # also an adjective
+    FIGURE = auto()
+
+
+class Joint(StrEnum):
+    """How a clause hangs on the one before it."""
+
+    NONE = auto()
+    COMMA = auto()
+    AND = auto()
+    OR = auto()
+    CONTRAST = auto()
+    THEN = auto()
+    STOP = auto()
+    DASH = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    TIME = auto()
+    CAUSE = auto()
+    CONDITION = auto()
+    COMPLEMENT = auto()
+    RELATIVE = auto()
+    RUN_ON = auto()
+
+
+class Role(StrEnum):
+    """What the word before a time or a duration makes of it."""
+
+    NONE = auto()
+    LENGTH = auto()
+    SINCE = auto()
+    FROM = auto()
+    END = auto()
+    IN = auto()
+    AFTER = auto()
+    BEFORE = auto()
+    BY = auto()
+    WITHIN = auto()
+    BETWEEN = auto()
+    AS_OF = auto()
+
+
+class Slot(StrEnum):
+    """How a frame came by its subject or its object."""
+
+    STATED = auto()
+    INHERITED = auto()
+    ASSUMED = auto()
+
+
+DETERMINER, POSSESSIVE, PERSON, PRONOUN, PREPOSITION, INFINITIVE, AUXILIARY, JOINT, ADVERB, VERB, NOUN, FIGURE = Tag
+LIST_JOINTS = frozenset({Joint.COMMA, Joint.AND, Joint.OR})
+SUBORDINATE = frozenset({Joint.TIME, Joint.CAUSE, Joint.CONDITION})
+ELLIPSIS = "ellipsis"  # the meaning of a frame whose predicate is left out, as in "never has"
+NO_TRAITS: frozenset[str] = frozenset()
+_UNLISTED = Classes()
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Word:
+    """One word, one value, or the several words of a term or an idiom."""
+
+    text: str  # in its standard spelling
+    items: tuple[Item, ...]
+    start: int
+    end: int
+    value: Value | None = None
+    term: Term | None = None
+    idiom: Idiom | None = None
+    traits: frozenset[str] = NO_TRAITS  # of the term's meaning: each X for which the list X_term holds it
+    entities: tuple[Span, ...] = ()  # the tokens of entities that were on the Doc before, and that it stands for
+    tag: Tag = NOUN
+    classes: Classes = _UNLISTED
+    form: str = ""  # of a verb: base, s, past, participle or ing
+    grammar: frozenset[str] = NO_TRAITS  # tense, aspect and mood, where it stands
+    is_known: bool = False  # a rule covers it
+    is_content: bool = False  # it names something that no rule knows
+    is_foreign: bool = False  # an entity whose label means nothing to the reader
+
+
+class Cue(NamedTuple):
+    """Where a modifier's or a marker's words stand."""
+
+    first: int
+    stop: int
+    rule: Modifier | Marker
+    span: Span
+    means: str  # the rule's
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Phrase:
+    """A noun phrase."""
+
+    first: int
+    stop: int
+    head: int  # its last word
+    preposition: int | None  # the one that governs it
+
+    @property
+    def indexes(self) -> range:
+        return range(self.first, self.stop)
+
+
+class Subject(NamedTuple):
+    """Whom a clause is about."""
+
+    who: str  # patient, other, or people in general
+    slot: Slot
+    word: Word | None = None  # the one that names them
+    is_doubtful: bool = False
+
+
+PATIENT, OTHER, PEOPLE = "patient", "other", "people"
+ASSUMED_PATIENT = Subject(PATIENT, Slot.ASSUMED)
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Clause:
+    """The words from one joint to the next. An item of a list, and a form's label, are clauses without a verb."""
+
+    number: int
+    first: int
+    stop: int
+    indexes: range
+    joint: Joint
+    outer_joint: Joint  # the one that it overruled: the "and" of "and after"
+    in_label: bool
+    phrases: list[Phrase] = field(default_factory=list)
+    verbs: list[int] = field(default_factory=list)  # with the auxiliaries
+    finite: int | None = None  # the verb that has the tense
+    subject_phrase: Phrase | None = None
+    subject: Subject = ASSUMED_PATIENT
+    is_about_thing: bool = False  # its grammatical subject is no person
+    shares_verb: bool = False  # it goes on under the auxiliary or the "to" of the clause before
+    continues_list: bool = False
+    is_plain: bool = True  # it has no content word
+    cues: list[Cue] = field(default_factory=list)
+    frames: "list[Frame]" = field(default_factory=list)
+
+    def phrase_at(self, index: int) -> Phrase | None:
+        for phrase in self.phrases:
+            if phrase.first <= index < phrase.stop:
+                return phrase
+        return None
+
+
+class Figure(NamedTuple):
+    """A time or a duration, in its role."""
+
+    item: Item
+    role: Role
+    clause: int
+    is_detached: bool = False  # it stands in a clause of its own, as in "stopped, 2010"
+
+    @property
+    def value(self) -> Value | None:
+        return self.item.value
+
+    @property
+    def span(self) -> Span:
+        return self.item.start, self.item.end
+
+
+class Modification(NamedTuple):
+    """A modifier that ConText gave to a frame."""
+
+    rule: str
+    span: Span | None
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Frame:
+    """What a clause says of one term."""
+
+    meaning: str
+    rule: str
+    clause: Clause
+    first: int
+    stop: int
+    span: Span
+    word: Word | None  # None where a label or the words before supply the term
+    subject: Subject
+    features: set[str]  # those of its grammar and its place; the context step adds its modifiers' meanings
+    objects: "list[Frame]" = field(default_factory=list)
+    unknown_object: Word | None = None
+    governor: "Frame | None" = None  # the frame whose object it is
+    figures: list[Figure] = field(default_factory=list)
+    modifiers: dict[str, Modification] = field(default_factory=dict)
+    tokens: Span = (0, 0)  # in the Doc
+    is_entity: bool = False
+
+    @property
+    def is_foreign(self) -> bool:
+        return self.word is not None and self.word.is_foreign
+
+    def has(self, *features: str) -> bool:
+        return not self.features.isdisjoint(features)
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Sentence:
+    passage: Passage
+    block: Block
+    words: list[Word]
+    body: int  # the index at which the words after the label start
+    cues: list[Cue]
+    markers: list[Cue]
+    clauses: list[Clause] = field(default_factory=list)
+    frames: list[Frame] = field(default_factory=list)
+    unread: list[Item] = field(default_factory=list)  # figures beside a frame that no frame took
+
+    def marked(self, *meanings: str, within: range | None = None) -> bool:
+        """Whether a marker or a modifier with one of these meanings starts there."""
+        for cue in self.markers + self.cues:
+            if cue.means in meanings and (within is None or cue.first in within):
+                return True
+        return False
+
+    def clause_at(self, index: int) -> Clause:
+        return next(clause for clause in self.clauses if index < clause.stop)
+
+    def span_of(self, first: int, stop: int) -> Span:
+        """A table cell's label is in two places, the column's before the row's, so offsets need not rise."""
+        start, end = self.words[first].start, self.words[stop - 1].end
+        return (start, end) if start < end else (start, self.words[first].end)

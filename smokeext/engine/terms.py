@@ -1,0 +1,227 @@
+"""Finds a reader's terms, and the modifiers, markers and idioms around them, and makes sentences of words."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from functools import cache
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from smokeext.engine.layout.block import Span
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import Idiom, Label, Marker, Modifier, Phrased, Term
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.rulebook.phrases import Words
+from smokeext.engine.syntax import NO_TRAITS, Cue, Sentence, Word
+from smokeext.engine.values.passages import Passage
+
+with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
+    from medspacy.target_matcher import TargetMatcher, TargetRule
+    from spacy.attrs import LOWER
+    from spacy.language import Language
+    from spacy.tokenizer import Tokenizer
+    from spacy.tokens import Doc
+    from spacy.vocab import Vocab
+
+OUTSIDE_RULE = "entity"
+_TRAIT_LIST = "_term"
+_RULES = ""  # the key of a node's rules, in the tree of words
+_GAP = "|"
+_ORDER = itemgetter(0, 1, 2)  # of matches
+
+
+class OutsideEntity(NamedTuple):
+    """An entity that was on the Doc before: a user's TargetRule found it, or another component."""
+
+    span: Span
+    tokens: Span
+    label: str
+
+
+class _Match(NamedTuple):
+    first: int
+    negative_stop: int  # so that the longest sorts first
+    rank: int
+    rules: Sequence[Phrased]
+    entities: tuple[Span, ...] = ()
+
+
+def bare_language() -> Language:
+    """One that splits at spaces and knows no English, and so takes no time to make."""
+    return Language(Vocab(lex_attr_getters={LOWER: str.lower}), create_tokenizer=lambda nlp: Tokenizer(nlp.vocab))
+
+
+class TermFinder:
+    def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
+        self._terms: dict[Words, Term] = {}
+        for rule in rulebook.of(Term):
+            for words in lexicon.expand(rule):
+                # A site's term takes the place of a built-in term with the same words.
+                if rule.site or words not in self._terms:
+                    self._terms[words] = rule
+        self._meanings = {rule.means for rule in rulebook.of(Term)}
+        self._traits: dict[str, frozenset[str]] = {}
+        for name, meanings in lexicon.lists.items():
+            for meaning in meanings if name.endswith(_TRAIT_LIST) else ():
+                self._traits[meaning] = self._traits.get(meaning, NO_TRAITS) | {name.removesuffix(_TRAIT_LIST)}
+        # Modifiers far outnumber terms in a note, and a tree of words finds them without a spaCy Span for each.
+        self._tree: dict[str, Any] = {}
+        for phrased in (*rulebook.of(Modifier), *rulebook.of(Marker), *rulebook.of(Idiom)):
+            for words in lexicon.expand(phrased):
+                node = self._tree
+                for word in words:
+                    node = node.setdefault(word, {})
+                node.setdefault(_RULES, []).append(phrased)
+        self._label_words = {rule.id: set[str]().union(*lexicon.expand(rule)) for rule in rulebook.of(Label)}
+        self._openers = {words[0] for words in self._terms}
+        self._term_words = {word for words in self._terms for word in words}
+        nlp = bare_language()
+        self._vocab = nlp.vocab
+        self._matcher = TargetMatcher(nlp, phrase_matcher_attr="ORTH", result_type=None, prune=False)
+        # medSpaCy also calls its token matcher, which warns while it has no pattern.
+        self._matcher.add(TargetRule("", OUTSIDE_RULE, pattern=[{"ORTH": "\n"}]))
+        self._matcher.add([TargetRule(" ".join(words), rule.means) for words, rule in self._terms.items()])
+
+    def sentences(self, passages: Sequence[Passage], outside: Sequence[OutsideEntity] = ()) -> list[Sentence]:
+        texts = [[item.word for item in passage.items] for passage in passages]
+        matches = [self._cue_matches(words) for words in texts]
+        for number, match in self._term_matches(texts):
+            matches[number].append(match)
+        for passage, found in zip(passages, matches, strict=True):
+            found += _outside_matches(passage, outside) if outside else ()
+        return [self._sentence(p, found) for p, found in zip(passages, matches, strict=True) if p.items]
+
+    def _term_matches(self, texts: list[list[str]]) -> Iterator[tuple[int, _Match]]:
+        """medSpaCy matches the standard spellings. Its time goes by the token, so it sees only runs of terms' words."""
+        tokens: list[str] = []
+        places: list[tuple[int, int]] = []
+        openers, term_words = self._openers, self._term_words
+        for number, words in enumerate(texts):
+            is_open = False
+            for index, word in enumerate([*words, _GAP]):
+                if word in openers or (is_open and word in term_words):
+                    is_open = True
+                elif is_open:
+                    word, is_open = _GAP, False
+                else:
+                    continue
+                tokens.append(word)
+                places.append((number, index))
+        for span in self._matcher(Doc(self._vocab, words=tokens, spaces=[True] * len(tokens))) if tokens else ():
+            start, end = span.start, span.end
+            number, first = places[start]
+            yield number, _Match(first, start - end - first, 1, [self._terms[tuple(tokens[start:end])]])
+
+    def _cue_matches(self, words: list[str]) -> list[_Match]:
+        matches = []
+        tree, size = self._tree, len(words)
+        for first in [index for index, word in enumerate(words) if word in tree]:
+            node, stop = tree[words[first]], first + 1
+            while node:
+                if _RULES in node:
+                    matches.append(_Match(first, -stop, 2, node[_RULES]))
+                node = node.get(words[stop]) if stop < size else None
+                stop += 1
+        return matches
+
+    def _sentence(self, passage: Passage, matches: list[_Match]) -> Sentence:
+        items = passage.items
+        units, cues = _longest(matches, passage.body)
+        words: list[Word] = []
+        word_at: list[int] = []
+        for first in (*sorted(units), len(items)):
+            plain = items[len(word_at) : first]
+            word_at += range(len(words), len(words) + len(plain))
+            words += [Word(item.word, (item,), item.start, item.end, item.value) for item in plain]
+            if first not in units or first < len(word_at):
+                continue
+            (stop, rule, entities), item = units[first], items[first]
+            word_at += [len(words)] * (stop - first)
+            own = items[first:stop]
+            word = Word(rule.means, own, item.start, max(item.end, own[-1].end), is_known=True)
+            if isinstance(rule, Term):
+                word.text, word.term, word.entities = item.word, rule, entities
+                word.traits = self._traits.get(rule.means, NO_TRAITS)
+                word.value = item.value if len(own) == 1 else None
+                word.is_foreign = bool(entities) and rule.means not in self._meanings
+                word.is_known = not (word.is_foreign and self._meanings)
+            else:
+                word.idiom = rule
+            words.append(word)
+        body = word_at[passage.body] if passage.body < len(items) else len(words)
+        sentence = Sentence(passage, passage.block, words, body, [], [])
+        if passage.field:
+            for word in words[: sentence.body]:
+                word.is_known = word.is_known or word.text in self._label_words[passage.field.id]
+        blanks = [range(first, stop) for first, stop, found in cues if found.means == "blank"]
+        for first, stop, found in cues:
+            if blanks and isinstance(found, Modifier) and any(first in blank for blank in blanks):
+                continue  # a choice that nobody made
+            span = items[first].start, items[stop - 1].end
+            cue = Cue(word_at[first], word_at[stop - 1] + 1, found, span, found.means)
+            (sentence.markers if type(found) is Marker else sentence.cues).append(cue)
+            for word in words[cue.first : cue.stop]:
+                word.is_known = True
+        return sentence
+
+
+def _longest(
+    matches: list[_Match], body: int
+) -> tuple[dict[int, tuple[int, Term | Idiom, tuple[Span, ...]]], list[tuple[int, int, Modifier | Marker]]]:
+    """The leftmost, longest match wins, with any others of the very same words.
+
+    Terms and modifiers compete for the words. Markers compete only with each other; an idiom gives way to a term
+    unless it holds the whole term and more.
+    """
+    units: dict[int, tuple[int, Term | Idiom, tuple[Span, ...]]] = {}
+    cues: list[tuple[int, int, Modifier | Marker]] = []
+    idioms: list[tuple[int, int, Idiom]] = []
+    reserved = {index for match in matches if match.entities for index in range(match.first, -match.negative_stop)}
+    last = {True: (0, 0), False: (0, 0)}
+    for first, negative_stop, _, rules, entities in sorted(matches, key=_ORDER):
+        stop = -negative_stop
+        if not entities and (first < body < stop or (reserved and not reserved.isdisjoint(range(first, stop)))):
+            continue
+        for rule in rules:
+            # By type, since isinstance is slow on pydantic's models.
+            is_marker = type(rule) is Marker
+            if type(rule) is Idiom:
+                idioms.append((first, stop, rule))
+            elif first >= last[is_marker][1] or (
+                (first, stop) == last[is_marker] and (is_marker or first not in units)
+            ):
+                last[is_marker] = first, stop
+                if type(rule) is Modifier or type(rule) is Marker:
+                    cues.append((first, stop, rule))
+                elif isinstance(rule, Term):
+                    units[first] = stop, rule, entities
+    for first, stop, _ in idioms:
+        for inner in [
+            at for at in range(first, stop) if at in units and units[at][0] <= stop and units[at][0] - at < stop - first
+        ]:
+            del units[inner]
+    taken = {index for first, unit in units.items() for index in range(first, unit[0])} if idioms else set()
+    for first, stop, idiom in idioms:
+        if taken.isdisjoint(range(first, stop)):
+            units[first] = stop, idiom, ()
+            taken.update(range(first, stop))
+    return units, cues
+
+
+def _outside_matches(passage: Passage, outside: Sequence[OutsideEntity]) -> list[_Match]:
+    """Entities that fall on the same words share one match."""
+    block, found = passage.block, list[_Match]()
+    stretches = (*block.label, (block.start, block.end))
+    for (start, end), tokens, label in outside:
+        if not any(first < end and start < last for first, last in stretches):
+            continue
+        covered = [index for index, item in enumerate(passage.items) if item.start < end and start < item.end]
+        if covered and found and found[-1].first <= covered[0] < -found[-1].negative_stop:
+            found[-1] = found[-1]._replace(entities=(*found[-1].entities, tokens))
+        elif covered:
+            found.append(_Match(covered[0], -covered[-1] - 1, 0, [_outside_term(label.lower())], (tokens,)))
+    return found
+
+
+@cache
+def _outside_term(meaning: str) -> Term:
+    return Term.model_construct(id=f"{OUTSIDE_RULE}.{meaning}", means=meaning, site=True, description="")

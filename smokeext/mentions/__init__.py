@@ -1,1 +1,0 @@
-"""Step 3: whose use of what, how certain, and when."""

@@ -1,0 +1,50 @@
+"""Finds the facts behind each entry of the trace, and writes out what they rest on."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from smokeext.engine.basis import Basis
+from smokeext.engine.layout.block import Span
+from smokeext.engine.layout.view import View
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.result.history import Derivation
+from smokeext.smoking.facts.derivation import basis_of
+from smokeext.smoking.facts.types import Ground
+
+_LOOK_BACK = 8  # facts before an entry's words that may still cover them
+_MOST_FACTS = 12  # under one entry
+
+
+class Derivations:
+    def __init__(self, grounds: Sequence[Ground], view: View, rulebook: Rulebook) -> None:
+        self._grounds = sorted(grounds, key=lambda ground: ground.span)
+        self._spans = [ground.span for ground in self._grounds]
+        self._view, self._rules = view, rulebook.all
+        self._written: dict[int, Derivation] = {}
+
+    def under(self, span: Span) -> tuple[Derivation, ...]:
+        """Those of the facts with exactly these words; failing that, of the facts that share words with them."""
+        at = bisect_left(self._spans, span)
+        near = range(max(0, at - _LOOK_BACK), min(len(self._spans), at + _MOST_FACTS))
+        found = [index for index in near if self._spans[index] == span]
+        found = found or [
+            index for index in near if self._spans[index][0] < span[1] and span[0] < self._spans[index][1]
+        ]
+        for index in found:
+            if index not in self._written:
+                self._written[index] = self._derivation(basis_of(self._grounds[index]))
+        return tuple([self._written[index] for index in found])
+
+    def _derivation(self, basis: Basis) -> Derivation:
+        # A rule that the rulebook lacks is one that a program added to the pipeline.
+        rule = self._rules.get(basis.rule)
+        start, end = self._view.in_note(*basis.span) if basis.span else (None, None)
+        return Derivation(
+            rule=basis.rule,
+            detail=basis.detail,
+            site=rule is None or rule.site,
+            start=start,
+            end=end,
+            text=self._view.note[start:end] if basis.span else None,
+            parts=tuple([self._derivation(part) for part in basis.parts]),
+        )

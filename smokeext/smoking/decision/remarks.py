@@ -1,0 +1,22 @@
+"""The running account that the decisions keep."""
+
+from typing import NamedTuple
+
+from smokeext.engine.layout.block import Span
+from smokeext.smoking.facts.types import Aside
+
+
+class Remark(NamedTuple):
+    topic: str
+    role: str
+    rule: str
+    span: Span | None = None
+    detail: str = ""  # beyond the rule's own description
+
+
+def set_aside(aside: Aside) -> Remark:
+    return Remark(aside.topic, "set_aside", aside.rule, aside.span, aside.detail)
+
+
+def flagged(topic: str, flag: str, span: Span | None = None) -> Remark:
+    return Remark(topic, "flagged", f"flag.{flag}", span)

@@ -1,0 +1,268 @@
+"""The features that the fact table asks for, beyond those of a frame's grammar and modifiers.
+
+A feature's name says what is true of the frame. `label.X`, `clause.X` and `sentence.X` say that a modifier or a marker
+with the meaning X stands there.
+"""
+
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import ELLIPSIS, VERB, Joint, Role, Sentence, Slot
+from smokeext.engine.values.types import NOW, Between, Duration, Item, Quantity
+from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, OTHER_PRODUCTS, QUITS, STOPS, Said, Statement
+from smokeext.smoking.facts.types import Facts
+
+_SHORT = 0.3  # years; "no smoking" for less than this looks ahead
+_LONGEST_FORM_VALUE = 5  # words
+_STARTS = frozenset({Role.SINCE, Role.AFTER, Role.FROM})
+_DATES = frozenset({Role.IN, Role.SINCE, Role.NONE, Role.LENGTH})
+_LOOKS_BACK = frozenset({Role.IN, Role.WITHIN, Role.SINCE})
+_USE = frozenset({"smoke", "smoker", "rate", CIGARETTE, "tobacco"})
+
+
+def is_form(sentence: Sentence) -> bool:
+    field = sentence.passage.field
+    if field is None or field.means == "heading":
+        return False
+    value = [item.word for item in sentence.passage.items[sentence.passage.body :][: _LONGEST_FORM_VALUE + 1]]
+    return len(value) <= _LONGEST_FORM_VALUE or not {"[", "(", "-"}.isdisjoint(value)
+
+
+class FeatureFinder:
+    """For the frames of one statement."""
+
+    def __init__(self, statement: Statement, facts: Facts, lexicon: Lexicon) -> None:
+        self._statement, self._sentence, self._facts = statement, statement.sentence, facts
+        self._lists = lexicon.lists
+        self._shared = self._of_sentence()
+
+    def add_to(self, said: Said) -> None:
+        features = said.frame.features
+        features |= self._shared
+        self._add_markers(said, features)
+        self._spend_denial(said, features)
+        if said.denied:
+            features.add("denied")
+        if self._facts.quits:
+            features.add("after_quit")
+        if self._facts.relapses:
+            features.add("after_relapse")
+        _add_figures(said, features)
+        self._add_words(said, features)
+        self._add_neighbours(said, features)
+        _add_mood(said, features)
+        if "in_label" in features:
+            self._add_label(said, features)
+
+    def _of_sentence(self) -> set[str]:
+        sentence = self._sentence
+        block = sentence.block
+        features = {f"sentence.{cue.means}" for cue in sentence.markers}
+        features.add(f"section.{block.section}")
+        if sentence.body:
+            cues = (*sentence.cues, *sentence.markers)
+            features.update([f"label.{cue.means}" for cue in cues if cue.first < sentence.body])
+            if sentence.passage.field:
+                features.add("form")
+            if block.is_question:
+                features.add("question")
+        for said in self._statement.said:
+            if said.meaning in _USE:
+                features.add("beside_smoking")
+            if said.meaning == "rate":
+                features.add("beside_rate")
+            if (
+                said.meaning in {"relapse", "failed"}
+                or said.has("current")
+                or (said.meaning == "smoke" and said.has("present"))
+            ):
+                features.add("goes_on")
+            if said.meaning == ELLIPSIS and said.has("attempt"):
+                features.add("after_attempt")
+        return features
+
+    def _add_markers(self, said: Said, features: set[str]) -> None:
+        frame, sentence = said.frame, self._sentence
+        clause = frame.clause
+        for cue in sentence.markers:
+            means, is_within = cue.means, clause.first <= cue.first < clause.stop
+            if is_within:
+                features.add(f"clause.{means}")
+            if means == "blank":
+                is_its_value = clause.in_label and cue.first == sentence.body
+                is_unfilled = not said.figures or sentence.words[cue.first].text == "<blank>"
+                if is_unfilled and (is_within or is_its_value or cue.first <= frame.first < cue.stop):
+                    features.add("blank")
+            elif means == "since_then" and cue.first >= frame.first:
+                # "None since", and "none since she quit".
+                following = sentence.clauses[clause.number + 1].frames if cue.first == clause.stop else []
+                is_bare = is_within and not said.figures and not said.has("uncertain")
+                if is_bare or any(other.meaning in QUITS for other in following):
+                    features.add("abstains")
+            elif means == "held" and cue.first > frame.first and said.figures:
+                later = self._statement.said
+                if not any(other.meaning in QUITS and frame.first < other.frame.first < cue.first for other in later):
+                    features.add("held")
+            elif means == "only" and "limited" in features and cue.first >= clause.stop:
+                elsewhere = sentence.clauses[clause.number + 1]
+                if cue.first < elsewhere.stop and not elsewhere.verbs:
+                    features.add("only_elsewhere")
+        if any(word.value and _holds_blank(word.items[0]) for word in sentence.words[clause.first : clause.stop]):
+            features.add("blank")
+        if "clause.correction" in features:
+            features.discard("modal")  # "should read"
+
+    @staticmethod
+    def _spend_denial(said: Said, features: set[str]) -> None:
+        """A denial that reaches the frame may be spent on something before it in the clause."""
+        if "negated" not in features:
+            return
+        frame = said.frame
+        if said.meaning in {"rate", "smoker"} and features >= {"oblique", "under_other_verb"}:
+            features.discard("negated")  # "has not budged from a pack a day" denies the budging
+            features.add("in_denied_deed")
+        elif said.meaning in QUITS and "happened" in features:
+            earlier = (other for other in frame.clause.frames if other.first < frame.first and other.governor is None)
+            if any(other.has("negated") for other in earlier):
+                features.discard("negated")
+
+    def _add_words(self, said: Said, features: set[str]) -> None:
+        frame, words, lists = said.frame, self._sentence.words, self._lists
+        word, clause = frame.word, frame.clause
+        features.add(f"is_{said.meaning}")
+        if said.slot is not Slot.INHERITED:
+            features.add("names_product")
+        if clause.joint is Joint.CONTRAST:
+            features.add("after_contrast")
+        elif clause.joint is Joint.TIME and clause.number and not features.isdisjoint(("present", "perfect")):
+            main = self._sentence.clauses[clause.number - 1]
+            if main.verbs and "future" in words[main.verbs[0]].grammar:
+                features.add("condition")  # "will not operate until she has stopped"
+                features.discard("happened")
+        for index in clause.verbs:
+            if words[index].text in lists["keeping_up"]:
+                features.add("keeps_up")
+            if word is None and words[index].tag is VERB and words[index].text not in lists["pro_verb"]:
+                features.add("other_verb")
+        if word is None:
+            features.add("implied")
+            return
+        if isinstance(word.value, Quantity):
+            if word.value.amount and word.value.amount.high == 0:
+                features.add("zero")
+            if word.text == "<count>":
+                features.add("counted")
+        elif said.meaning in STOPS:
+            self._add_wording_of_stop(said, features)
+        elif said.meaning == "smoke" and clause.finite is None and "ing" in word.classes.forms:
+            features.add("gerund_alone")
+        if frame.first and words[frame.first - 1].text in lists["past_adjective"]:
+            features.add("named_past")
+        if frame.stop < clause.stop:
+            if words[frame.stop].text == "<mask>":
+                features.add("masked")
+            elif words[frame.stop].text == "<rate>":
+                features.add("before_rate")
+            elif words[frame.stop].text in lists["person"]:
+                features.add("describes_person")
+
+    def _add_wording_of_stop(self, said: Said, features: set[str]) -> None:
+        word, lists = said.frame.word, self._lists
+        assert word is not None
+        if word.text in lists["needs_object"] and not (said.frame.objects or said.has("pronoun_object", "passive")):
+            features.add("needs_object")
+        if word.text in lists["abstract_noun"]:
+            features.add("abstract")
+        if said.meaning in ABSTINENCE and (
+            word.text in lists["after_use"] or word.items[-1].word in lists["after_use"]
+        ):
+            features.add("names_quit")
+        if said.meaning == "stop" and "participial" in features and not said.frame.objects:
+            features.add("ends_story")
+
+    def _add_neighbours(self, said: Said, features: set[str]) -> None:
+        frame = said.frame
+        clause = frame.clause
+        if said.meaning == ELLIPSIS:
+            earlier = (other for other in self._statement.said if other.frame.first < frame.first)
+            if any(other.denied or other.meaning == "nonsmoker" for other in earlier):
+                features.add("after_denial")
+            if "bare_auxiliary" in features and any(o.subject.who != frame.subject.who for o in self._sentence.frames):
+                features.add("parallel")  # "his wife smokes; he does not"
+        elif said.meaning == "switch" and any(other.meaning in OTHER_PRODUCTS for other in clause.frames):
+            features.add("beside_rival")
+        elif said.meaning == "rate":
+            changes = (other for other in clause.frames if other.meaning == "change" and other.first < frame.first)
+            if any(other.has("intent", "advice", "infinitive", "imperative") for other in changes):
+                features.add("aimed_at")
+            is_own_deed = features >= {"present", "finite"} and clause.subject_phrase is not None
+            is_old = said.has("about_thing", "former", "prior", "history", "sentence.old", "gerund")
+            if is_own_deed and not is_old and not any(other.meaning in {"smoke", "smoker"} for other in clause.frames):
+                features.add("present_deed")  # "he is on a pack a day"
+
+    def _add_label(self, said: Said, features: set[str]) -> None:
+        sentence = self._sentence
+        is_filled = len(sentence.words) > sentence.body and "sentence.blank" not in features
+        if "answered" in features and "label.lifetime" in features:
+            features.add("lifetime")
+        if "question" in features:
+            if not any(figure.role is Role.SINCE and figure.span[0] >= sentence.block.start for figure in said.figures):
+                features.add("asks_of_period")
+        elif said.meaning in {"smoker", "nonsmoker"} and (is_filled or said.frame.modifiers):
+            features.add("heads_row")
+        elif is_filled and features >= {"verb", "names_product"} and not said.has("form", "answered"):
+            features.update(["heads_row"] * (said.meaning in STOPS))
+
+
+def _holds_blank(item: Item) -> bool:
+    return item.word == "<blank>" or any(map(_holds_blank, item.parts))
+
+
+def _add_figures(said: Said, features: set[str]) -> None:
+    for figure in said.figures:
+        value, role = figure.item.value, figure.role
+        features.add("figure")
+        if role in _LOOKS_BACK:
+            features.add("looks_back")
+        if isinstance(value, Duration):
+            if value.amount is None:
+                features.add("clause.measure")  # "an unknown number of years"
+            if value.up_to_now:
+                features.add("to_now")
+            elif role is Role.LENGTH and value.years and value.years.low < _SHORT:
+                features.add("short_length")
+            describes = role is Role.NONE and figure.item.start < said.frame.span[0] and not figure.is_detached
+            is_gap = describes or role is Role.LENGTH or (role is Role.IN and not value.up_to_now)
+            if is_gap and not said.has("never", "history"):
+                features.add("abstains")
+            continue
+        features.add("time")
+        if role in _DATES:
+            features.add("dated")
+        if role in _STARTS:
+            features.add("abstains")
+        if value == NOW:
+            features.add("this_day")
+        if role is Role.SINCE or (isinstance(value, Between) and value.last == NOW):
+            features.add("since")
+        elif role is Role.END or isinstance(value, Between):
+            features.add("ends")
+
+
+def _add_mood(said: Said, features: set[str]) -> None:
+    has = said.has
+    if "uncertain" in features or ("denied" in features and "on_record" in features):
+        features.add("doubted")
+        if features >= {"perfect", "clause.since"} and not said.figures:
+            features.add("doubted_since")
+    if features >= {"attempt", "figure"}:
+        features.add("dated_attempt")
+    is_told = features >= {"finite", "verb"} and has("past", "perfect", "present") and "infinitive" not in features
+    if ("dated" in features and not has("infinitive", "future", "modal")) or (is_told and "perfect" in features):
+        features.add("dated_deed")
+    clause = said.frame.clause
+    if is_told and "past" in features and "intent" in features and all(cue.means != "intent" for cue in clause.cues):
+        features.add("told_as_past")  # "you will recall that he stopped"
+    is_told_rate = said.meaning == "rate" and any(other.has("stated_in_talk") for other in clause.frames)
+    if (is_told or is_told_rate or said.meaning == "total") and not has("denied", "condition"):
+        features.add("stated_in_talk")
+    if "past" in features and not has("history", "prior", "uses", "counted", "verb", "affirmed"):
+        features.add("plain_noun_in_past")

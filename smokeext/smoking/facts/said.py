@@ -1,0 +1,65 @@
+"""A frame as the smoking reader sees it, and the meanings of terms grouped by how they behave."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from smokeext.engine.layout.block import Span
+from smokeext.engine.syntax import ELLIPSIS, Figure, Frame, Sentence, Slot
+
+CIGARETTE = "cigarette"
+OTHER_PRODUCTS = frozenset({"vape", "cigar", "pipe", "smokeless", "cannabis", "passive", "alcohol", "other"})
+# These mean cigarettes unless the words beside them name another product.
+GENERIC = frozenset({"smoke", "tobacco", "smoker", "nonsmoker", "diagnosis", "topic", "smoke_free", "experiment"})
+QUITS = frozenset({"quit", "stop", "quitting", "switch", "last_cigarette"})
+ABSTINENCE = frozenset({"abstinent", "smoke_free"})
+STOPS = QUITS | ABSTINENCE | {"pause"}
+MEASURES = frozenset({"rate", "total"})
+REMARKS = frozenset({ELLIPSIS, "habit"})
+DENIALS = ("negated", "never", "ended")
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Said:
+    """A frame with its product."""
+
+    frame: Frame
+    product: str = ""  # empty where it turned out to be about no product
+    slot: Slot = Slot.STATED
+    names_product: bool = False  # the product is in so many words: "cigarettes", and not "smoking"
+    meaning: str = ""
+    figures: list[Figure] = field(default_factory=list)
+
+    def has(self, *features: str) -> bool:
+        return not self.frame.features.isdisjoint(features)
+
+    @property
+    def denied(self) -> bool:
+        return self.has(*DENIALS)
+
+    @property
+    def is_patients(self) -> bool:
+        return not self.has("relative", "people")
+
+    @property
+    def is_object(self) -> bool:
+        return self.frame.governor is not None
+
+    @property
+    def evidence(self) -> Span:
+        """Its words, with those of its modifiers, its objects and its figures."""
+        frame = self.frame
+        spans = [frame.span, *[other.span for other in frame.objects], *[figure.span for figure in self.figures]]
+        spans += [found.span for means, found in frame.modifiers.items() if found.span and means not in _NO_EVIDENCE]
+        return min([start for start, _ in spans]), max([end for _, end in spans])
+
+
+_NO_EVIDENCE = frozenset({"relative", "people", "addition", "background"})
+
+
+class Statement(NamedTuple):
+    sentence: Sentence
+    said: list[Said]
+
+    @property
+    def position(self) -> int:
+        return self.sentence.block.position
