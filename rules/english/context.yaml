@@ -28,6 +28,10 @@ word_lists:
     description: Meanings that, in a label, cover all that stands under it.
     means: heading_meaning
     words: negated background relative condition
+  - id: words.history_meaning
+    description: The meanings of the modifiers whose list goes on after a remark on one of its items.
+    means: history_meaning
+    words: history background
   - id: words.historical_section
     description: The sections whose entities are historical, as in medSpaCy.
     means: historical_section

@@ -36,8 +36,18 @@ modifiers:
       - (pmh | pmhx | psh | patient history | (past | prior) (diagnosis | diagnoses))
       - status post
       - (previous | prior | earlier) (report | reports | biopsy | admission | episode | episodes) [of]
+      - '(previous | prior) (admissions | {hospitalization} | {surgery} | {operation}) for'
     examples: [past medical history of gout]
     near_misses: [medical care for gout]
+  - id: modifier.in_youth
+    description: What was so in childhood or youth is history.
+    means: background
+    direction: backward
+    reach: list
+    phrases:
+      - (as a (child | teenager | baby) | in (childhood | infancy | adolescence))
+    examples: [had asthma as a child]
+    near_misses: [has a child]
   - id: modifier.former
     description: Something that has ended.
     means: former

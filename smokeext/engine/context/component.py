@@ -19,6 +19,7 @@ with warnings.catch_warnings():  # importing medSpaCy turns off every warning of
 
 SUBJECT_RULE = "clause.other_subject"
 HISTORY_LIST_RULE = "context.history_list"
+PAST_TIME_RULE = "context.past_time"
 USER_RULE = "context_rule"
 _MEANING_OF_SUBJECT = {OTHER: "relative", PEOPLE: "people"}
 _Edge = tuple[Span, ConTextModifier]
@@ -42,6 +43,7 @@ class Context(ConText):  # type: ignore[misc]
         self._added: MedspacyMatcher | None = None
         self._own = {rule.id: self._context_rule(rule) for rule in rulebook.of(Modifier)}
         self._of_history_list = ConTextRule(HISTORY_LIST_RULE, self._category("history"))
+        self._of_past_time = ConTextRule(PAST_TIME_RULE, self._category("history"))
         self._of_subject = {
             who: ConTextRule(SUBJECT_RULE, self._category(means)) for who, means in _MEANING_OF_SUBJECT.items()
         }
@@ -216,19 +218,21 @@ class Context(ConText):  # type: ignore[misc]
                 yield span, ConTextModifier(rule, *tokens, doc, span.start, span.end)
 
     def _list_edges(self, doc: Doc, analysis: Analysis, spans: list[Span], sentence: Sentence) -> Iterator[_Edge]:
-        """A reader judges its own terms by their words. For other entities, the list that they stand in tells."""
+        """A reader judges its own terms by their words. For other entities, their date or their list tells."""
         for span, frame in zip(spans, sentence.frames, strict=True):
-            if (
-                frame.is_foreign
-                and "current" not in frame.modifiers
-                and self._edges.is_in_history(sentence, analysis.view.text)
-            ):
-                heading = sentence.block.heading
-                frame.modifiers["background"] = Modification(HISTORY_LIST_RULE, heading[1] if heading else None)
-                tokens = (
-                    analysis.tokens(heading[1]) if heading and heading[1][1] <= frame.span[0] else (span.start,) * 2
-                )
-                yield span, ConTextModifier(self._of_history_list, *tokens, doc, span.start, span.end)
+            if not frame.is_foreign or "current" in frame.modifiers:
+                continue
+            heading = sentence.block.heading
+            if time := self._edges.long_ago(sentence, frame.clause):
+                rule, place = self._of_past_time, (time.start, time.end)
+            elif heading and self._edges.is_in_history(sentence, analysis.view.text):
+                rule, place = self._of_history_list, heading[1]
+            else:
+                continue
+            frame.modifiers["background"] = Modification(rule.literal, place)
+            is_apart = place[1] <= frame.span[0] or frame.span[1] <= place[0]
+            tokens = analysis.tokens(place) if is_apart else (span.start, span.start)
+            yield span, ConTextModifier(rule, *tokens, doc, span.start, span.end)
 
     def _give_own_words(self, sentence: Sentence, frame: Frame, answers: set[Cue]) -> None:
         """A frame without a term is made of its modifiers, and ConText lets none modify the words that it is in."""

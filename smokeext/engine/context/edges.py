@@ -14,8 +14,11 @@ from smokeext.engine.syntax import (
     Cue,
     Joint,
     Sentence,
+    Word,
 )
+from smokeext.engine.values.types import Ago, AtAge, Calendar, Duration
 
+_RECENT = 0.1  # years
 _COMPLEMENTS = frozenset({Joint.COMPLEMENT, Joint.CONDITION})
 _REPORTED = frozenset({Joint.COMPLEMENT, Joint.RUN_ON})
 _BEFORE_ANSWER = frozenset({Joint.DASH, Joint.OPEN, Joint.COMMA})
@@ -32,6 +35,21 @@ class Edges:
         is_near = "\n\n" not in text[block.heading[1][1] : block.first].lstrip(": \n")
         is_other_row = block.section == "past" and bool(block.label) and block.label[0] != block.heading[1]
         return block.section in self._lists["historical_section"] and is_near and not is_other_row
+
+    @staticmethod
+    def long_ago(sentence: Sentence, clause: Clause) -> Word | None:
+        """The time that puts a clause well in the past: "in 1985", "10 years ago", "at age 30"."""
+        following = sentence.clauses[clause.number + 1 : clause.number + 2]
+        stop = following[0].stop if following and following[0].is_plain and not following[0].frames else clause.stop
+        words = sentence.words[clause.first : stop]
+        if any("present" in word.grammar or "perfect" in word.grammar for word in words):
+            return None
+        for word in words:
+            value = word.value
+            is_year = isinstance(value, Calendar) and value.year is not None and value.month is None
+            if is_year or isinstance(value, AtAge) or (isinstance(value, Ago) and not _is_short(value.length)):
+                return word
+        return None
 
     def of_answer(self, sentence: Sentence, clause: Clause, cue: Cue) -> range | None:
         """The label, or the bare noun before a dash, that the cue answers; None if it is no answer."""
@@ -83,6 +101,9 @@ class Edges:
     def of(self, sentence: Sentence, clause: Clause, cue: Cue) -> range:
         rule = cue.rule
         assert type(rule) is Modifier
+        before = sentence.words[cue.first - 1].value if cue.first else None
+        if cue.means == "history" and isinstance(before, Duration) and _is_short(before):
+            return range(0)  # "a 3-day history of" tells of the present illness
         if rule.reach == "sentence":
             first, stop = sentence.body if cue.first >= sentence.body else 0, len(sentence.words)
         else:
@@ -110,6 +131,9 @@ class Edges:
                 goes_on = later.shares_verb or (is_open and cue.stop == later.first)
             else:
                 is_aside = later.joint in {Joint.OPEN, Joint.CLOSE} and later.finite is None and not later.frames
+                is_aside = is_aside or (
+                    cue.means in self._lists["history_meaning"] and self._is_remark(sentence, later)
+                )
                 is_spelled_out = (
                     words[later.first].text == ":"
                     and later.finite is None
@@ -122,6 +146,11 @@ class Edges:
                 break
             stop = later.stop
         return stop
+
+    def _is_remark(self, sentence: Sentence, clause: Clause) -> bool:
+        """As "which was resected" is, in the middle of a list."""
+        openers = sentence.words[clause.first : clause.first + 2]
+        return clause.joint is Joint.RELATIVE and any(word.text in self._lists["thing_relative"] for word in openers)
 
     def _end_of_phrase(self, sentence: Sentence, clause: Clause, cue: Cue) -> int:
         """An adjective reaches to the end of its noun phrase, and on through "of". Zero for any other cue."""
@@ -175,3 +204,7 @@ class Edges:
                 break
             clause, first = before, before.first
         return first
+
+
+def _is_short(length: Duration) -> bool:
+    return length.years is not None and length.years.low < _RECENT
