@@ -66,7 +66,7 @@ class Pipeline:
         text, statements, facts = analysis.view.text, analysis.result("statements"), analysis.result("facts")
         anchors = self._anchors.find(text, note_date, age) if statements else Anchors(note_date, age)
         resolver = Resolver(anchors, EventFinder(text, self.engine.lexicon, self.engine.values))
-        decision = decide(facts, self._policy, resolver)
+        decision = decide(statements, facts, self._policy, resolver)
         taken = (("note.date", anchors.date_span, anchors.note_date), ("note.age", anchors.age_span, anchors.age))
         decision.remarks.extend(Remark("note", "supported", rule, at, str(value)) for rule, at, value in taken if at)
         decision.remarks.extend(self._disputes(decision, statements))

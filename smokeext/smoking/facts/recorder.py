@@ -46,7 +46,7 @@ class Recorder:
             self._tense = "past" if said.has("ends") else self._tense
         if "planned_quit" in row.adds and said.figures:
             facts.asides.append(Aside("quit_date", "aside.planned_quit", origin.span))
-        if "unread" in row.adds and len(self._statement.said) == 1 and not said.has("form"):
+        if "unread" in row.adds and not said.has("form"):
             facts.unread_mentions.append(origin.span)
         if "unknown_word" in row.adds:
             word = self._statement.sentence.words[said.frame.first - 1]
