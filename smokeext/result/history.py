@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from smokeext.result.confidence import confidence_of
 from smokeext.result.explanation import explain
 from smokeext.result.fields import (
     EVIDENCE_FIELDS,
@@ -35,6 +36,11 @@ __all__ = [
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SmokingHistory(HistoryFields):
     """A patient's cigarette history as one note tells it. docs/fields.md defines each field."""
+
+    @property
+    def confidence(self) -> str:
+        """`low` if it is flagged, `medium` if an answer rests on an inference or lacks a part, and else `high`."""
+        return confidence_of(self)
 
     def to_dict(self) -> dict[str, Any]:
         """The flat fields, ready for JSON: everything but the trace, the periods and the mentions."""
