@@ -73,7 +73,7 @@ class TermFinder:
                 node.setdefault(_RULES, []).append(phrased)
         self._label_words = {rule.id: set[str]().union(*lexicon.expand(rule)) for rule in rulebook.of(Label)}
         self._openers = {words[0] for words in self._terms}
-        self._term_words = {word for words in self._terms for word in words}
+        self._prefixes = {words[:length] for words in self._terms for length in range(2, len(words) + 1)}
         nlp = bare_language()
         self._vocab = nlp.vocab
         self._matcher = TargetMatcher(nlp, phrase_matcher_attr="ORTH", result_type=None, prune=False)
@@ -91,21 +91,23 @@ class TermFinder:
         return [self._sentence(p, found) for p, found in zip(passages, matches, strict=True) if p.items]
 
     def _term_matches(self, texts: list[list[str]]) -> Iterator[tuple[int, _Match]]:
-        """medSpaCy matches the standard spellings. Its time goes by the token, so it sees only runs of terms' words."""
+        """medSpaCy matches the standard spellings. Its time goes by the token, so it sees only words that begin a term."""
         tokens: list[str] = []
         places: list[tuple[int, int]] = []
-        openers, term_words = self._openers, self._term_words
+        prefixes = self._prefixes
         for number, words in enumerate(texts):
-            is_open = False
-            for index, word in enumerate([*words, _GAP]):
-                if word in openers or (is_open and word in term_words):
-                    is_open = True
-                elif is_open:
-                    word, is_open = _GAP, False
-                else:
-                    continue
-                tokens.append(word)
-                places.append((number, index))
+            reached = 0
+            for first in [index for index, word in enumerate(words) if word in self._openers]:
+                stop = first + 1
+                while stop < len(words) and tuple(words[first : stop + 1]) in prefixes:
+                    stop += 1
+                if stop > reached and (stop > first + 1 or (words[first],) in self._terms):
+                    if first >= reached and tokens:
+                        tokens.append(_GAP)
+                        places.append((number, first))
+                    tokens += words[max(first, reached) : stop]
+                    places += [(number, index) for index in range(max(first, reached), stop)]
+                    reached = stop
         for span in self._matcher(Doc(self._vocab, words=tokens, spaces=[True] * len(tokens))) if tokens else ():
             start, end = span.start, span.end
             number, first = places[start]

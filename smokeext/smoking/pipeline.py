@@ -1,5 +1,6 @@
 """The smoking reader's steps, compiled from one set of rules. Importing this module loads spaCy."""
 
+import gc
 from collections.abc import Sequence
 from datetime import date
 
@@ -45,7 +46,15 @@ class Pipeline:
         self, note: str, note_date: date | None, age: int | None, sections: Sequence[GivenSection] = ()
     ) -> SmokingHistory:
         """The steps of `smokeext.load()`, on a Doc of the passages worth reading."""
-        return self.history(self.read_doc(self.engine.passages_doc(note, sections)), note_date, age)
+        # Clauses and frames refer to each other. A collection in mid-note would move them to the oldest generation,
+        # and so bring on passes over all of spaCy's objects.
+        is_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return self.history(self.read_doc(self.engine.passages_doc(note, sections)), note_date, age)
+        finally:
+            if is_collecting:
+                gc.enable()
 
     def read_doc(self, doc: Doc) -> Doc:
         engine = self.engine

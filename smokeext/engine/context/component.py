@@ -130,12 +130,12 @@ class Context(ConText):  # type: ignore[misc]
     def _modifiers(
         self, doc: Doc, analysis: Analysis, sentence: Sentence, added: list[tuple[ConTextRule, int, int]]
     ) -> dict[int, tuple[ConTextModifier, Cue, bool]]:
-        """By their ids: those with a frame within their edges, and those that may cut one of these short."""
+        """By their ids: those with a frame of their kind within their edges, and those that may cut one of these short."""
         working: list[tuple[Cue, ConTextRule, range, bool]] = []
         idle: list[tuple[Cue, ConTextRule]] = []
         for cue, rule, scope, is_answer in self._scoped(analysis, sentence, added):
             for frame in sentence.frames:
-                if frame.first in scope:
+                if frame.first in scope and (not rule.allowed_types or frame.meaning.upper() in rule.allowed_types):
                     working.append((cue, rule, scope, is_answer))
                     break
             else:

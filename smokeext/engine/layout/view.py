@@ -19,6 +19,7 @@ _LOOK_ALIKES = {
     **dict.fromkeys("\r\f\v\x85\u2029", "\n"),
     **{"×": "x", "⁄": "/", "İ": "i"},
 }
+_ASCII_LOOK_ALIKES = [(odd, plain) for odd, plain in _LOOK_ALIKES.items() if odd.isascii()]
 
 
 class View:
@@ -33,7 +34,7 @@ class View:
         text = text.replace("\r\n", " \n")
         if not text.isascii():
             text = SURROGATE.sub("\ufffd", text)  # spaCy cannot store half of a character
-        for odd, plain in _LOOK_ALIKES.items():
+        for odd, plain in _ASCII_LOOK_ALIKES if text.isascii() else _LOOK_ALIKES.items():
             text = text.replace(odd, plain)
         self.text = blank_unticked(with_plain_signs(text.lower()))
 

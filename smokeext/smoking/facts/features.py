@@ -105,8 +105,9 @@ class FeatureFinder:
                 elsewhere = sentence.clauses[clause.number + 1]
                 if cue.first < elsewhere.stop and not elsewhere.verbs:
                     features.add("only_elsewhere")
-        if any(word.value and _holds_blank(word.items[0]) for word in sentence.words[clause.first : clause.stop]):
-            features.add("blank")
+        for other in clause.frames:
+            if other.meaning == "rate" and other.word and _holds_blank(other.word.items[0]):
+                features.add("blank")
         if "clause.correction" in features:
             features.discard("modal")  # "should read"
 

@@ -34,11 +34,11 @@ class Said:
 
     @property
     def denied(self) -> bool:
-        return self.has(*DENIALS)
+        return not self.frame.features.isdisjoint(DENIALS)
 
     @property
     def is_patients(self) -> bool:
-        return not self.has("relative", "people")
+        return self.frame.features.isdisjoint(("relative", "people"))
 
     @property
     def is_object(self) -> bool:
