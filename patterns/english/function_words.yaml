@@ -103,6 +103,10 @@ word_lists:
     description: Denials that start a new statement in a line with no punctuation.
     means: fresh_start
     words: no none
+  - id: words.fresh_description
+    description: Words that start a new statement about a person, after a denied noun in a line with no punctuation.
+    means: fresh_description
+    words: current former ex
   - id: words.answer_word
     description: Words that answer a question by themselves.
     means: answer_word
@@ -238,6 +242,7 @@ idioms:
       - '(in | all | for) [all] @possessive [whole | entire] (life | lifelong)'
       - at (no | any) (time | point | age)
       - by contrast
+      - (over | through) the year
     examples: [stopped cold turkey]
     near_misses: [ate cold chicken]
   - id: idiom.after

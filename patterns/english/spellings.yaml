@@ -104,7 +104,7 @@ word_lists:
     means: typo_prone
     words: >-
       years months former formerly current currently stopped restarted history never denies daily lifelong
-      approximately continues started year
+      approximately continues started year husband daughter roommate
   - id: words.real
     description: Words one slip from a typo-prone word that the dictionary lacks. They stay as they are.
     means: real

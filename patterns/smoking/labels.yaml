@@ -71,7 +71,7 @@ labels:
     means: quit_date
     phrases:
       - (quit | stop | cessation | end) (date | year)
-      - (date | year) [of] (quit | stopped | cessation)
+      - (date | year) [of | you | when you] (quit | stopped | cessation)
       - (last | final) (use | used | smoked)
       - when (was the last | did (that | it) (end | stop))
       - (last | final) (day | month | year) of (use | smoking)

@@ -160,5 +160,6 @@ modifiers:
       - (year | month | week | day) old
       - nothing else
       - never (longer | more) (than | then)
+      - as (planned | scheduled | advised | recommended | instructed | promised)
     examples: [no change in her cough]
     near_misses: [no cough]

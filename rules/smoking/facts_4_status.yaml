@@ -92,6 +92,13 @@ facts:
     when: [denied]
     gives: nothing
     examples: [He is not a nonsmoker.]
+  - id: fact.asked_time
+    description: The time in answer to a bare question goes on from what was said before.
+    heads: [ellipsis]
+    when: [in_label, question, time]
+    unless: [answered, denied]
+    gives: sequel
+    examples: [He has quit smoking. Since when? Three weeks ago.]
   - id: fact.unanswered_label
     description: A label or a question with no answer.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit, nonsmoker, experiment]
@@ -130,7 +137,7 @@ facts:
   - id: fact.no_smoking_place
     description: '"No smoking" that describes a place.'
     heads: [smoke]
-    when: [negated, describes_other, gerund_alone]
+    when: [negated, describes_other, gerund_alone | is_subject]
     unless: [history]
     gives: nothing
     examples: [Smokes daily. No smoking dock.]

@@ -26,9 +26,11 @@ class ObjectFinder:
         words, clause = sentence.words, frame.clause
         assert frame.word is not None
         phrase = clause.phrase_at(frame.first)
-        if phrase and self._take_from(sentence, frame, range(phrase.first, frame.first), is_compound=True):
-            return
         after = phrase.stop if phrase else frame.stop
+        is_named_next = frame.stop < after and "substance" in words[frame.stop].traits
+        before = range(phrase.first, frame.first) if phrase and not is_named_next else range(0)
+        if before and self._take_from(sentence, frame, before, is_compound=True):
+            return
         if phrase and self._take_from(sentence, frame, range(frame.stop, after), is_compound=True):
             return
         if stop := self._take_complement(sentence, frame, after):

@@ -28,6 +28,7 @@ class Splitter:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lists = lexicon.lists
         self._joints = {word: Joint(kind) for word, kind in lexicon.tables["joint"].items()}
+        self._starters = lexicon.lists["fresh_start"] | lexicon.lists["fresh_description"]
         self._chunker = Chunker(lexicon)
 
     def split(self, sentence: Sentence) -> None:
@@ -74,11 +75,7 @@ class Splitter:
                 if not is_inverted and self._has_matter(words, start, index):
                     starts.append((index, self._run_on(words, finite, index), Joint.NONE))
                     finite = None
-            elif (
-                word.text in self._lists["fresh_start"]
-                and not is_empty
-                and self._is_complete(words, start, index, finite)
-            ):
+            elif word.text in self._starters and not is_empty and self._starts_afresh(words, start, index, finite):
                 starts.append((index, Joint.RUN_ON, Joint.NONE))
                 finite = None
             elif (word.tag is VERB or word.tag is AUXILIARY) and self._chunker.is_finite(words, index, start):
@@ -94,9 +91,14 @@ class Splitter:
             is_empty = False
         return starts
 
-    @staticmethod
-    def _is_complete(words: list[Word], start: int, index: int, finite: int | None) -> bool:
+    def _starts_afresh(self, words: list[Word], start: int, index: int, finite: int | None) -> bool:
+        """In a line with no punctuation: "walks daily no falls", "no falls former driver"."""
         before = words[word_before(words, index, start)]
+        if words[index].text not in self._lists["fresh_start"]:
+            is_person = index + 1 < len(words) and "person" in words[index + 1].traits
+            is_named = before.tag is NOUN and before.classes.noun and not before.classes.adjective
+            is_denied = any(word.text in self._lists["fresh_start"] for word in words[start:index])
+            return is_person and is_named and is_denied and not before.is_known
         if before.tag is not NOUN and before.tag is not FIGURE:
             return False
         return finite is not None or before.tag is FIGURE or not before.traits.isdisjoint(("measure", "person"))

@@ -178,7 +178,11 @@ class Edges:
         words = sentence.words
         after = words[cue.stop] if cue.stop < clause.stop else None
         if after and after.tag in {NOUN, VERB} and (after.is_content or after.term) and cue.means != "uncertain":
-            return cue.first  # it describes the next word
+            # It describes the next word, except in a line of bare labels and answers: "caffeine never alcohol rare".
+            before = words[cue.first - 1]
+            is_answer = cue.means == "never" and "substance" in before.traits and "substance" in after.traits
+            if not is_answer or any(words[index].is_known for index in clause.verbs):
+                return cue.first
         first = clause.first
         if (
             clause.joint is Joint.COMMA

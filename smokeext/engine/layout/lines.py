@@ -92,6 +92,9 @@ class Unwrapper:
                 stretched[line] = reach
                 if (is_full and self._note_width) or self._cannot_stand_apart(line, following):
                     joins.add(line)
+        # A word such as "never" that a narrow wrap left alone on its line.
+        lone = {line for line in stretched if text[line.start : line.end] in self._lexicon.lists["negator"]}
+        joins.update(line for before, line in pairwise(lines) if line in lone and before in joins)
         open_ended = [reach for line, reach in stretched.items() if text[line.end - 1] != "."]
         nearly_full = sum(reach > _NEARLY_FULL * width for reach in open_ended)
         is_prose = has_sentences and 3 * nearly_full >= 2 * len(open_ended)

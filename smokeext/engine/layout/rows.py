@@ -17,6 +17,7 @@ _SEVERAL_PHRASES = re.compile(r"[,;]|\s\s")
 _LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
 _BETWEEN_GAPS = re.compile(r"(?:^|(?<=  ))[a-z]{3,20}(?: [a-z]{2,20}){1,3}(?=  )")
 _AFTER_SEMICOLON = re.compile(r"; ([a-z-]+(?: [a-z-]+){0,3})$")
+_ANSWER_THEN_GAP = re.compile(r"(\S[^\n]{0,40}?)(?: {2,}|\t)\s*(?=[a-z])")
 _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
 _SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
 _OPENING_PHRASE = re.compile(r"([a-z]+) [a-z ]{1,20},")
@@ -80,6 +81,9 @@ class RowCutter:
             speaker = _SPEAKER.match(sentence)
             if sentence[-1] == "?" or (speaker and speaker[1] in self._lexicon.lists["asker"]):
                 first += speaker.end() if speaker and speaker[1] in self._lexicon.lists["speaker"] else 0
+                if rows and rows[-1].is_question and (gap := _ANSWER_THEN_GAP.match(text, first, last)):
+                    rows.append(Stretch(*gap.span(1)))  # the answer to the question before, on the same line
+                    first = gap.end()
                 rows.append(Stretch(last, last, ((first, last),), is_question=True))
             elif ":" in sentence or _LOOSE_MARK.search(sentence, 0, 46):
                 rows += self._labelled(text, first, last)

@@ -15,6 +15,7 @@ _DATE = (
 )
 _BANNER = re.compile(r"[\[(*=<-]")
 _DATE_REACH, _DATE_AT_ONCE = 60, 14  # characters from a marker to its date
+_DATE_BEFORE = 22
 _LONGEST_BANNER = 130
 
 
@@ -46,6 +47,10 @@ class SourceFinder:
                 reach = _DATE_REACH if rule.means == "copied" else _DATE_AT_ONCE
                 written = self._date.search(text, match.end(), min(blocks[index].end, match.end() + reach + 20))
                 date = written.span() if written and written.start() - match.end() <= reach else None
+                if date is None and rule.means == "copied" and text[match.start() - 1] in "([":
+                    # "HPI of 8/3/2021 (carried forward)".
+                    written = self._date.search(text, max(firsts[index], match.start() - _DATE_BEFORE), match.start())
+                    date = written.span() if written else None
                 if date or rule.means != "dated":
                     markers.setdefault(index, []).append(Source(rule.means, rule.id, match.span(), date))
         return markers
@@ -57,9 +62,22 @@ class SourceFinder:
             old = [source for source in found if source.kind in {"copied", "dated"}]
             if old and not any(source.kind == "ended" for source in found):
                 source = old[0]._replace(date=next((source.date for source in old if source.date), None))
-                for covered in range(index, _end_of_cover(text, blocks, index, source, markers)):
+                cover = _footed(text, blocks, index, source)
+                for covered in cover or range(index, _end_of_cover(text, blocks, index, source, markers)):
                     result[covered] = blocks[covered]._replace(source=source)
         return result
+
+
+def _footed(text: str, blocks: list[Block], index: int, source: Source) -> range | None:
+    """The paragraph that a date in brackets closes: "(last reviewed 2/2023)"."""
+    foot = blocks[index]
+    is_last = index + 1 == len(blocks) or blocks[index + 1].paragraph != foot.paragraph
+    if not (is_last and source.kind == "dated" and text[foot.start : foot.start + 1] == "(" and not foot.label):
+        return None
+    first = index
+    while first and blocks[first - 1].paragraph == foot.paragraph:
+        first -= 1
+    return range(first, index + 1) if first < index else None
 
 
 def _end_of_cover(text: str, blocks: list[Block], index: int, source: Source, markers: dict[int, list[Source]]) -> int:

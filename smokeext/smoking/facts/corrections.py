@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from smokeext.engine.syntax import ELLIPSIS, PERSON, Cue
+from smokeext.engine.syntax import ELLIPSIS, PERSON, Cue, Slot
 from smokeext.smoking.facts.features import is_form
 from smokeext.smoking.facts.said import CIGARETTE, MEASURES, Said, Statement
 from smokeext.smoking.facts.types import Standing
@@ -27,6 +27,7 @@ def standings(statements: Sequence[Statement]) -> dict[Said, Standing]:
             reach = _RUNS_FOR
             if marker.means == "wrong":
                 calls_wrong = True
+                found.update(dict.fromkeys(_told_against(statement, marker), Standing.CORRECTED))
                 withdrawn.update(_withdrawn(statements, index, marker))
             elif marker.first > statement.sentence.body:
                 withdrawn.update(_said_again(statement, marker))
@@ -91,6 +92,21 @@ def _withdrawn(statements: Sequence[Statement], index: int, marker: Cue) -> list
     return [said for said in entry if said.meaning in given] if given and given <= MEASURES else entry
 
 
+def _told_against(statement: Statement, marker: Cue) -> list[Said]:
+    """The patient's own history, in "she has never smoked, and the entry was a mistake"."""
+    sentence = statement.sentence
+    clause = sentence.clause_at(marker.first)
+    subject = clause.subject_phrase
+    if subject is None or not sentence.marked("record", within=subject.indexes):
+        return []
+    if sentence.marked("record", "back", within=range(subject.first)) or sentence.marked(
+        "back", within=subject.indexes
+    ):
+        return []
+    earlier = [said for said in _telling(statement) if said.frame.clause.number < clause.number]
+    return [said for said in earlier if said.frame.subject.slot is Slot.STATED]
+
+
 def _said_again(statement: Statement, marker: Cue) -> list[Said]:
     """The clause that a lone "correction" cuts off, if the next gives the same deed to someone else."""
     number = statement.sentence.clause_at(marker.first).number
@@ -111,7 +127,7 @@ def _named_as_wrong(statement: Statement, marker: Cue) -> list[Said]:
     if after and not any(word.tag is PERSON for word in sentence.words[marker.first : after[0].frame.first]):
         return after
     before = [said for said in telling if said.frame.first < marker.first]
-    if not before:
+    if not before or _told_against(statement, marker):
         return []
     # In "the quit date was mistyped and should read 2014" the frame holds the right value.
     if any(figure.span[0] > marker.span[0] for figure in before[-1].figures) and sentence.marked("correction"):

@@ -31,7 +31,7 @@ class FeatureFinder:
 
     def __init__(self, statement: Statement, facts: Facts, lexicon: Lexicon) -> None:
         self._statement, self._sentence, self._facts = statement, statement.sentence, facts
-        self._lists = lexicon.lists
+        self._lists, self._roles = lexicon.lists, lexicon.tables["role"]
         self._shared = self._of_sentence()
 
     def add_to(self, said: Said) -> None:
@@ -133,11 +133,9 @@ class FeatureFinder:
             features.add("names_product")
         if clause.joint is Joint.CONTRAST:
             features.add("after_contrast")
-        elif clause.joint is Joint.TIME and clause.number and not features.isdisjoint(("present", "perfect")):
-            main = self._sentence.clauses[clause.number - 1]
-            if main.verbs and "future" in words[main.verbs[0]].grammar:
-                features.add("condition")  # "will not operate until she has stopped"
-                features.discard("happened")
+        elif clause.joint is Joint.TIME and clause.number and self._is_awaited(said):
+            features.add("condition")
+            features.discard("happened")
         for index in clause.verbs:
             if words[index].text in lists["keeping_up"]:
                 features.add("keeps_up")
@@ -164,6 +162,14 @@ class FeatureFinder:
                 features.add("before_rate")
             elif words[frame.stop].text in lists["person"]:
                 features.add("describes_person")
+
+    def _is_awaited(self, said: Said) -> bool:
+        """As in "will not operate until she has stopped" and "deferred until smoke-free"."""
+        clause, words = said.frame.clause, self._sentence.words
+        if clause.finite is None:
+            return said.meaning in ABSTINENCE and self._roles.get(words[clause.first].text) == Role.END
+        main = self._sentence.clauses[clause.number - 1]
+        return said.has("present", "perfect") and bool(main.verbs) and "future" in words[main.verbs[0]].grammar
 
     def _add_wording_of_stop(self, said: Said, features: set[str]) -> None:
         word, lists = said.frame.word, self._lists

@@ -1,9 +1,10 @@
 """Gives every frame its product: from its object, else its sentence, else the sentences before."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import ELLIPSIS, SUBORDINATE, VERB, Clause, Frame, Joint, Role, Sentence, Slot
+from smokeext.engine.syntax import ELLIPSIS, SUBORDINATE, VERB, Clause, Frame, Joint, Role, Sentence, Slot, Word
 from smokeext.engine.values.types import Quantity
 from smokeext.smoking.facts.said import CIGARETTE, DENIALS, GENERIC, MEASURES, OTHER_PRODUCTS, QUITS, Said, Statement
 from smokeext.smoking.facts.topic import Topic, is_in_use
@@ -15,10 +16,10 @@ _ASIDES = SUBORDINATE | {Joint.OPEN, Joint.RELATIVE}
 def read_products(sentences: Sequence[Sentence], lexicon: Lexicon) -> list[Statement]:
     topic = Topic(lexicon)
     statements = []
-    for sentence in sentences:
+    for sentence, following in zip_longest(sentences, sentences[1:]):
         said = _Products(sentence, topic, lexicon).read() if sentence.frames else []
         statements.append(Statement(sentence, [one for one in said if one.product]))
-        topic.follow(statements[-1])
+        topic.follow(statements[-1], following)
     return statements
 
 
@@ -154,6 +155,8 @@ class _Products:
         is_bare = _is_bare_unit(frame) and value.unit in self._lists["daily_unit"]
         if is_bare and not is_smoked and self._is_skin_test(frame):
             return True
+        if not is_smoked and any(self._is_other_pack(word) for word in words[: frame.first]):
+            return True
         rivals = [other for other in clause.frames if other.meaning in OTHER_PRODUCTS and other.first < frame.first]
         is_cigarettes = value.unit in self._lists["daily_unit"] or float(self._topic.units.get(value.unit, 1)) < 1
         is_beer = value.amount is not None and value.amount.low >= _FEWEST_BEERS and not is_smoked
@@ -165,6 +168,9 @@ class _Products:
             return False
         said.product, said.names_product = CIGARETTE, True
         return True
+
+    def _is_other_pack(self, word: Word) -> bool:
+        return word.text == "<noise>" and any(part.word in self._lists["unit"] for part in word.items[0].parts)
 
     def _is_skin_test(self, frame: Frame) -> bool:
         """For a unit with no figure: "PPD is negative", "PPD placed"."""

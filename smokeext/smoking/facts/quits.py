@@ -20,6 +20,7 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
     lengths = [
         figure for figure in figures if isinstance(figure.value, Duration) and _measures_abstinence(said, figure)
     ]
+    lengths = [figure for figure in lengths if not (is_deed and _is_band(figure))]
     length = next((figure.value for figure in lengths if isinstance(figure.value, Duration)), None)
     is_final = _is_final(said, statement)
     is_attempt = said.has("attempt") and not (
@@ -109,6 +110,13 @@ def _times(said: Said, figures: Sequence[Figure]) -> tuple[tuple[Told, ...], Bet
         elif time and (role not in _NO_TIME_OF_QUIT or _is_start(said, figure)) and time != _PICK_LIST:
             times.append(Told(replace(time, hedged=True) if said.has("hedged") else time, figure.span))
     return tuple(times), stretch
+
+
+def _is_band(figure: Figure) -> bool:
+    """A pick list's "quit 15 years or more" is a category too."""
+    item = figure.item
+    is_open = isinstance(item.value, Duration) and item.value.amount is not None and item.value.amount.high is None
+    return is_open and figure.role is Role.NONE and item.parts[0].word == "<duration>"
 
 
 def _is_start(said: Said, figure: Figure) -> bool:

@@ -40,13 +40,15 @@ class Topic:
             return CIGARETTE if is_live or stands_alone or sentence.body else ""
         return CIGARETTE if stands_alone and (is_live or not self._is_denied) else ""
 
-    def follow(self, statement: Statement) -> None:
+    def follow(self, statement: Statement, following: Sentence | None) -> None:
         sentence = statement.sentence
         block = sentence.block
         is_blank = bool(block.label) and (
             sentence.body == len(sentence.words)
             or sentence.marked("blank", within=range(sentence.body, sentence.body + 1))
         )
+        # As "Alcohol:" does in "Alcohol: Use: Past."
+        heads_line = block.start == block.end and following is not None and following.block.first <= block.end + 1
         # "Smokeless tobacco: never" and "Years: not on file" interrupt the cigarette rows without ending them.
         opening = [clause for clause in sentence.clauses if clause.in_label] or sentence.clauses
         interrupts = statement.said or all(clause.is_plain for clause in opening) or sentence.marked("wrong")
@@ -54,7 +56,9 @@ class Topic:
             self._position = block.position
         for said in statement.said:
             is_cigarettes = said.product == CIGARETTE
-            if is_cigarettes or not (said.denied or is_blank or said.product == "passive" or not said.is_patients):
+            if is_cigarettes or not (
+                said.denied or (is_blank and not heads_line) or said.product == "passive" or not said.is_patients
+            ):
                 self._product, self._paragraph, self._position = said.product, block.paragraph, block.position
                 self._is_in_use = is_in_use(sentence, said, self._lists) and not sentence.body
             if is_cigarettes and said.is_patients and not said.is_object:

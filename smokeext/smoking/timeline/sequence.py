@@ -70,7 +70,8 @@ class _Storyteller:
         if moment.is_written and moment.earliest > today and (self._smoking_now or is_weak):
             self._asides.append(Aside("quit_date", "aside.planned_quit", quit.origin.span))
             return True
-        return is_weak and (today - moment.earliest).days <= (1 if self._smoking_now else 0)
+        is_smoker = self._smoking_now or any(claim.rule == "status.current_implied" for claim in self._claims)
+        return is_weak and (today - moment.earliest).days <= (1 if is_smoker else 0)
 
     def _is_undone(self, quit: Quit, moment: Moment, following: Quit | None) -> bool:
         if quit.ended:
