@@ -154,8 +154,9 @@ terms:
       - '({relapse} | {resume} | resumption | {restart} | {recommence} | lapsed | backslid | caved)'
       - '({start} | {begin}) (back [up] | [up | back] again | anew)'
       - '({go} | {get} | {slip} | {fall} | {drift} | {slide} | {creep}) back [to | on | into]'
-      - '({return} | {revert}) to'
+      - '(returns | returned | returning | {revert}) to'
       - '({pick} | {take}) [them | it] (back up | up again)'
+      - return to (smoking | cigarette | tobacco | them)
     examples: [quit smoking but relapsed]
     near_misses: [back pain]
   - id: term.back_on

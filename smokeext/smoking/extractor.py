@@ -106,6 +106,5 @@ def _compiled(policy: str, site_files: tuple[RuleFile, ...], day_first: bool) ->
     from smokeext.smoking.pipeline import Pipeline
 
     rulebook = _rulebook(site_files)
-    return Pipeline(
-        rulebook, load_policy(policy, rulebook), _ruleset(policy, site_files, day_first), day_first=day_first
-    )
+    ruleset = _ruleset(policy, site_files, day_first)
+    return Pipeline(rulebook, load_policy(policy, rulebook), ruleset, day_first=day_first)

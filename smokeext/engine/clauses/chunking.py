@@ -24,6 +24,8 @@ OPENS_PHRASE = frozenset({DETERMINER, POSSESSIVE})
 _PRONOUNS = frozenset({PERSON, PRONOUN})
 _TENSES = frozenset({"present", "past", "future", "modal"})
 COUNTS = frozenset({"<number>", "<age>", "<ordinal>"})
+_GOVERNS_VERB = frozenset({AUXILIARY, INFINITIVE})
+_NOMINAL = frozenset({NOUN, FIGURE})
 
 
 class Chunker:
@@ -40,7 +42,7 @@ class Chunker:
             tag = word.tag
             after = words[index + 1] if index + 1 < stop else None
             if tag is ADVERB or tag is FIGURE:
-                describes = after is not None and after.tag in {NOUN, FIGURE}
+                describes = after is not None and after.tag in _NOMINAL
                 is_inside = (
                     phrase is not None and words[index - 1].tag is not NOUN and words[index - 1].tag not in _PRONOUNS
                 )
@@ -70,7 +72,7 @@ class Chunker:
         if word.tag is VERB:
             return word.form in {"s", "past"}
         before = word_before(words, index, first)
-        is_governed = before < index and words[before].tag in {AUXILIARY, INFINITIVE}
+        is_governed = before < index and words[before].tag in _GOVERNS_VERB
         return word.tag is AUXILIARY and word.text in self._finite and not is_governed
 
     @staticmethod

@@ -22,6 +22,8 @@ from smokeext.engine.syntax import (
 
 # Of joints that follow each other (", and then"), a weaker one gives way to the next.
 _WEAK = frozenset({Joint.NONE, Joint.COMMA, Joint.AND, Joint.CLOSE, Joint.DASH, Joint.RUN_ON})
+_VERBAL = frozenset({VERB, AUXILIARY})
+_BRACKETS = frozenset({Joint.OPEN, Joint.CLOSE})
 
 
 class Splitter:
@@ -55,11 +57,11 @@ class Splitter:
             word, (start, joint, outer) = words[index], starts[-1]
             if word.tag is JOINT:
                 kind = self._joints[word.text]
-                if kind is Joint.COMPLEMENT and index + 1 < stop and words[index + 1].tag in {VERB, AUXILIARY}:
+                if kind is Joint.COMPLEMENT and index + 1 < stop and words[index + 1].tag in _VERBAL:
                     kind = Joint.RELATIVE
                 if kind is Joint.STOP and (index == stop - 1 or is_empty):
                     continue
-                if is_empty and joint not in {Joint.OPEN, Joint.CLOSE} and kind is not Joint.CLOSE:
+                if is_empty and joint not in _BRACKETS and kind is not Joint.CLOSE:
                     overrules = kind is not Joint.COMMA and (joint in _WEAK or kind in SUBORDINATE)
                     starts[-1] = (start, kind, joint) if overrules else (start, joint, outer)
                 else:
@@ -108,12 +110,9 @@ class Splitter:
         lists = self._lists
         opener = next((word for word in reversed(words[start:index]) if word.text in self._joints), None)
         if opener and self._joints[opener.text] in {Joint.COMPLEMENT, Joint.CONDITION}:  # "how many days he"
-            return any(word.tag in {VERB, AUXILIARY} for word in words[words.index(opener, start) : index])
+            return any(word.tag in _VERBAL for word in words[words.index(opener, start) : index])
         return any(
-            word.tag in {VERB, AUXILIARY}
-            or word.term
-            or word.text in lists["answer_word"]
-            or word.text in lists["relative"]
+            word.tag in _VERBAL or word.term or word.text in lists["answer_word"] or word.text in lists["relative"]
             for word in words[start:index]
         ) or (words[start].tag is JOINT and any(word.tag is NOUN and not word.is_known for word in words[start:index]))
 

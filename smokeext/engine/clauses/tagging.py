@@ -25,6 +25,7 @@ from smokeext.engine.syntax import (
 
 _NOUN_ONLY = Classes(noun=True)
 _TIMES = frozenset({"<time>", "<span>", "<duration>"})
+_NOMINAL = frozenset({NOUN, FIGURE})
 
 
 class Tagger:
@@ -119,7 +120,7 @@ class Tagger:
             is_base = "base" in verb.classes.forms or self._auxiliaries.get(verb.text, " ")[0] == verb.text
             return INFINITIVE if is_base and before.text not in _TIMES - {"<duration>"} else tag
         if tag is POSSESSIVE:
-            is_object = after.tag not in {NOUN, FIGURE} or (before.tag is VERB and _is_bare_verb(after))
+            is_object = after.tag not in _NOMINAL or (before.tag is VERB and _is_bare_verb(after))
             return PRONOUN if text in lists["pronoun"] and is_object and after.text not in lists["degree"] else tag
         if tag is DETERMINER and text in lists["pronoun"]:
             return self._pointer(word, before, words, index)
@@ -143,7 +144,7 @@ class Tagger:
                 return JOINT
         if before.tag in {NOUN, PERSON} and _is_bare_verb(after):
             return ADVERB  # "they both work"
-        return PRONOUN if is_verb or after.tag not in {NOUN, FIGURE} else DETERMINER
+        return PRONOUN if is_verb or after.tag not in _NOMINAL else DETERMINER
 
     def _joint(self, word: Word, before: Word, words: list[Word], index: int) -> Tag:
         text, lists = word.text, self._lists

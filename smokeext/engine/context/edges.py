@@ -179,8 +179,8 @@ class Edges:
         after = words[cue.stop] if cue.stop < clause.stop else None
         if after and after.tag in {NOUN, VERB} and (after.is_content or after.term) and cue.means != "uncertain":
             # It describes the next word, except in a line of bare labels and answers: "caffeine never alcohol rare".
-            before = words[cue.first - 1]
-            is_answer = cue.means == "never" and "substance" in before.traits and "substance" in after.traits
+            label = words[cue.first - 1]
+            is_answer = cue.means == "never" and "substance" in label.traits and "substance" in after.traits
             if not is_answer or any(words[index].is_known for index in clause.verbs):
                 return cue.first
         first = clause.first

@@ -17,7 +17,7 @@ _ASCII_LETTERS = bytes(code if chr(code).isalpha() else 32 for code in range(128
 _FOLLOW_FOR = 3  # blocks after the last one worth reading
 _LONGEST_CHAIN = 12  # blocks after an anchor
 _LEAD_BY = 2
-_SHORT = 40  # characters
+_SHORT, _BRIEF, _LONG = 40, 70, 160  # characters
 
 
 class Scan:
@@ -48,7 +48,8 @@ class Scan:
         self._rival_names = self._as_written(frozenset(words[0] for words in runs if len(words) == 1))
         self._corrections = self._as_written(listed("correction"))
         self._subject_words = self._as_written(listed("subject"))
-        self._relatives, self._pronouns = lists["relative"], lists["pronoun_sex"]
+        self._relatives = lexicon.tables["relative"]
+        self._pronouns = {word: sex for word, sex in lexicon.tables["pronoun_sex"].items() if word in lists["subject"]}
 
         following = [rule for rule in terms if rule.means in listed("follow_on_term")]
         sure = [rule for rule in (*terms, *cues) if rule.site or (rule in following and rule in rivals)]
@@ -116,6 +117,8 @@ class Scan:
         return [blocks[index] for index in sorted(chosen)]
 
     def _may_explain(self, letters: str, earlier: Block, block: Block) -> bool:
+        if earlier.end - earlier.start > _LONG:
+            return False
         words = _words_of(letters, earlier)
         rivals = self._rivals.intersection(words)
         # Alcohol may explain a bare "quit", but not a sentence that names the reader's subject.
@@ -123,13 +126,14 @@ class Scan:
             return True
         if not self._corrections.isdisjoint(words):
             return True
-        if self._relatives.isdisjoint(words):
-            return False
-        return (bool(earlier.label) and earlier.line == block.line) or not self._pronouns.isdisjoint(
-            _words_of(letters, block)
-        )
+        sexes = {self._relatives[word][0] for word in self._relatives.keys() & words}
+        if sexes and earlier.label and earlier.line == block.line:
+            return True
+        return bool(sexes) and any(self._pronouns.get(word) in sexes for word in _words_of(letters, block))
 
     def _may_follow(self, text: str, letters: str, block: Block, distance: int) -> bool:
+        if block.end - block.start > _LONG and distance > 1:
+            return False
         words = _words_of(letters, block)
         if not self._sure_follow_ons.isdisjoint(words):
             return True
@@ -147,7 +151,10 @@ class Scan:
             label = letters[slice(*block.label[-1])].split()
             return not follow_ons.isdisjoint(label) or self._plain.issuperset(label)
         # How many strange words may stand beside each.
-        allowances = {word: (word in events) + (distance == 1) for word in follow_ons}
+        is_brief = block.end - block.start < _BRIEF
+        allowances = {
+            word: (distance == 1) + 1 if word in events else distance == 1 and is_brief for word in follow_ons
+        }
         phrases = _PHRASE.finditer(text, block.start, block.end)
         return any(self._goes_on(letters[phrase.start() : phrase.end()].split(), allowances) for phrase in phrases)
 
