@@ -91,7 +91,7 @@ class TermFinder:
         return [self._sentence(p, found) for p, found in zip(passages, matches, strict=True) if p.items]
 
     def _term_matches(self, texts: list[list[str]]) -> Iterator[tuple[int, _Match]]:
-        """medSpaCy matches the standard spellings. Its time goes by the token, so it sees only words that begin a term."""
+        """medSpaCy matches the standard spellings. Its time goes by the token, so it sees only likely runs of words."""
         tokens: list[str] = []
         places: list[tuple[int, int]] = []
         prefixes = self._prefixes

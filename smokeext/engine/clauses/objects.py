@@ -109,7 +109,7 @@ class ObjectFinder:
         """Makes the terms among these words the frame's objects; failing that, notes the unknown word that is."""
         frames = sentence.clause_at(indexes.start).frames if indexes else []
         terms = [other for other in frames if other.first in indexes and not other.is_foreign]
-        found = [other for other in terms if other.word and "substance" in other.word.traits and other is not frame]
+        found = [other for other in terms if "substance" in _traits(other) and not _holds(other, frame)]
         for other in found:
             other.governor = frame
             frame.objects.append(other)
@@ -157,6 +157,11 @@ class ObjectFinder:
         before = sentence.clauses[clause.number - 1]
         if clause.joint is Joint.AND and before.frames and not before.verbs:
             self._take_from(sentence, frame, before.indexes)
+
+
+def _holds(frame: Frame, other: Frame) -> bool:
+    """Whether the other is the frame or among its objects, and so cannot take it as an object in turn."""
+    return frame is other or any(_holds(inner, other) for inner in frame.objects)
 
 
 def _traits(frame: Frame) -> frozenset[str]:

@@ -50,6 +50,7 @@ class People:
         self._relatives, self._pronouns = lexicon.tables["relative"], lexicon.tables["pronoun_sex"]
         self._named: dict[str, tuple[Word, int]] = {}  # by sex: the relative last named, and the paragraph
         self._antecedents = Antecedents(lexicon)
+        self._has_relatives = False  # in the sentence last read
         self._floor: _Floor | None = None
 
     @cached_property
@@ -58,6 +59,7 @@ class People:
 
     def read(self, sentence: Sentence) -> None:
         block, words = sentence.block, sentence.words
+        self._has_relatives = not self._relatives.keys().isdisjoint([word.text for word in words])
         floor = self._floor if self._floor and self._floor.position == block.position - 1 else None
         heads_line = bool(
             floor and floor.heads_line and floor.line == block.line and (block.is_cell or not sentence.body)
@@ -76,8 +78,9 @@ class People:
             own = self._own(sentence, clause, doer, is_speaker=heads_line)
             described = None if own else self._antecedents.of(sentence, clause)
             subject = own or described or (main if clause.joint in _PAUSES else recent)
-            clause.subject = subject if own or subject.slot is Slot.ASSUMED else subject._replace(slot=Slot.INHERITED)
-            has_term = (bool(own) or subject.who == OTHER) and any(
+            is_handed_on = not own and subject.slot is Slot.STATED
+            clause.subject = subject._replace(slot=Slot.INHERITED) if is_handed_on else subject
+            has_term = subject.who != PATIENT and any(
                 words[index].term and "rival" not in words[index].traits for index in clause.indexes
             )
             if own and clause.in_label:
@@ -91,7 +94,7 @@ class People:
                 if takes_floor or (described and (outside or is_waiting)):
                     main = subject
             doer = subject if subject.who == OTHER and has_term else None if subject.who == PATIENT and own else doer
-            for phrase in clause.phrases:
+            for phrase in clause.phrases if self._has_relatives else ():
                 for word in words[phrase.first : phrase.stop]:
                     if sex := self._relatives.get(word.text):
                         self._named[sex[0]] = word, block.paragraph
@@ -102,6 +105,8 @@ class People:
     def owner(self, sentence: Sentence, clause: Clause, phrase: Phrase) -> Subject | None:
         """The other person whom a phrase itself names as its owner: "her son's asthma", "asthma in both parents"."""
         words = sentence.words
+        if not self._has_relatives:
+            return None
         following = next((p for p in clause.phrases if p.preposition == phrase.stop), None)
         is_got = any(cue.means in self._lists["getting"] for cue in clause.cues)  # "bums them from friends"
         if following and not is_got and words[phrase.stop].text in self._lists["owner_preposition"]:

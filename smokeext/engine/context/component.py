@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from smokeext.engine.analysis import Analysis, analysis_of
 from smokeext.engine.context.edges import Edges
 from smokeext.engine.context.graph import register_extensions, store_edges
+from smokeext.engine.context.scopes import Scoped, applied, groups_of
 from smokeext.engine.rulebook.book import Rulebook
 from smokeext.engine.rulebook.kinds import Modifier
 from smokeext.engine.rulebook.lexicon import Lexicon
@@ -13,7 +14,7 @@ from smokeext.engine.syntax import ASSUMED_PATIENT, OTHER, PEOPLE, Cue, Frame, M
 
 with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
     from medspacy.common.medspacy_matcher import MedspacyMatcher
-    from medspacy.context import ConText, ConTextGraph, ConTextModifier, ConTextRule
+    from medspacy.context import ConText, ConTextModifier, ConTextRule
     from spacy.language import Language
     from spacy.tokens import Doc, Span
 
@@ -99,62 +100,34 @@ class Context(ConText):  # type: ignore[misc]
     def _read(
         self, doc: Doc, analysis: Analysis, sentence: Sentence, added: list[tuple[ConTextRule, int, int]]
     ) -> list[_Edge]:
-        spans = [Span(doc, *frame.tokens, frame.meaning.upper()) for frame in sentence.frames]
-        frames = {id(span): frame for span, frame in zip(spans, sentence.frames, strict=True)}
-        found = self._modifiers(doc, analysis, sentence, added)
-        graph = ConTextGraph(spans, [modifier for modifier, _, _ in found.values()])
-        if found:
-            graph.update_scopes()
-            graph.apply_modifiers()
-        for span, modifier in graph.edges:
-            frame, (_, cue, is_answer) = frames[id(span)], found[id(modifier)]
-            self._give(frame, cue)
-            if is_answer:
-                frame.features.update(("answered", f"answer.{cue.means}"))
-        of_subjects = [
-            *self._subject_edges(doc, analysis, spans, sentence),
-            *self._list_edges(doc, analysis, spans, sentence),
-        ]
-        for frame in sentence.frames:
-            if frame.word is None:
-                self._give_own_words(sentence, frame, {cue for _, cue, is_answer in found.values() if is_answer})
-        _fold_answers(sentence)
-        edges_of_entities = [edge for edge in (*graph.edges, *of_subjects) if frames[id(edge[0])].is_entity]
-        return edges_of_entities + [
-            (Span(doc, *tokens), modifier)
-            for span, modifier in edges_of_entities
-            if (word := frames[id(span)].word)
-            for tokens in word.entities[1:]
-        ]
-
-    def _modifiers(
-        self, doc: Doc, analysis: Analysis, sentence: Sentence, added: list[tuple[ConTextRule, int, int]]
-    ) -> dict[int, tuple[ConTextModifier, Cue, bool]]:
-        """By their ids: those with a frame of their kind within their edges, and those that may cut one of these short."""
-        working: list[tuple[Cue, ConTextRule, range, bool]] = []
-        idle: list[tuple[Cue, ConTextRule]] = []
-        for cue, rule, scope, is_answer in self._scoped(analysis, sentence, added):
-            for frame in sentence.frames:
-                if frame.first in scope and (not rule.allowed_types or frame.meaning.upper() in rule.allowed_types):
-                    working.append((cue, rule, scope, is_answer))
-                    break
-            else:
-                idle.append((cue, rule))
-        for cue, rule in idle if working else ():
-            if rule.direction == "TERMINATE" or any(rule.category in other[1].terminated_by for other in working):
-                rule = ConTextRule(rule.literal, rule.category, direction=rule.direction, allowed_types=set())
-                working.append((cue, rule, range(len(sentence.words)), False))
-        found = {}
-        for cue, rule, scope, is_answer in sorted(working, key=lambda one: one[0].stop) if idle else working:
-            edges = analysis.tokens_of_words(sentence.words[scope.start : scope.stop])
-            modifier = ConTextModifier(rule, *analysis.tokens(cue.span), doc, *edges)
-            found[id(modifier)] = modifier, cue, is_answer
-        return found
-
-    def _scoped(
-        self, analysis: Analysis, sentence: Sentence, added: list[tuple[ConTextRule, int, int]]
-    ) -> Iterator[tuple[Cue, ConTextRule, range, bool]]:
+        found: list[tuple[Frame, ConTextModifier]] = []
+        answers: set[Cue] = set()
         extra = list(self._added_cues(analysis, sentence, added)) if added else []
+        for group in groups_of(sentence, self._scoped(sentence, extra)):
+            answers.update([one.cue for one in group if one.is_answer])
+            for frame, modifier, one in applied(doc, analysis, sentence, group):
+                found.append((frame, modifier))
+                self._give(frame, one.cue)
+                if one.is_answer:
+                    frame.features.update(("answered", f"answer.{one.cue.means}"))
+        for frame in sentence.frames:
+            if frame.subject.who in self._of_subject:
+                found.append((frame, self._by_subject(doc, analysis, sentence, frame)))
+            if frame.word is None:
+                self._give_own_words(sentence, frame, answers)
+            elif frame.word.is_foreign:
+                dated = self._by_time_or_list(doc, analysis, sentence, frame)
+                found += [] if dated is None else [(frame, dated)]
+        if answers:
+            _fold_answers(sentence)
+        return [
+            (Span(doc, *tokens), modifier)
+            for frame, modifier in found
+            if frame.is_entity and frame.word
+            for tokens in frame.word.entities
+        ]
+
+    def _scoped(self, sentence: Sentence, extra: list[tuple[Cue, ConTextRule]]) -> Iterator[Scoped]:
         covered, rules = {index for cue, _ in extra for index in range(cue.first, cue.stop)}, dict(extra)
         if covered:
             _forget_guesses(sentence, covered)
@@ -171,9 +144,9 @@ class Context(ConText):  # type: ignore[misc]
                     continue
                 rule = (rules.get(cue) if extra else None) or self._own[cue.rule.id]
                 if answered := self._edges.of_answer(sentence, clause, cue):
-                    yield cue, rule, answered, True
+                    yield Scoped(cue, rule, answered, True)
                 else:
-                    yield cue, rule, self._edges.of(sentence, clause, cue), False
+                    yield Scoped(cue, rule, self._edges.of(sentence, clause, cue), False)
 
     def _double_denial(self, sentence: Sentence, cues: list[Cue]) -> tuple[Cue, ...]:
         """The two of "never goes a day without", which cancel each other."""
@@ -207,32 +180,31 @@ class Context(ConText):  # type: ignore[misc]
                 first, stop = indexes[0], indexes[-1] + 1
                 yield Cue(first, stop, modifier, sentence.span_of(first, stop), modifier.means), rule
 
-    def _subject_edges(self, doc: Doc, analysis: Analysis, spans: list[Span], sentence: Sentence) -> Iterator[_Edge]:
+    def _by_subject(self, doc: Doc, analysis: Analysis, sentence: Sentence, frame: Frame) -> ConTextModifier:
         """Someone else as the subject is a modifier too, though the clauses found it and no list of words."""
-        for span, frame in zip(spans, sentence.frames, strict=True):
-            if rule := self._of_subject.get(frame.subject.who):
-                word, heading = frame.subject.word, sentence.block.heading
-                place = (word.start, word.end) if word else heading[1] if heading else None
-                frame.modifiers[_MEANING_OF_SUBJECT[frame.subject.who]] = Modification(SUBJECT_RULE, place)
-                tokens = analysis.tokens(place) if place else (span.start, span.start)
-                yield span, ConTextModifier(rule, *tokens, doc, span.start, span.end)
+        word, heading = frame.subject.word, sentence.block.heading
+        place = (word.start, word.end) if word else heading[1] if heading else None
+        frame.modifiers[_MEANING_OF_SUBJECT[frame.subject.who]] = Modification(SUBJECT_RULE, place)
+        tokens = analysis.tokens(place) if place else (frame.tokens[0], frame.tokens[0])
+        return ConTextModifier(self._of_subject[frame.subject.who], *tokens, doc, *frame.tokens)
 
-    def _list_edges(self, doc: Doc, analysis: Analysis, spans: list[Span], sentence: Sentence) -> Iterator[_Edge]:
+    def _by_time_or_list(
+        self, doc: Doc, analysis: Analysis, sentence: Sentence, frame: Frame
+    ) -> ConTextModifier | None:
         """A reader judges its own terms by their words. For other entities, their date or their list tells."""
-        for span, frame in zip(spans, sentence.frames, strict=True):
-            if not frame.is_foreign or "current" in frame.modifiers:
-                continue
-            heading = sentence.block.heading
-            if time := self._edges.long_ago(sentence, frame.clause):
-                rule, place = self._of_past_time, (time.start, time.end)
-            elif heading and self._edges.is_in_history(sentence, analysis.view.text):
-                rule, place = self._of_history_list, heading[1]
-            else:
-                continue
-            frame.modifiers["background"] = Modification(rule.literal, place)
-            is_apart = place[1] <= frame.span[0] or frame.span[1] <= place[0]
-            tokens = analysis.tokens(place) if is_apart else (span.start, span.start)
-            yield span, ConTextModifier(rule, *tokens, doc, span.start, span.end)
+        heading = sentence.block.heading
+        if "current" in frame.modifiers:
+            return None
+        if time := self._edges.long_ago(sentence, frame.clause):
+            rule, place = self._of_past_time, (time.start, time.end)
+        elif heading and self._edges.is_in_history(sentence, analysis.view.text):
+            rule, place = self._of_history_list, heading[1]
+        else:
+            return None
+        frame.modifiers["background"] = Modification(rule.literal, place)
+        is_apart = place[1] <= frame.span[0] or frame.span[1] <= place[0]
+        tokens = analysis.tokens(place) if is_apart else (frame.tokens[0], frame.tokens[0])
+        return ConTextModifier(rule, *tokens, doc, *frame.tokens)
 
     def _give_own_words(self, sentence: Sentence, frame: Frame, answers: set[Cue]) -> None:
         """A frame without a term is made of its modifiers, and ConText lets none modify the words that it is in."""

@@ -128,10 +128,10 @@ class _Origins:
 
     def of(self, said: Said, standing: Standing) -> Origin:
         frame = said.frame
-        origin = self.plain._replace(
-            span=said.evidence, item=frame.first, segment=frame.clause.number, standing=standing
-        )
-        return origin._replace(source="", as_of=None) if frame.first > self._old_until else origin
+        _, position, _, line, paragraph, _, _, is_row, source, as_of = self.plain
+        source, as_of = ("", None) if frame.first > self._old_until else (source, as_of)
+        number = frame.clause.number
+        return Origin(said.evidence, position, frame.first, line, paragraph, number, standing, is_row, source, as_of)
 
 
 def _end_of_old_words(statement: Statement) -> int:

@@ -1,0 +1,86 @@
+"""Hands a sentence's modifiers to ConText's graph, which narrows their scopes and picks their targets."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from smokeext.engine.analysis import Analysis
+from smokeext.engine.syntax import Cue, Frame, Sentence
+
+with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
+    from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
+    from spacy.tokens import Doc, Span
+
+
+class Scoped(NamedTuple):
+    """A modifier, with the words within which it may work."""
+
+    cue: Cue
+    rule: ConTextRule
+    scope: range
+    is_answer: bool
+
+
+def groups_of(sentence: Sentence, modifiers: Iterable[Scoped]) -> list[list[Scoped]]:
+    """The modifiers with a frame of their kind within their edges, in groups whose edges overlap.
+
+    ConText compares every modifier of a graph with every other and with every target, so each group gets its own.
+    """
+    working: list[Scoped] = []
+    idle: list[Scoped] = []
+    for one in modifiers:
+        kinds = one.rule.allowed_types
+        for frame in sentence.frames:
+            if frame.first in one.scope and (not kinds or frame.meaning.upper() in kinds):
+                working.append(one)
+                break
+        else:
+            idle.append(one)
+    groups: list[list[Scoped]] = []
+    reach = 0
+    for one in sorted(working, key=lambda one: one.scope.start):
+        if not groups or one.scope.start >= reach:
+            groups.append([])
+        groups[-1].append(one)
+        reach = max(reach, one.scope.stop)
+    for group in groups if len(working) + len(idle) > 1 else ():
+        group += _terminators(group, [*working, *idle])
+        group.sort(key=lambda one: one.cue.stop)
+    return groups
+
+
+def _terminators(group: list[Scoped], modifiers: list[Scoped]) -> list[Scoped]:
+    """Others that stand within the group's edges and may cut one of its scopes short. They modify nothing here."""
+    ending = {category for one in group for category in one.rule.terminated_by}
+    within = range(group[0].scope.start, max([one.scope.stop for one in group]))
+    return [
+        Scoped(
+            cue, ConTextRule(rule.literal, rule.category, direction=rule.direction, allowed_types=set()), within, False
+        )
+        for cue, rule, _, _ in modifiers
+        if (rule.category in ending or rule.direction == "TERMINATE")
+        and cue.first in within
+        and all(cue is not one.cue for one in group)
+    ]
+
+
+def applied(
+    doc: Doc, analysis: Analysis, sentence: Sentence, group: list[Scoped]
+) -> Iterator[tuple[Frame, ConTextModifier, Scoped]]:
+    """Each frame that ConText gives one of the group's modifiers to."""
+    origins: dict[int, Scoped] = {}
+    modifiers = []
+    first, last = len(doc), 0
+    for one in group:
+        start, end = analysis.tokens_of_words(sentence.words[one.scope.start : one.scope.stop])
+        modifiers.append(ConTextModifier(one.rule, *analysis.tokens(one.cue.span), doc, start, end))
+        origins[id(modifiers[-1])] = one
+        first, last = min(first, start), max(last, end)
+    frames = [frame for frame in sentence.frames if frame.tokens[0] < last and first < frame.tokens[1]]
+    targets = [Span(doc, *frame.tokens, frame.meaning.upper()) for frame in frames]
+    graph = ConTextGraph(targets, modifiers)
+    graph.update_scopes()
+    graph.apply_modifiers()
+    frame_of = dict(zip(map(id, targets), frames, strict=True))
+    for target, modifier in graph.edges:
+        yield frame_of[id(target)], modifier, origins[id(modifier)]
