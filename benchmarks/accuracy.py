@@ -1,4 +1,4 @@
-"""Scores smokeext and the baseline on labelled notes, and shows what each review flag finds. Only counts are printed.
+"""Scores smokeext and the baseline on labelled notes, by confidence and by review flag too. Only counts are printed.
 
 python benchmarks/accuracy.py FOLDER... [--baseline]
 
@@ -13,6 +13,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from smokeext.validation.scoring.statistics import share
+
 SMOKEEXT = [sys.executable, "-m", "smokeext"]
 SUBGROUPS = {"condition": ("basic", "messy", "complex"), "challenge_tags": ("informative",)}
 
@@ -24,7 +26,7 @@ def predict(folder, output, *, baseline):
         return
     with (folder / "answers.csv").open(encoding="utf-8") as key:
         policy = "wright" if "quit_year_min" in key.readline() else "strict"
-    subprocess.run([*SMOKEEXT, "extract", "-q", notes, "-o", output, "--policy", policy], check=True)
+    subprocess.run([*SMOKEEXT, "extract", "-q", notes, "-o", output, "--policy", policy, "--confidence"], check=True)
 
 
 def score(folder, *, baseline):
@@ -35,6 +37,8 @@ def score(folder, *, baseline):
 
 
 def written(figure):
+    if not figure["n"]:
+        return "0/0"
     return f"{figure['count']}/{figure['n']} = {figure['share']:.1%} ({figure['low']:.1%} to {figure['high']:.1%})"
 
 
@@ -44,6 +48,7 @@ def main():
     parser.add_argument("--baseline", action="store_true", help="score default medSpaCy instead")
     args = parser.parse_args()
     raised, wrong = Counter(), Counter()
+    at_level, right = Counter(), Counter()
     for folder in args.folders:
         figures = score(folder, baseline=args.baseline)
         print(f"{folder}: all fields {written(figures['all_fields'])}")
@@ -52,11 +57,18 @@ def main():
             groups = figures["subgroups"].get(column, {})
             for name in filter(groups.__contains__, names):
                 print(f"  {name} {written(groups[name]['all_fields'])}")
+        for level, figure in (figures["confidence"] or {}).items():
+            print(f"  confidence {level} {written(figure)}")
+            at_level[level] += figure["n"]
+            right[level] += figure["count"]
         if flags := figures["flags"]:
             print(f"  flagged {written(flags['flagged'])}; unflagged and right {written(flags['unflagged_correct'])}")
             for flag, found in flags["by_flag"].items():
                 raised[flag] += found["count"]
                 wrong[flag] += found["wrong"]
+    for level, count in at_level.items():
+        pooled = share((number < right[level], 1.0) for number in range(count))
+        print(f"confidence {level}, pooled: {written(pooled)}")
     for flag, count in raised.most_common():
         print(f"{flag}: on {count} notes, {wrong[flag]} of them wrong")
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 __all__ = ["COLUMNS", "arrow_schema", "spark_schema"]
 
 STATUSES = ("current", "former", "never", "unknown")
+CONFIDENCE = "confidence"  # the one column that is written only on request
+CONFIDENCE_LEVELS = ("high", "medium", "low")
 COLUMNS: Mapping[str, type] = MappingProxyType(
     {
         "note_id": str,

@@ -29,6 +29,7 @@ def extract_frame(
     extractor: Extractor | None = None,
     keep: str | Sequence[str] = (),
     evidence: bool = True,
+    confidence: bool = False,
     text_column: str | None = None,
     note_id_column: str | None = None,
     patient_id_column: str | None = None,
@@ -53,8 +54,8 @@ def extract_frame(
     ).found_in(notes.columns)
     # mapInArrow cannot take a name with a dot in it, so the columns travel under their positions.
     inputs = notes.select([_selected(notes, name).alias(f"_{i}") for i, name in enumerate(columns.names())])
-    task = functools.partial(_partition_results, pickle.dumps(extractor or Extractor()), columns, evidence)
-    return inputs.mapInArrow(task, spark_schema(result_columns(columns.keep)))
+    task = functools.partial(_partition_results, pickle.dumps(extractor or Extractor()), columns, evidence, confidence)
+    return inputs.mapInArrow(task, spark_schema(result_columns(columns.keep, confidence=confidence)))
 
 
 def _selected(notes: "DataFrame", name: str) -> "Column":
@@ -66,15 +67,20 @@ def _selected(notes: "DataFrame", name: str) -> "Column":
 
 
 def _partition_results(
-    pickled_extractor: bytes, columns: NoteColumns, evidence: bool, batches: Iterable["pyarrow.RecordBatch"]
+    pickled_extractor: bytes,
+    columns: NoteColumns,
+    evidence: bool,
+    confidence: bool,
+    batches: Iterable["pyarrow.RecordBatch"],
 ) -> Iterator["pyarrow.RecordBatch"]:
     import pyarrow as pa
 
     extractor = _worker_extractor(pickled_extractor)
     names = columns.names()
     table = Table("a partition", names, batch_rows(pa.record_batch(batch.columns, names) for batch in batches))
-    rows = extract_rows(Notes(table, columns, day_first=extractor.day_first), extractor, evidence=evidence)
-    schema = arrow_schema(result_columns(columns.keep))
+    notes = Notes(table, columns, day_first=extractor.day_first)
+    rows = extract_rows(notes, extractor, evidence=evidence, confidence=confidence)
+    schema = arrow_schema(result_columns(columns.keep, confidence=confidence))
     while batch := list(islice(rows, _ROWS_IN_A_BATCH)):
         yield pa.RecordBatch.from_pylist(batch, schema)
 

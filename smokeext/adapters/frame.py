@@ -19,6 +19,7 @@ def extract_frame(
     extractor: Extractor | None = None,
     keep: str | Sequence[str] = (),
     evidence: bool = True,
+    confidence: bool = False,
     text_column: str | None = None,
     note_id_column: str | None = None,
     patient_id_column: str | None = None,
@@ -29,9 +30,10 @@ def extract_frame(
 ) -> "pd.DataFrame":
     """One row of results for each row of notes, with the same index and nullable dtypes.
 
-    The columns are `smokeext.schema.COLUMNS`, then those in `keep`, as text. Input columns are found by their usual
-    names unless named here. Pass an `extractor` for another policy, site rules or day-first dates. A note that cannot
-    be read gets a code in `error`; a missing column, or dates in the wrong order, raise InputError.
+    The columns are `smokeext.schema.COLUMNS`, then `confidence` if it is asked for, then those in `keep`, as text.
+    Input columns are found by their usual names unless named here. Pass an `extractor` for another policy, site rules
+    or day-first dates. A note that cannot be read gets a code in `error`; a missing column, or dates in the wrong
+    order, raise InputError.
     """
     extractor = extractor or Extractor()
     columns = NoteColumns(
@@ -45,5 +47,6 @@ def extract_frame(
         keep=[keep] if isinstance(keep, str) else keep,
     )
     records = Notes(table_of(notes), columns, day_first=extractor.day_first)
-    results = frame_of(extract_rows(records, extractor, evidence=evidence), result_columns(records.columns.keep))
+    rows = extract_rows(records, extractor, evidence=evidence, confidence=confidence)
+    results = frame_of(rows, result_columns(records.columns.keep, confidence=confidence))
     return results.set_axis(notes.index)

@@ -4,13 +4,15 @@ import hashlib
 import json
 import sqlite3
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 
 from smokeext.base.errors import InputError
-from smokeext.batch.results import WORKER_DIED, Job, Row
+from smokeext.batch.results import CONFIDENCE_MARK, WORKER_DIED, Job, Row, check_confidence_not_kept, result_columns
 from smokeext.batch.run import notes_with_rows
+from smokeext.schema import CONFIDENCE
+from smokeext.tables.database.existing import open_existing_table
 from smokeext.tables.database.writing import TableWriter, open_table_writer
 from smokeext.tables.notes import Note
 
@@ -54,6 +56,34 @@ def open_result_table(url: str, table: str, columns: Mapping[str, type]) -> Iter
         raise InputError(f"cannot keep {taken[0]!r}: the table of results has a column of that name")
     with open_table_writer(url, table, {**columns, _KEY: str, _DIGEST: str}, key=[_KEY]) as writer:
         yield ResultTable(writer)
+
+
+def prepare_confidence(url: str, table: str, keep: Sequence[str], *, asked: bool) -> bool:
+    """Whether a run to this table writes the confidence. If it is asked for, an older table of results gets the column.
+
+    Call this before opening the notes: their query may read the table, and its lock would hold up the change for ever.
+    """
+    if asked:
+        check_confidence_not_kept(keep)
+    with open_existing_table(url, table) as found:
+        # The writer creates a table that is absent, and refuses one of another kind.
+        if found is None or not {*result_columns(), _KEY, _DIGEST} <= found.columns.keys():
+            return asked
+        if CONFIDENCE not in found.columns:
+            if asked:
+                found.add_text_column(CONFIDENCE)
+            return asked
+        # The column may also be a kept one, or the user's own. Only the digests tell.
+        is_ours = found.columns[_DIGEST].like(f"%{CONFIDENCE_MARK}")
+        if found.has_row(is_ours):
+            check_confidence_not_kept(keep, f"table {table} holds smokeext's confidence under that name")
+            # Or else a run without the option would replace every row, and empty the column.
+            return True
+        if asked and found.has_row(~is_ours, found.columns[CONFIDENCE].is_not(None)):
+            raise InputError(
+                f"table {table} has a confidence column that smokeext did not fill; rename it or name a new table"
+            )
+        return asked
 
 
 def _keyed(notes: Iterable[Note], job: Job) -> Iterator[tuple[Note, str, str]]:

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from smokeext.base.errors import NoteError
+from smokeext.base.errors import InputError, NoteError
 from smokeext.result.history import EVIDENCE_FIELDS, FLAT_FIELDS, SmokingHistory
-from smokeext.schema import COLUMNS
+from smokeext.schema import COLUMNS, CONFIDENCE
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import storable
 from smokeext.tables.notes import Note
@@ -16,12 +16,25 @@ from smokeext.tables.notes import Note
 Row = dict[str, Any]
 
 WORKER_DIED = "worker_died"
+# Ends the digest of a row that has a confidence. Tables store it, so it must never change.
+CONFIDENCE_MARK = "+confidence"
 KNOWN_GOOD_NOTE = "Former smoker, 1 ppd for 20 years."
 
 
-def result_columns(keep: Iterable[str] = ()) -> dict[str, type]:
-    """The fixed columns, then the kept ones, which are text."""
-    return {**COLUMNS, **dict.fromkeys(keep, str)}
+def result_columns(keep: Iterable[str] = (), *, confidence: bool = False) -> dict[str, type]:
+    """The fixed columns, then `confidence` if it is asked for, then the kept ones, which are text."""
+    kept = dict.fromkeys(keep, str)
+    if not confidence:
+        return {**COLUMNS, **kept}
+    check_confidence_not_kept(kept)
+    return {**COLUMNS, CONFIDENCE: str, **kept}
+
+
+def check_confidence_not_kept(keep: Iterable[str], cause: str = "the confidence column was asked for too") -> None:
+    for column in keep:
+        # Databases and Spark ignore case.
+        if column.lower() == CONFIDENCE:
+            raise InputError(f"cannot keep {column!r}: {cause}; rename the input's column first")
 
 
 def read_note(note: Note, extractor: Extractor) -> SmokingHistory | str:
@@ -40,7 +53,9 @@ def read_note(note: Note, extractor: Extractor) -> SmokingHistory | str:
     return "internal_error"
 
 
-def result_row(note: Note, outcome: SmokingHistory | str, ruleset: str, *, evidence: bool = True) -> Row:
+def result_row(
+    note: Note, outcome: SmokingHistory | str, ruleset: str, *, evidence: bool = True, confidence: bool = False
+) -> Row:
     """The row for what `read_note` returned."""
     row: Row = dict.fromkeys(COLUMNS)
     row.update(note_id=note.note_id, patient_id=note.patient_id, age=note.age, sex=note.sex, ruleset=ruleset)
@@ -50,6 +65,9 @@ def result_row(note: Note, outcome: SmokingHistory | str, ruleset: str, *, evide
     else:
         row.update({name: getattr(outcome, name) for name in FLAT_FIELDS if evidence or name not in EVIDENCE_FIELDS})
         row["review_flags"] = ";".join(outcome.review_flags) or None
+    if confidence:
+        check_confidence_not_kept(note.kept)
+        row[CONFIDENCE] = None if isinstance(outcome, str) else outcome.confidence
     row.update(note.kept)
     return {name: storable(value) if isinstance(value, str) else value for name, value in row.items()}
 
@@ -60,12 +78,14 @@ class Job:
 
     extractor: Extractor
     evidence: bool = True
+    confidence: bool = False
 
     def row(self, note: Note) -> Row:
-        return result_row(note, read_note(note, self.extractor), self.extractor.ruleset, evidence=self.evidence)
+        outcome = read_note(note, self.extractor)
+        return result_row(note, outcome, self.extractor.ruleset, evidence=self.evidence, confidence=self.confidence)
 
     def crashed(self, note: Note) -> Row:
-        return result_row(note, WORKER_DIED, self.extractor.ruleset)
+        return result_row(note, WORKER_DIED, self.extractor.ruleset, confidence=self.confidence)
 
     def digest(self, note: Note) -> str:
         """Changes whenever the note's row could. A stored row with the same digest need not be made again."""
@@ -73,4 +93,4 @@ class Job:
         given = [note.note_id, note.patient_id, note.age, note.sex, note.note_date, note.kept, note.error]
         digest = hashlib.sha256(json.dumps([settings, given], default=str).encode())
         digest.update((note.text or "").encode("utf-8", "surrogatepass"))
-        return digest.hexdigest()
+        return digest.hexdigest() + (CONFIDENCE_MARK if self.confidence else "")

@@ -11,13 +11,13 @@ from smokeext.tables.notes import Note
 
 
 def extract_rows(
-    notes: Iterable[Note], extractor: Extractor, *, workers: int = 1, evidence: bool = True
+    notes: Iterable[Note], extractor: Extractor, *, workers: int = 1, evidence: bool = True, confidence: bool = False
 ) -> Generator[Row, None, None]:
     """Streams one row for each note. A note that fails has its code in `error` and null answers.
 
     The rows do not depend on `workers`. To stop early, close the generator: that ends the worker processes.
     """
-    return run_job(Job(extractor, evidence), notes, workers)
+    return run_job(Job(extractor, evidence, confidence), notes, workers)
 
 
 def run_job(job: Job, notes: Iterable[Note], workers: int) -> Generator[Row, None, None]:

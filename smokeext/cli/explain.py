@@ -29,7 +29,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("note", metavar="TEXT_OR_FILE", help="the note itself, a text file, or - for standard input")
     parser.add_argument("--note-date", metavar="YYYY-MM-DD", help="what relative times count from")
     parser.add_argument("--age", metavar="N", help="the patient's age at the note")
-    parser.add_argument("--json", action="store_true", help="print the fields and the trace as JSON")
+    parser.add_argument("--json", action="store_true", help="print the fields, the confidence and the trace as JSON")
     add_extractor_options(parser)
     parser.set_defaults(run=run)
 
@@ -37,7 +37,8 @@ def register(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     history = extractor_from(args).extract(_text(args.note), note_date=args.note_date, age=args.age)
     if args.json:
-        print(json.dumps(history.to_dict() | {"trace": [asdict(entry) for entry in history.trace]}, indent=2))
+        added = {"confidence": history.confidence, "trace": [asdict(entry) for entry in history.trace]}
+        print(json.dumps(history.to_dict() | added, indent=2))
     else:
         print(_printable(history.explain(), sys.stdout.encoding or "utf-8"))
     return EXIT_CLEAN

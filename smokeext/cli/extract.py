@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 
 from smokeext.base.errors import InputError
 from smokeext.batch.journal import open_journal
-from smokeext.batch.result_table import open_result_table
+from smokeext.batch.result_table import open_result_table, prepare_confidence
 from smokeext.batch.results import Job, result_columns
 from smokeext.batch.run import notes_with_rows
 from smokeext.batch.summary import Summary
@@ -61,6 +61,7 @@ def register(commands: Commands) -> None:
     output.add_argument(
         "--keep", action="append", default=[], metavar="COLUMNS", help="input columns to copy, separated by commas"
     )
+    output.add_argument("--confidence", action="store_true", help="add a confidence column: high, medium or low")
     output.add_argument("--no-evidence", action="store_true", help="leave empty the three columns that quote the note")
     output.add_argument(
         "--raw-csv", action="store_true", help="do not put ' before a cell that a spreadsheet would run as a formula"
@@ -78,17 +79,23 @@ def register(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     _check_output(args)
-    job = Job(extractor_from(args), evidence=not args.no_evidence)
+    extractor = extractor_from(args)
     keep = [name.strip() for names in args.keep for name in names.split(",") if name.strip()]
-    write = _to_database if is_database_url(args.output) else _to_file
+    write, confidence = _to_file, args.confidence
+    if is_database_url(args.output):
+        write = _to_database
+        confidence = prepare_confidence(args.output, args.output_table or _DEFAULT_TABLE, keep, asked=confidence)
+    job = Job(extractor, evidence=not args.no_evidence, confidence=confidence)
     summary = Summary()
     with (
         open_source_notes(args.notes, args, keep) as notes,
         closing(with_progress(notes, notes.table.expected_rows, quiet=args.quiet)) as counted,
     ):
-        outcome = write(args, job, counted, result_columns(notes.columns.keep), summary)
+        outcome = write(args, job, counted, result_columns(notes.columns.keep, confidence=confidence), summary)
     if summary.errors or not args.quiet:
         lines = [*_columns_used(notes.columns), *summary.lines()]
+        if confidence and not args.confidence:
+            lines.append("the table has a confidence column, which was kept up to date")
         print(f"smokeext: {outcome}", *lines, sep="\n  ", file=sys.stderr)
     return EXIT_ROW_ERRORS if summary.errors else EXIT_CLEAN
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from smokeext.result.confidence import confidence_of
 from smokeext.result.derivations import Twig, new_trees
 from smokeext.result.fields import HistoryFields, TraceEntry
 
@@ -27,6 +28,7 @@ def explain(history: HistoryFields, note: str) -> str:
     ):
         if entries:
             sections.append([heading, *_grouped(entries, note)])
+    sections.append([f"Confidence: {confidence_of(history)}"])
     return "\n\n".join("\n".join(section) for section in sections)
 
 

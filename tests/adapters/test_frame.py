@@ -68,3 +68,12 @@ def test_a_bad_row_is_an_error_and_a_missing_column_raises():
 def test_numpy_booleans_are_spelled_as_in_a_file():
     notes = pd.DataFrame({"text": ["Smokes."] * 3, "seen": pd.array([True, False, None], dtype="boolean")})
     assert smokeext.extract_frame(notes, keep="seen")["seen"].fillna("null").tolist() == ["true", "false", "null"]
+
+
+def test_confidence_is_a_column_on_request():
+    notes = pd.DataFrame({"text": ["Never smoked.", None], "site": "north", "Confidence": "theirs"})
+    results = smokeext.extract_frame(notes, keep="site", confidence=True)
+    assert list(results.columns) == [*COLUMNS, "confidence", "site"]
+    assert results["confidence"].fillna("null").tolist() == ["high", "null"]
+    with pytest.raises(smokeext.InputError, match="cannot keep 'Confidence'"):
+        smokeext.extract_frame(notes, keep="confidence", confidence=True)

@@ -105,3 +105,12 @@ def test_a_python_worker_keeps_one_extractor_for_all_its_partitions(spark):
 def test_a_missing_column_is_reported_before_any_job_runs(spark):
     with pytest.raises(smokeext.InputError, match="no column of note text"):
         smokeext.spark.extract_frame(spark.range(1))
+
+
+def test_confidence_is_a_column_on_request(spark):
+    notes = spark.createDataFrame([("DOUBT", "a", "b"), ("", "a", "b")], "text string, site string, confidence string")
+    results = smokeext.spark.extract_frame(notes, extractor=FakeExtractor(), keep="site", confidence=True)
+    assert results.schema == spark_schema(COLUMNS | {"confidence": str, "site": str})
+    assert [row["confidence"] for row in rows_of(results)] == ["low", None]
+    with pytest.raises(smokeext.InputError, match="cannot keep 'confidence'"):
+        smokeext.spark.extract_frame(notes, keep="confidence", confidence=True)

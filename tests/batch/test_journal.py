@@ -55,3 +55,14 @@ def test_a_second_run_to_the_same_file_is_refused(output):
         open_journal(output, resume=False),
     ):
         pass
+
+
+@pytest.mark.parametrize(("before", "after", "reused"), [(False, True, 0), (True, False, 0), (True, True, 2)])
+def test_rows_are_reused_only_with_the_same_choice_of_confidence(tmp_path, before, after, reused):
+    path, notes = str(tmp_path / "out.csv"), notes_with("ab")
+    with pytest.raises(KeyboardInterrupt), open_journal(path, resume=False) as journal:
+        list(journal.notes_with_rows(Job(FakeExtractor(), confidence=before), notes, 1))
+        raise KeyboardInterrupt
+    with open_journal(path, resume=True) as journal:
+        rows = [row for _, row in journal.notes_with_rows(Job(FakeExtractor(), confidence=after), notes, 1)]
+    assert (journal.reused, ["confidence" in row for row in rows]) == (reused, [after] * 2)

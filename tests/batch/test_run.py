@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from smokeext import SmokeextError
+from smokeext import InputError, SmokeextError
 from smokeext.batch import extract_rows
 from smokeext.batch.results import Job
 from smokeext.result.history import EVIDENCE_FIELDS, FLAT_FIELDS, TEN_FIELDS
@@ -72,3 +72,19 @@ def test_the_digest_changes_with_all_that_decides_a_row_but_not_with_its_positio
     digests += [other.digest(note) for other in (job, Job(FakeExtractor("fake-2")), replace(job, evidence=False))]
     assert len(set(digests)) == len(digests)
     assert job.digest(replace(note, row=2)) == job.digest(note)
+
+
+def test_stored_digests_never_change():
+    note, digest = Note(row=1, text="a"), "6a68face7b8ab2229d50fae41dbc6ea5fa2abd76258dadffefb428d64d8fd68c"
+    assert Job(FakeExtractor()).digest(note) == digest
+    assert Job(FakeExtractor(), confidence=True).digest(note) == digest + "+confidence"
+
+
+def test_confidence_comes_from_workers_and_is_null_for_a_failure():
+    rows = extract_rows(notes_with(["a", "DOUBT", "REFUSE", "DIE"]), FakeExtractor(), workers=2, confidence=True)
+    assert [row["confidence"] for row in rows] == ["high", "low", None, None]
+
+
+def test_a_kept_cell_never_replaces_the_confidence():
+    with pytest.raises(InputError, match="cannot keep 'confidence'"):
+        list(extract_rows([Note(row=1, text="a", kept={"confidence": "x"})], FakeExtractor(), confidence=True))

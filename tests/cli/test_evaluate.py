@@ -3,6 +3,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from smokeext.cli.main import main
 from tests.validation.scoring.tables import counts, read, row, write
 
@@ -48,3 +50,24 @@ def test_an_input_is_never_overwritten(tmp_path, capsys):
 def test_a_missing_file_is_one_line(tmp_path, capsys):
     assert main(["evaluate", str(tmp_path / "absent.csv"), POLICY_KEY]) == 1
     assert capsys.readouterr().err == f"smokeext: {tmp_path / 'absent.csv'}: No such file or directory\n"
+
+
+def test_accuracy_by_confidence(tmp_path, capsys):
+    answers = write(tmp_path / "answers.csv", [row(number, sample_weight=number) for number in range(1, 6)])
+    rows = [row(1, confidence="high"), row(2, "never", confidence="low"), row(3, confidence=" Low")]
+    predictions = write(tmp_path / "predictions.csv", [*rows, row(4, confidence="high", error="no_text")])
+    assert main(["evaluate", predictions, answers, "--json"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    found = {level: counts(figure) for level, figure in figures["confidence"].items()}
+    assert found == {"high": (1, 1), "medium": (0, 0), "low": (1, 2)}
+    assert main(["evaluate", predictions, answers]) == 0
+    assert re.search(r"By confidence.*\n +high +1/1 .*\n +medium +0/0 .*\n +low +1/2 +60\.0%", capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("cells", [{}, {"confidence": "0.93"}])
+def test_predictions_without_levels_get_no_figures_by_confidence(tmp_path, capsys, cells):
+    table = write(tmp_path / "both.csv", [row(1, **cells)])
+    assert main(["evaluate", table, table, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["confidence"] is None
+    assert main(["evaluate", table, table]) == 0
+    assert "confidence" not in capsys.readouterr().out

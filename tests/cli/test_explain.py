@@ -88,3 +88,8 @@ def test_years_that_need_the_date_or_the_age_say_so(note, capsys):
     main(["explain", note, "--json"])
     found = json.loads(capsys.readouterr().out)
     assert (found["pack_years_rule"], found["review_flags"]) == ("pack_years.no_anchor", ["no_anchor"])
+
+
+def test_json_has_the_confidence(capsys):
+    main(["explain", "Former smoker.", "--json"])
+    assert json.loads(capsys.readouterr().out)["confidence"] == "medium"

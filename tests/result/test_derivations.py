@@ -34,7 +34,7 @@ def card_trees(history):
 
 
 def test_a_tree_stands_under_each_deciding_set_aside_and_flagged_entry():
-    status, _, quit_date, set_aside, review = DERIVED.explain().split("\n\n")
+    status, _, quit_date, set_aside, review, _ = DERIVED.explain().split("\n\n")
     assert status.endswith(QUIT_TREE) and quit_date.endswith(QUIT_TREE)
     assert set_aside.endswith(HUSBAND_TREE)
     assert review.endswith("\n    └ «3» [time.for]")

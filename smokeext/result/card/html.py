@@ -9,6 +9,7 @@ import jinja2
 from smokeext.result.card.bars import bars
 from smokeext.result.card.marks import pieces, reasons_for, sections, trees
 from smokeext.result.card.shorthand import pack_years_shorthand, quit_date_shorthand
+from smokeext.result.confidence import confidence_of
 from smokeext.result.fields import HistoryFields
 
 
@@ -54,6 +55,7 @@ def card_html(history: HistoryFields, note: str, wrong: Mapping[str, tuple[str, 
         sections=sections(reasons),
         trees=trees(history),
         findings=findings,
+        confidence=confidence_of(history),
         bars=bars(history.periods),
         wrong=wrong or {},
     )

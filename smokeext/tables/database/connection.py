@@ -77,6 +77,15 @@ def connect(address: str, *, create: bool = False) -> Iterator[Database]:
             connection.close()
 
 
+def is_absent_sqlite_file(address: str) -> bool:
+    url = _parsed(address)
+    return _names_file(url) and not os.path.exists(url.database or "")
+
+
+def _names_file(url: "URL") -> bool:
+    return url.get_backend_name() == "sqlite" and "uri" not in url.query
+
+
 def _parsed(address: str) -> "URL":
     from sqlalchemy import make_url
     from sqlalchemy.exc import ArgumentError
@@ -98,7 +107,7 @@ def _parsed(address: str) -> "URL":
 
 
 def _sqlite_file(url: "URL", create: bool) -> str | None:
-    if url.get_backend_name() != "sqlite" or "uri" in url.query:
+    if not _names_file(url):
         return None
     if not url.database or url.database == ":memory:":
         raise InputError("a SQLite URL must name a file, as in sqlite:///notes.db")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from smokeext.schema import STATUSES
+from smokeext.schema import CONFIDENCE_LEVELS, STATUSES
 from smokeext.validation.scoring.cells import split_list
 from smokeext.validation.scoring.statistics import Share, class_scores, macro_f1, share
 from smokeext.validation.scoring.verdicts import FAILURES, Scored, ScoredNote
@@ -64,6 +64,7 @@ def _figures(notes: ScoredNotes, scored: Scored) -> Figures:
         "status": _status(notes),
         "subgroups": subgroups,
         "flags": _flag_trade_off(notes) if scored.has_flags else None,
+        "confidence": _by_confidence(notes),
         "screening": {name: _screening(notes, name) for name in notes[0].decisions},
     }
 
@@ -112,6 +113,12 @@ def _flag_trade_off(notes: ScoredNotes) -> Figures:
         "errors_flagged": _share((note for note in notes if not note.correct), lambda note: bool(note.flags)),
         "by_flag": by_flag,
     }
+
+
+def _by_confidence(notes: ScoredNotes) -> Figures | None:
+    if not any(note.confidence for note in notes):
+        return None
+    return {level: _correct(note for note in notes if note.confidence == level) for level in CONFIDENCE_LEVELS}
 
 
 def _screening(notes: ScoredNotes, guideline: str) -> Figures:

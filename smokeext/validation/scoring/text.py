@@ -35,6 +35,9 @@ def _parts(summary: Figures) -> Iterator[str]:
     yield _status(figures["status"])
     if figures["screening"]:
         yield _screening(figures["screening"])
+    if levels := figures["confidence"]:
+        level_rows = [[level, *share_cells(figure)] for level, figure in levels.items()]
+        yield table(("By confidence", "notes", "all fields", "95% CI"), level_rows)
     if figures["flags"]:
         yield from _flags(figures["flags"])
     if rules := summary["rules"][:_MOST_RULES]:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from smokeext.base.errors import InputError
+from smokeext.schema import CONFIDENCE, CONFIDENCE_LEVELS
 from smokeext.tables.table import BadRow, Cells, Table
 from smokeext.validation.scoring.cells import INVALID, FieldValue, is_null, split_list
 from smokeext.validation.scoring.key import (
@@ -41,6 +42,7 @@ class ScoredNote:
     decisions: dict[str, Verdict]
     flags: tuple[str, ...]
     failure: str | None
+    confidence: str | None
     weight: float = 1.0
 
     @property
@@ -108,7 +110,13 @@ def judge(
 
     verdicts = {field: verdict(field) for field in scheme.fields}
     decisions = {name: verdict(name) for name in scheme.guidelines if name in columns}
-    return ScoredNote(answer.row, verdicts, decisions, split_list(row.get("review_flags")), failure)
+    return ScoredNote(answer.row, verdicts, decisions, split_list(row.get("review_flags")), failure, _confidence(row))
+
+
+def _confidence(row: Cells) -> str | None:
+    """None also for what is no level of ours, such as another system's probability."""
+    level = (row.get(CONFIDENCE) or "").strip().lower()
+    return level if level in CONFIDENCE_LEVELS else None
 
 
 def _rule_column(field: str) -> str:
