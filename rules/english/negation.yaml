@@ -161,5 +161,6 @@ modifiers:
       - nothing else
       - never (longer | more) (than | then)
       - as (planned | scheduled | advised | recommended | instructed | promised)
+      - in case <number>
     examples: [no change in her cough]
     near_misses: [no cough]

@@ -134,7 +134,7 @@ modifiers:
     max_scope: 4
     phrases:
       - (yes | yeah | positive | + | \( + \))
-      - (occasional | occasionally | rare | social | some day | someday | light | <per>)
+      - (occasional | occasionally | rare | social | socially | some day | someday | light | <per>)
       - weekend only
       - not <per>
     examples: [occasional cough]

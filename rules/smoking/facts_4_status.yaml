@@ -90,6 +90,7 @@ facts:
     description: A denied "nonsmoker" says nothing firm.
     heads: [nonsmoker]
     when: [denied]
+    unless: [oblique]
     gives: nothing
     examples: [He is not a nonsmoker.]
   - id: fact.asked_time
@@ -117,8 +118,8 @@ facts:
   - id: fact.nonsmoking_thing
     description: A non-smoking ward or room says nothing of the patient.
     heads: [nonsmoker]
-    when: [describes_other]
-    unless: [denied]
+    when: [describes_other, oblique]
+    unless: [denied, describes_person]
     gives: nothing
     examples: [Admitted to a non-smoking unit.]
   - id: fact.lifelong_nonsmoker

@@ -142,7 +142,10 @@ def _leads(sentence: Sentence, clause: Clause, index: int) -> bool:
 
 def _is_event(clause: Clause) -> bool:
     """False of a clause that tells of the reader's own terms."""
-    return all(frame.meaning == ELLIPSIS or (frame.word and "rival" in frame.word.traits) for frame in clause.frames)
+    return all(
+        frame.meaning == ELLIPSIS or frame.unknown_object or (frame.word and "rival" in frame.word.traits)
+        for frame in clause.frames
+    )
 
 
 def _heads(clause: Clause) -> list[Frame]:

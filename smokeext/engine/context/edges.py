@@ -177,7 +177,14 @@ class Edges:
     def _start(sentence: Sentence, clause: Clause, cue: Cue, reach: str) -> int:
         words = sentence.words
         after = words[cue.stop] if cue.stop < clause.stop else None
-        if after and after.tag in {NOUN, VERB} and (after.is_content or after.term) and cue.means != "uncertain":
+        is_own_verb = cue.stop == clause.finite and after is not None and after.is_content
+        if (
+            after
+            and not is_own_verb
+            and after.tag in {NOUN, VERB}
+            and (after.is_content or after.term)
+            and cue.means != "uncertain"
+        ):
             # It describes the next word, except in a line of bare labels and answers: "caffeine never alcohol rare".
             label = words[cue.first - 1]
             is_answer = cue.means == "never" and "substance" in label.traits and "substance" in after.traits
