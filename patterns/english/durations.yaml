@@ -97,7 +97,7 @@ values:
     means: up_to_now
     order: 46
     gives: year
-    only_after: for the
+    only_after: (for | in) the
     only_before: '(. | , | ;)'
     phrases:
       - (past | last) <number>
@@ -131,6 +131,7 @@ values:
     only_before: '(. | , | ;)'
     phrases:
       - <number> more
+      - (another | a further) <number>
     examples: [for 15 more.]
     near_misses: [15 more tablets]
   - id: duration.century

@@ -243,6 +243,7 @@ idioms:
       - at (no | any) (time | point | age)
       - by contrast
       - (over | through) the year
+      - yet again
     examples: [stopped cold turkey]
     near_misses: [ate cold chicken]
   - id: idiom.after

@@ -122,6 +122,15 @@ values:
     only_before: (@unit | @time_unit | a | per)
     examples: [40-odd years]
     near_misses: [40 years]
+  - id: age.person_of
+    description: An age given as "a man of 62 years".
+    means: age
+    order: 14
+    only_after: (man | woman | gentleman | lady | male | female | patient) of
+    phrases:
+      - <number> year
+    examples: [a gentleman of 62 years]
+    near_misses: [a gap of 62 years]
   - id: age.years_old
     description: Someone's age.
     means: age

@@ -57,7 +57,7 @@ word_lists:
   - id: words.people
     description: People in general, as in guidelines and leaflets.
     means: people
-    words: people adults individuals persons patients veterans men women
+    words: people adults individuals persons patients veterans men women beneficiaries candidates
   - id: words.person
     description: Every word that is known to name a person.
     means: person

@@ -42,6 +42,23 @@ values:
       - '<year> [,] month : @month'
     examples: [left in 1997 (February)]
     near_misses: [left in February 1997]
+  - id: time.year_and_month
+    description: A year and then its month, at the end of a statement.
+    means: named_date
+    order: 59
+    only_before: '(. | , | ;)'
+    phrases:
+      - <year> @month
+    examples: [left 2021 Feb.]
+    near_misses: [left in February 2021]
+  - id: time.month_then_day
+    description: This month or last, and then its day.
+    means: last_unit
+    order: 59
+    phrases:
+      - '(last | this) month [,] on the <ordinal>'
+    examples: ['left last month, on the 18th']
+    near_misses: [left last month]
   - id: time.two_digit_year
     description: A date with its month in words and a year of two digits.
     means: named_date
@@ -178,7 +195,7 @@ values:
     means: with_its_year
     order: 60
     phrases:
-      - '<time> [,] (in | on) <time>'
+      - '<time> [,] (in | on) [the month of] <time>'
     examples: ['in 2005, in October']
     near_misses: ['in 2005, in 2006']
   - id: time.at_age

@@ -128,7 +128,7 @@ labels:
     description: A row that gives the years without smoking within the history.
     means: years_off
     phrases:
-      - year of (abstinence | not smoking)
+      - year [of] (abstinence | not smoking)
     examples: ['Years of abstinence: 5']
     near_misses: ['Years of smoking: 5']
 word_lists:

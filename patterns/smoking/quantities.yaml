@@ -120,7 +120,12 @@ values:
     description: Two amounts that bound a range, each with its unit.
     means: value_range
     order: 32
-    phrases: ["(<packs> | <number>) (- | to | or) <packs>", "<count> (- | to) <count>", "<total> (- | to) <total>", "between (<packs> | <number>) and <packs>"]
+    phrases:
+      - (<packs> | <number>) (- | to | or) <packs>
+      - <count> (- | to) <count>
+      - <total> (- | to) <total>
+      - between (<packs> | <number>) and <packs>
+      - between <total> and <total>
     examples: [half a pack to a pack]
     near_misses: [two packs to one pack]
   - id: quantity.restated

@@ -112,3 +112,7 @@ word_lists:
     description: Cigarettes got from someone are the patient's to smoke.
     means: getting
     words: uses
+  - id: words.asks_status
+    description: The last word of a topic that a frequency can answer with no colon between them.
+    means: asks_status
+    words: status

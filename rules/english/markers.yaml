@@ -84,6 +84,7 @@ markers:
         | be | have read) | actually | in fact | sorry | i mean | rather | make that | scratch that | supersedes)
       - (later | then | eventually) (admitted | admits | conceded | acknowledged)
       - updated (lifelong | total | figure | estimate | count | <total>)
+      - corrects
     examples: ['correction: 30']
     near_misses: [is correct]
   - id: marker.back
@@ -117,7 +118,7 @@ markers:
   - id: marker.only
     description: The product named is the only one.
     means: only
-    phrases: [(only | exclusively | solely)]
+    phrases: [only, exclusively, solely, 'just (at | in | on | outside | outdoors)']
     examples: [tea only]
     near_misses: [tea too]
   - id: marker.average

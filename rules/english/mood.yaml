@@ -12,6 +12,7 @@ modifiers:
       - wait (until | till)
       - '({wish} | {assume} | {suppose} | {pretend}) [that] (he | she | i)'
       - once (he | she | they | patient) (has | have | is)
+      - (not true | untrue) that
     examples: [call if fever develops]
     near_misses: [fever develops]
   - id: modifier.advice
@@ -77,6 +78,7 @@ modifiers:
       - >-
         (possibly | possible | questionable | suspected | probable | may be | might be | concern for | suspicion of)
       - '[can not | not | unable to] (rule out | exclude)'
+      - (query | r / o)
     examples: [possible pneumonia]
     near_misses: [pneumonia was ruled out]
   - id: modifier.relative

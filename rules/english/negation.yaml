@@ -135,6 +135,8 @@ modifiers:
     reach: list
     phrases:
       - 'not {deny}'
+      - 'not ({dispute} | {contest})'
+      - not <duration> (passes | goes by) (that | when) (he | she | i) (does | do) not
     examples: [does not deny pain]
     near_misses: [does deny pain]
   - id: modifier.not_never

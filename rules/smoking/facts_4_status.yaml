@@ -77,7 +77,7 @@ facts:
     description: A denial that runs from some time on tells of a quit.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit, nonsmoker]
     when: [denied | is_nonsmoker, abstains]
-    unless: [asks_of_period, clause.regular, describes_person]
+    unless: [asks_of_period, clause.regular, describes_person, describes_subject]
     gives: quit
     examples: [No cigarettes since 2010.]
   - id: fact.denied_deed_as_smoker
@@ -99,7 +99,7 @@ facts:
     when: [in_label, question, time]
     unless: [answered, denied]
     gives: sequel
-    examples: [He has quit smoking. Since when? Three weeks ago.]
+    examples: ["He has quit smoking. Since when? Three weeks ago."]
   - id: fact.unanswered_label
     description: A label or a question with no answer.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit, nonsmoker, experiment]
@@ -373,6 +373,13 @@ facts:
     gives: claim
     claims: former stated status.former
     examples: [Ex-smoker.]
+  - id: fact.status_as_frequency
+    description: A frequency straight after "smoking status" is its answer.
+    heads: [topic]
+    when: [affirmed, before_frequency]
+    gives: claim
+    claims: current implied status.current_implied
+    examples: [Smoking Status Every Day]
   - id: fact.topic
     description: Smoking as a mere subject.
     heads: [topic]

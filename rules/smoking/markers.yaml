@@ -9,6 +9,7 @@ markers:
         qualifies | requirement | requires | required | needs | cutoff)
       - screening (starts | begins) at
       - (program | programme | screening) (rule | rules)
+      - (covers | coverage)
     examples: ["criteria: at least 20 pack-years"]
     near_misses: [at least 20 pack-years]
   - id: marker.same_rate

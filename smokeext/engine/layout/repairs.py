@@ -10,7 +10,7 @@ from smokeext.engine.rulebook.dictionary import classes_of
 # Line breaks as exports spell them: a database's, HL7's and Excel's.
 _ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n|\\\.br\\|(?:\\X0D\\)?\\X0A\\|\\X0D(?:0A)?\\|_x000[dD]_(?:\r?\n|_x000[aA]_)?")
 # Lines joined with nothing between them: "lives aloneNo pets", "Diet: PoorSleep: Good".
-_LOST_BREAK = re.compile(r" [a-z]{2,20}(?=[A-Z][a-z])|[a-z\d](?=[A-Z][A-Za-z/ ]{3,25}:)")
+_LOST_BREAK = re.compile(r"(?: |^[A-Z])[a-z]{2,20}(?=[A-Z][a-z])|[a-z\d](?=[A-Z][A-Za-z/ ]{3,25}:)")
 _HYPHEN_AT_WRAP = re.compile(r"- ?\r?\n ?([a-z]{2,20})", re.IGNORECASE)
 _LAST_LETTERS = re.compile(r"[a-z]{2,20}$", re.IGNORECASE)
 _MOJIBAKE = re.compile("[ÂÃ][\xa0-\xbf]|â[€‰ˆ†][^\x00-\x7f]")
@@ -49,9 +49,15 @@ def _invisible(text: str) -> Iterator[Edit]:
         yield from (Edit(*match.span(), "") for match in _INVISIBLE.finditer(text))
 
 
+def _colours(text: str) -> Iterator[Edit]:
+    """A terminal's."""
+    if "\x1b" in text:
+        yield from (Edit(*match.span(), "") for match in re.finditer(r"\x1b\[[\d;]{0,20}m", text))
+
+
 def _long_dashes(text: str) -> Iterator[Edit]:
     if not text.isascii():
         yield from (Edit(*match.span(), " - ") for match in re.finditer("—", text))
 
 
-REPAIRS = (_escaped_breaks, _lost_breaks, _mojibake, _invisible, _split_words, _long_dashes)
+REPAIRS = (_escaped_breaks, _lost_breaks, _mojibake, _invisible, _colours, _split_words, _long_dashes)

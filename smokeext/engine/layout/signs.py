@@ -7,7 +7,7 @@ MASK, BLANK = "⍰", "⁇"
 _REMOVED = r"(?:redacted|removed|deleted|masked|phi|date|year|age|number|num)(?:[ _-][a-z\d]{1,10})?"
 _MASKED = (
     rf"\[\*\*[^\n\]]{{0,80}}\]|(?<![\w_])___(?![\w_])(?! ?\n)|\[{_REMOVED}\]|<{_REMOVED}>|█+"
-    r"|(?<= )(?:\?\?+|xx+(?:/xx+){0,2})(?= [a-z])"
+    r"|(?<= )(?:\?\?+|xx+(?:/xx+){0,2})(?= [a-z]|[.,;]|$)"
 )
 _PLACEHOLDER = re.compile(
     rf"({_MASKED})|(?<=[a-z:,] )\*\*\*(?![*\w])(?! ?\n)|\{{[^{{}}\n]{{0,200}}[/:][^{{}}\n]{{0,200}}\}}"
@@ -15,7 +15,7 @@ _PLACEHOLDER = re.compile(
 _PLACEHOLDER_SIGN = re.compile(rf"[\[<]{_REMOVED}")
 _SHIFTED_DATE = re.compile(r"\[\*\*(\d{4}-\d\d?-\d\d?)\*\*\]")
 _DOT_LEADER = re.compile(r"(?<=[a-z)]) ?\.{4,80} ?(?=\S)")
-_ANSWER_ARROW = re.compile(r"(?:=>?|->)(?= ?(?:yes|no|true|false) ?(?:[;,.|\n]|$))")
+_ANSWER_ARROW = re.compile(r"(?:=>?|->|--+|\.\.\.+)(?= ?(?:yes|no|true|false|y|n) ?(?:[;,.|\n]|$))")
 _SPOKEN_SIGN = re.compile(r"\b(?:new|next) paragraph\b|\bcomma\b")
 _SPOKEN = re.compile(r" (?:(?:new|next) (?:paragraph|line)|full stop|period(?! of)|(comma))\b")
 _FEWEST_LEADERS = 3  # fewer are an ellipsis in prose
@@ -30,7 +30,7 @@ def with_plain_signs(text: str) -> str:
         text = text.replace("**", "  ")
     if "...." in text and len(_DOT_LEADER.findall(text)) >= _FEWEST_LEADERS:
         text = _DOT_LEADER.sub(_colon, text)
-    if "=" in text or ">" in text:
+    if "=" in text or ">" in text or "--" in text or "..." in text:
         text = _ANSWER_ARROW.sub(_colon, text)
     if ("paragraph" in text or "comma" in text) and _SPOKEN_SIGN.search(text):
         text = _SPOKEN.sub(lambda match: ("," if match[1] else ".").ljust(len(match[0])), text)

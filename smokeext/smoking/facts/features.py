@@ -117,7 +117,9 @@ class FeatureFinder:
         if "negated" not in features:
             return
         frame = said.frame
-        if said.meaning in {"rate", "smoker"} and features >= {"oblique", "under_other_verb"}:
+        if said.meaning == "pause" and "whole_label" in features and "answered" not in features:
+            features.discard("negated")  # the label "years not smoking"
+        elif said.meaning in {"rate", "smoker"} and features >= {"oblique", "under_other_verb"}:
             features.discard("negated")  # "has not budged from a pack a day" denies the budging
             features.add("in_denied_deed")
         elif said.meaning in QUITS and "happened" in features:
@@ -153,11 +155,15 @@ class FeatureFinder:
             self._add_wording_of_stop(said, features)
         elif said.meaning == "smoke" and clause.finite is None and "ing" in word.classes.forms:
             features.add("gerund_alone")
+        if features >= {"describes_other", "is_subject"}:
+            features.add("describes_subject")
         if frame.first and words[frame.first - 1].text in lists["past_adjective"]:
             features.add("named_past")
         if frame.stop < clause.stop:
             if words[frame.stop].text == "<mask>":
                 features.add("masked")
+            elif words[frame.stop].text == "<per>" and word.items[-1].word in lists["asks_status"]:
+                features.add("before_frequency")
             elif words[frame.stop].text == "<rate>":
                 features.add("before_rate")
             elif words[frame.stop].text in lists["person"]:

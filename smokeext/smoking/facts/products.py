@@ -255,7 +255,12 @@ class _Products:
             return not is_strong
         if before.joint in _ASIDES:
             return False
-        if said.meaning == ELLIPSIS and said.has("bare_auxiliary") and said.figures and before.finite is None:
+        if (
+            said.meaning == ELLIPSIS
+            and said.has("bare_auxiliary", "perfect")
+            and said.figures
+            and before.finite is None
+        ):
             return False  # "..., after meals, and has for years" needs a verb to go on from
         if not is_strong:
             if said.meaning == ELLIPSIS or said.has("singular_object"):

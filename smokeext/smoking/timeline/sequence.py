@@ -28,6 +28,7 @@ class _Storyteller:
         self._facts, self._resolver = facts, resolver
         self._claims = [self._as_of_today(claim) for claim in facts.claims]
         self._smoking_now = [c for c in self._claims if c.status == "current" and c.strength == Strength.STATED]
+        self._is_disputed = any(claim.status == "disputed" for claim in self._claims)
         self._now_orders = [claim.origin.order for claim in self._smoking_now]
         self._relapses = [(r, resolver.moment(r.time or Vague(), r.origin)) for r in facts.relapses[-_MOST_RELAPSES:]]
         self._rates = [step.origin for step in facts.steps if step.kind == "rate"]
@@ -77,7 +78,7 @@ class _Storyteller:
         if quit.ended:
             return True
         after = bisect_left(self._now_orders, quit.origin.order)
-        for claim in self._smoking_now[after : after + 2]:
+        for claim in () if self._is_disputed else self._smoking_now[after : after + 2]:
             is_told_in_turn = quit.origin.shortly_before(claim.origin, 2) and not (
                 quit.origin.is_form and claim.origin.is_form
             )
