@@ -166,6 +166,12 @@ facts:
     heads: [quit, stop, quitting, switch, last_cigarette, abstinent, smoke_free, pause]
     gives: quit
     examples: [He quit smoking in 2010.]
+  - id: fact.doubted_failure
+    description: How long it lasted, when that is not known, says nothing.
+    heads: [lasted]
+    when: [uncertain]
+    gives: nothing
+    examples: [Quit smoking. Cannot say how long it lasted.]
   - id: fact.no_such_event
     description: A relapse, a start or a change that is denied, advised or supposed.
     heads: [relapse, failed, lasted, patchy, change, rate, total]

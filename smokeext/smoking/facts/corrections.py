@@ -138,6 +138,8 @@ def _named_as_wrong(statement: Statement, marker: Cue) -> list[Said]:
     around = range(last.clause.first if is_apart else last.stop, min(last.stop + 1, marker.first) + 1)
     if sentence.marked("correction", "replaces", within=around):
         return []
+    if is_apart and any(word.text == "<number>" for word in sentence.words[last.clause.stop : marker.first]):
+        return []  # "his total is 24, no, strike that"
     record = next((cue.first for cue in sentence.markers if cue.means == "record" and cue.first < marker.first), None)
     if record is not None:
         return [said for said in before if said.frame.first >= record - 4] or before

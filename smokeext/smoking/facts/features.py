@@ -94,7 +94,7 @@ class FeatureFinder:
             elif means == "since_then" and cue.first >= frame.first:
                 # "None since", and "none since she quit".
                 following = sentence.clauses[clause.number + 1].frames if cue.first == clause.stop else []
-                is_bare = is_within and not said.figures and not said.has("uncertain")
+                is_bare = is_within and not said.figures and not sentence.marked("uncertain", within=clause.indexes)
                 if is_bare or any(other.meaning in QUITS for other in following):
                     features.add("abstains")
             elif means == "held" and cue.first > frame.first and said.figures:

@@ -36,7 +36,7 @@ def rate_tense(said: Said, running: str) -> str:
         isinstance(value, Between) or (isinstance(value, Duration) and value.up_to_now) for value in values
     )
     is_used = said.has("current", "present_deed") or (said.has("uses") and said.has("present"))
-    runs_to_now = runs_to_now or (said.has("perfect") and said.has("clause.since_then") and not said.denied)
+    runs_to_now = runs_to_now or (said.has("clause.since_then") and not (said.denied or said.has("past") or values))
     if runs_to_now or said.has("label.current") or (is_used and not said.has("past")):
         return "present"
     labelled = ("label.prior", "label.former", "label.lifetime", "label.happened")

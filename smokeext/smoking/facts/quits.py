@@ -103,7 +103,7 @@ def _times(said: Said, figures: Sequence[Figure]) -> tuple[tuple[Told, ...], Bet
             is_stretch = role is Role.FROM or not (said.meaning in QUITS or said.has("in_label") or role is Role.SINCE)
             stretch = time if is_stretch and time.last != NOW else None
             times.append(Told(time.first if stretch or time.last == NOW else time, figure.span))
-        elif time and role is Role.END:
+        elif time and role is Role.END and not said.has("clause.correction"):
             stretch = Between(times[0].time if times else Vague(), time)
         elif role is Role.AFTER and said.meaning in QUITS and _is_bare_year(time):
             times.append(Told(Vague(), figure.span))
