@@ -46,3 +46,7 @@ word_lists:
     description: Words that make a time of the noun before them, as in "two summers ago".
     means: ends_time
     words: ago
+  - id: words.asking
+    description: Verbs of asking, whose clause dates a reply and not what it tells of.
+    means: asking
+    words: '{ask} {question} {prompt} {interview} {screen} {query}'

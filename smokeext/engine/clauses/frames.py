@@ -119,6 +119,8 @@ class Framer:
         if any(word.text in lists["limiting_adverb"] for word in words[index : clause.stop]):
             return True
         following = sentence.clauses[clause.number + 1 : clause.number + 2]
+        if any(words[verb].text in lists["asking"] for c in following for verb in c.verbs):
+            return False  # "when asked" tells when it was said
         return any(
             words[c.first].text in lists["limiting"]
             or (words[c.first].text in lists["limiting_noun"] and not (c.verbs or c.is_plain))

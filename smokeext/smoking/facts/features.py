@@ -88,7 +88,8 @@ class FeatureFinder:
                 features.add(f"clause.{means}")
             if means == "blank":
                 is_its_value = clause.in_label and cue.first == sentence.body
-                is_unfilled = not said.figures or sentence.words[cue.first].text == "<blank>"
+                is_told_after = frame.first >= cue.stop and features >= {"finite", "verb"}
+                is_unfilled = not (said.figures or is_told_after) or sentence.words[cue.first].text == "<blank>"
                 if is_unfilled and (is_within or is_its_value or cue.first <= frame.first < cue.stop):
                     features.add("blank")
             elif means == "since_then" and cue.first >= frame.first:
