@@ -123,6 +123,14 @@ facts:
     gives: claim
     claims: indirect hint status.indirect
     examples: [Advised to stop smoking.]
+  - id: fact.cessation_as_a_purpose
+    description: Cessation that something is done in order to discuss is no quit.
+    heads: [quitting]
+    when: [infinitive]
+    unless: [figure]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: [Smoker. Stayed after clinic to explore cessation.]
   - id: fact.advised_attempt
     description: An attempt that is advised.
     heads: [quit, stop, quitting, switch, last_cigarette, abstinent, smoke_free, pause]

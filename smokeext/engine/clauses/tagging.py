@@ -153,6 +153,8 @@ class Tagger:
             figure = _next(words, index)
             figure = words[index + 2] if figure.tag in BEFORE_NOUN and figure is after else figure
             is_dated_event = figure.text == "<time>" and figure is not _next(words, index)  # "after his 2016 stroke"
+            is_counted_from = before.text == "<duration>" and after.text == "<time>" and words[index + 2].tag is NOUN
+            is_dated_event = is_dated_event or is_counted_from  # "5 years after 2017 stroke"
             if (figure.text in _TIMES and not is_dated_event) or "measure" in figure.traits:
                 return PREPOSITION
             is_alone = after.tag in {JOINT, AUXILIARY} or after.tag is PERSON or before.tag is AUXILIARY

@@ -73,7 +73,7 @@ class _Products:
             said.product, said.slot = self._of_generic(frame), Slot.ASSUMED
         elif frame.has("names_topic") or (frame.word and self._names_smoking(frame)):
             said.product = CIGARETTE
-        elif frame.unknown_object and meaning == "quit" and not frame.has("bare_object"):
+        elif frame.unknown_object and meaning == "quit" and not frame.has("bare_object", "describes_other"):
             said.product = "other"
         return bool(said.product or frame.unknown_object)
 
