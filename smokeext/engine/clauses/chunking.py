@@ -64,7 +64,8 @@ class Chunker:
                 clause.phrases.append(phrase)
                 preposition = None
             phrase.head, phrase.stop = index, index + 1
-        self._find_subject(words, clause)
+        if clause.finite is not None:
+            self._find_subject(words, clause, clause.finite)
         self._mark_content(words, clause)
 
     def is_finite(self, words: list[Word], index: int, first: int) -> bool:
@@ -95,10 +96,7 @@ class Chunker:
             return False
         return "ing" not in classes_of(before.items[-1].word).forms  # which describes the next word
 
-    def _find_subject(self, words: list[Word], clause: Clause) -> None:
-        finite = clause.finite
-        if finite is None:
-            return
+    def _find_subject(self, words: list[Word], clause: Clause, finite: int) -> None:
         is_opener = words[clause.first].tag is JOINT
         free = [p for p in clause.phrases if p.preposition is None or (is_opener and p.preposition == clause.first)]
         leading = [phrase for phrase in free if phrase.first < finite]

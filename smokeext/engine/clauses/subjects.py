@@ -184,7 +184,7 @@ class People:
         is_governed = phrase.preposition is not None and words[phrase.preposition].tag is not JOINT
         if is_governed or words[phrase.first].text == "<number>":
             return None
-        if not any(words[index].text in lists["person"] and not words[index].term for index in phrase.indexes):
+        if lists["person"].isdisjoint([word.text for word in words[phrase.first : phrase.stop] if not word.term]):
             return None
         if clause.in_label and any(word.text in lists["informant"] for word in words[: sentence.body]):
             return None

@@ -84,7 +84,9 @@ class Tagger:
                     word.tag = ADVERB
                 elif text[word.start - 1 : word.start] == "-" and before.end == word.start - 1 and not word.term:
                     pass  # the second half of an adjective: "tea-colored"
-                elif form := self._forms.of(word, before, _next(words, index), verb, has_verb, is_question):
+                elif (word.classes.forms or not word.classes.noun) and (
+                    form := self._forms.of(word, before, _next(words, index), verb, has_verb, is_question)
+                ):
                     word.tag, word.form = VERB, form
                 elif word.classes.adverb and not word.term and _is_adverb(word, before, after):
                     word.tag = ADVERB

@@ -34,7 +34,7 @@ class VerbForms:
         if is_question and verb.tag is AUXILIARY and (form := self._in_question(word, before, verb)):
             return form
         forms, place = word.classes.forms, before.tag
-        if not word.classes.is_listed:
+        if not forms and not word.classes.is_listed:
             forms = forms_by_ending(word.text)
             describes = before.text in self._lists["degree"] and after.tag is NOUN
             if describes or (place is not PERSON and place is not AUXILIARY and "past" not in forms):

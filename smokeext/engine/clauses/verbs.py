@@ -41,7 +41,8 @@ class VerbReader:
                     words, clause, is_alternative, is_last=closes
                 )
             inherited = last.grammar if last and clause.continues_list else NO_TRAITS
-            self._read_clause(words, clause, inherited)
+            if clause.verbs or inherited:
+                self._read_clause(words, clause, inherited)
             last = words[clause.verbs[-1]] if clause.verbs else last if clause.continues_list else None
 
     def _is_item(self, words: list[Word], clause: Clause, is_alternative: bool, *, is_last: bool) -> bool:

@@ -23,7 +23,7 @@ class AttributeReader:
                 attributes.setdefault(key[2:], set()).add(key[1])
         for sentence in analysis.sentences:
             for frame in sentence.frames:
-                if frame.is_entity:
+                if frame.is_entity and (attributes or frame.modifiers):
                     entity = Span(doc, *frame.tokens)
                     self._reconcile(frame, attributes.get((entity.start_char, entity.end_char), set()))
                 frame.features.update(frame.modifiers)

@@ -93,7 +93,7 @@ class Cutter:
             return None
         bracket = text.find("(", start, end)
         rule = self.rows.known_label(text, start, bracket if bracket > start else end)
-        return (rule, (start, end)) if isinstance(rule, Section) else None
+        return (rule, (start, end)) if type(rule) is Section else None
 
     def _paired(self, text: str, blocks: list[Block]) -> Iterator[Block]:
         """Gives a question, or a label that stands alone, the answer that follows it."""
@@ -120,7 +120,7 @@ class Cutter:
             return asking.label if asking.start == asking.end and not asking.is_cell else ()
         is_bare_line = asking.line != block.line and text[asking.end - 1] != "."
         rule = self.rows.known_label(text, asking.start, asking.end) if is_bare_line else None
-        return ((asking.start, asking.end),) if isinstance(rule, Label) else ()
+        return ((asking.start, asking.end),) if type(rule) is Label else ()
 
 
 def _paragraphs(text: str) -> Iterator[Span]:

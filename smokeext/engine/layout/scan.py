@@ -17,6 +17,7 @@ _ASCII_LETTERS = bytes(code if chr(code).isalpha() else 32 for code in range(128
 _FOLLOW_FOR = 3  # blocks after the last one worth reading
 _LONGEST_CHAIN = 12  # blocks after an anchor
 _LEAD_BY = 2
+_CORRECTS_WITHIN = 500  # characters
 _SHORT, _BRIEF, _LONG = 40, 70, 160  # characters
 
 
@@ -100,7 +101,8 @@ class Scan:
             return []
         padded = f" {letters} "
         hits = sorted([*places, *_find(padded, words & self._hit_words)])
-        blocks = self.cutter.cut(text, words, sorted([*hits, *_find(padded, words & self._corrections)]))
+        corrections = [at for at in _find(padded, words & self._corrections) if _is_near(at, hits)]
+        blocks = self.cutter.cut(text, words, sorted(hits + corrections))
         chosen: set[int] = set()
         last_position, last_hit = -_FOLLOW_FOR - 1, 0
         for index, block in enumerate(blocks):
@@ -176,6 +178,10 @@ class Scan:
             elif word not in self._plain:
                 strange += 1
         return allowed >= strange
+
+
+def _is_near(offset: int, hits: list[int]) -> bool:
+    return bisect_left(hits, offset + _CORRECTS_WITHIN) > bisect_left(hits, offset - _CORRECTS_WITHIN)
 
 
 def _holds(block: Block, hits: list[int]) -> bool:
