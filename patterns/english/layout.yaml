@@ -58,7 +58,7 @@ sources:
       - (copied | imported | pasted | pulled) from
       - (imported | prepopulated | autopopulated | pre populated | auto populated | auto filled | prefilled | pre filled)
       - (old | outside | prior | previous | transferred | archived) (chart | note | notes | record | records | summary | entry | visit | encounter)
-      - (historical | legacy) (entry | data | note)
+      - (historical | legacy) (entry | data | note | health factor | health factors)
       - record from that
     examples: ["Copied forward from 3/2/2019: drives"]
     near_misses: [copied to her PCP; drives]

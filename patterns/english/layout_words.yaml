@@ -13,8 +13,7 @@ word_lists:
   - id: words.counted
     description: A line that ends in one of these runs on into a next line that starts with a figure.
     means: counted
-    words: >-
-      stopped started age least over
+    words: stopped started age least over @month
   - id: words.abbreviation
     description: A full stop after one of these ends no sentence.
     means: abbreviation

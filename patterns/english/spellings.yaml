@@ -5,7 +5,6 @@ spellings:
     description: Shorthand and plurals for units of time, and short month names.
     words:
       year: years yr yrs y
-      never: nvr
       month: months mo mos mth mths mnths
       week: weeks wk wks
       day: days d
@@ -37,6 +36,8 @@ spellings:
     words:
       history: hx
       history of: h/o
+      husband: husb hubby
+      never: nvr
       patient: pt veteran
       with: w w/
       without: w/o

@@ -180,6 +180,7 @@ terms:
       - (caffeine | caffeinated | coffee | soda | sodas | substances)
       - other (tobacco | nicotine | forms of tobacco)
       - '[tobacco [never | former] (use | used)] other type'
+      - other (type | types | kind | kinds) of tobacco
     examples: [smoked crack]
     near_misses: [smoked daily]
   - id: term.look_alike

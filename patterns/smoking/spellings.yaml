@@ -6,7 +6,7 @@ spellings:
       tobacco: tob tobac tabacco tobaco tabaco tobacoo tbco
       cigarette: cig cigs ciggs ciggy ciggies cigarettes cigaret cigarets cigt cigts
       smoker: smkr smker
-      smoking: smkg smkng smokin smok smk
+      smoking: smkg smkng smokeing smokin smok smk
       smoked: smkd
       smokes: smks
       non smoker: nonsmoker nonsmkr

@@ -21,7 +21,7 @@ modifiers:
     reach: clause
     phrases:
       - >-
-        ({advise} | advice | {recommend} | {encourage} | {urge} | {suggest} to | {warn} | told [him | her | patient]
+        ({advise} | advice | {recommend} | {encourage} | {urge} | {suggest} to | {warn} | {remind} | told [him | her | patient]
         to)
       - '(should | must | {need} to | imperative | {avoid} | avoidance | not to | risk (of | for) | prevention)'
     examples: [advised to rest]
@@ -68,6 +68,7 @@ modifiers:
       - 'not [be | been | yet] (given | provided | mentioned)'
       - (could | can) be (reconstructed | recalled | quantified)
       - (without | not) knowing
+      - unable to complete
     examples: [allergy status unknown]
     near_misses: [allergy status known]
   - id: modifier.possible

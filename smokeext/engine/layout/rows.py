@@ -15,7 +15,7 @@ _LABEL_END = re.compile(r":(?:(?<!\d:)|(?!\d\d))")
 _LOOSE_MARK = re.compile(r"[-=\t](?:\s|(?<=\t))")
 _SEVERAL_PHRASES = re.compile(r"[,;]|\s\s")
 _LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
-_BETWEEN_GAPS = re.compile(r"(?:^|(?<=  ))[a-z]{3,20}(?: [a-z]{2,20}){1,3}(?=  )")
+_BETWEEN_GAPS = re.compile(r"(?:^|(?<=  ))[a-z]{3,20}(?: [a-z]{2,20}){1,3}(?=  |$)")
 _AFTER_SEMICOLON = re.compile(r"; ([a-z-]+(?: [a-z-]+){0,3})$")
 _ANSWER_THEN_GAP = re.compile(r"(\S[^\n]{0,40}?)(?: {2,}|\t)\s*(?=[a-z])")
 _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
@@ -92,10 +92,14 @@ class RowCutter:
         return rows
 
     def _heading_within(self, text: str, start: int, end: int) -> Span | None:
-        """A section's name between wide gaps, where line breaks were turned into spaces. The middle one of several."""
+        """A heading between wide gaps, where line breaks were turned into spaces. The middle one of several."""
         pieces = [match.span() for match in _BETWEEN_GAPS.finditer(text, start, end)]
-        headings = [span for span in pieces if isinstance(self.known_label(text, *span), Section)]
+        headings = [span for span in pieces if self._is_heading(self.known_label(text, *span))]
         return headings[len(headings) // 2] if headings else None
+
+    @staticmethod
+    def _is_heading(rule: Label | Section | None) -> bool:
+        return rule is not None and (isinstance(rule, Section) or rule.means == "heading")
 
     def _sentences(self, text: str, start: int, end: int) -> Iterator[Span]:
         for mark in _SENTENCE_END.finditer(text, start, end):

@@ -88,6 +88,8 @@ def _withdrawn(statements: Sequence[Statement], index: int, marker: Cue) -> list
         return next(filter(None, map(_telling, statements[index + 1 : index + 3])), [])
     entry = list(_entry_before(statements, index)) if "back" in leading else []
     # "That figure was an error and should read 51 pack-years" leaves the status standing.
+    if any(figure.item.word == "<number>" for said in _telling(statement) for figure in said.figures):
+        return []  # a bare figure outranks the one that it corrects
     given = {said.meaning for said in _telling(statement)}
     return [said for said in entry if said.meaning in given] if given and given <= MEASURES else entry
 

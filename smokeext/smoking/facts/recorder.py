@@ -182,7 +182,7 @@ class Recorder:
         if previous is None:
             return
         if isinstance(value, Amount):
-            if is_corrected and (previous.meaning == "total" or (facts.totals and said.has("clause.measure"))):
+            if is_corrected and (previous.meaning == "total" or (facts.totals and said.has("sentence.measure"))):
                 facts.totals.append(Total(value, origin, at_quit=False))
         elif previous.meaning in QUITS and is_corrected and not isinstance(value, Duration):
             self._quit(previous, said.figures, origin)
