@@ -6,10 +6,29 @@ from datetime import date
 from smokeext.actions.timing import Timing, timings
 from smokeext.engine.layout.block import Span
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import JOINT, SUBORDINATE, Clause, Cue, Joint, Sentence
+from smokeext.engine.syntax import (
+    AND,
+    CLOSE,
+    COMMA,
+    CONDITION,
+    CONTRAST,
+    DASH,
+    JOINT,
+    OPEN,
+    OR,
+    RELATIVE,
+    RUN_ON,
+    STOP,
+    SUBORDINATE,
+    THEN,
+    TIME,
+    Clause,
+    Cue,
+    Sentence,
+)
 
-_NEW_STATEMENT = frozenset({Joint.STOP, Joint.CONTRAST})
-_ENDS_ASIDE = frozenset({Joint.COMMA, Joint.STOP, Joint.DASH, Joint.THEN, Joint.OPEN, Joint.CLOSE})
+_NEW_STATEMENT = frozenset({STOP, CONTRAST})
+_ENDS_ASIDE = frozenset({COMMA, STOP, DASH, THEN, OPEN, CLOSE})
 
 
 class Outline:
@@ -65,7 +84,7 @@ class Outline:
         """Less those that are only anchors, as in "after June 1"."""
         words = self.sentence.words
         own = [index for index in clause.indexes if words[index].value]
-        free = [index for index in own if not index or self._joints.get(words[index - 1].text) != Joint.TIME]
+        free = [index for index in own if not index or self._joints.get(words[index - 1].text) != TIME]
         return timings([words[index].items[0] for index in free], clause.number, self.today)
 
     def condition(self, last: Clause) -> list[Clause]:
@@ -89,7 +108,7 @@ class Outline:
 
     def _is_aside(self, clause: Clause) -> bool:
         opener = self.sentence.words[self._opener(clause)].text
-        if clause.joint is Joint.RELATIVE:
+        if clause.joint is RELATIVE:
             # "Which she declined" and "which is booked" go on about their noun.
             has_term = any(frame.word for frame in clause.frames)
             return (clause.subject_phrase is None or clause.is_about_thing) and (has_term or not clause.is_plain)
@@ -100,7 +119,7 @@ class Outline:
         opener = self.sentence.words[index := self._opener(clause)]
         is_when = opener.text in self._lists["actions_trigger"] and opener.idiom is None
         has_words = any(word.tag is not JOINT for word in self.sentence.words[index + 1 : clause.stop])
-        return (clause.joint is Joint.CONDITION or is_when) and has_words
+        return (clause.joint is CONDITION or is_when) and has_words
 
     def _is_reported(self, clause: Clause) -> bool:
         """As in "wonder whether", where the clause is what is weighed."""
@@ -116,12 +135,12 @@ class Outline:
             return False
         is_fronted = not any(self.are_together(aside[0], other) and not other.in_label for other in self.main)
         later = self.sentence.clauses[clause.number + 1 :]
-        if is_fronted and any(Joint.COMMA in {other.joint, other.outer_joint} for other in later):
+        if is_fronted and any(COMMA in {other.joint, other.outer_joint} for other in later):
             return True
         if self._is_aside(clause):
             return False
-        if clause.joint in {Joint.AND, Joint.OR, Joint.RUN_ON, Joint.CONTRAST}:
+        if clause.joint in {AND, OR, RUN_ON, CONTRAST}:
             return not self.says(clause, self._lists["actions_directive"]) and not (
-                clause.joint is Joint.CONTRAST and clause.verbs
+                clause.joint is CONTRAST and clause.verbs
             )
         return True

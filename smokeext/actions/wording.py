@@ -9,13 +9,13 @@ from smokeext.actions.targets import Target
 from smokeext.actions.timing import Timing, When
 from smokeext.engine.rulebook.kinds import Modifier
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import LIST_JOINTS, Clause, Cue, Frame, Joint
+from smokeext.engine.syntax import CLOSE, COMMA, COMPLEMENT, LIST_JOINTS, OPEN, OR, RUN_ON, Clause, Cue, Frame
 
 _DENIALS = frozenset({"negated", "never"})
 _OFFERS = frozenset({"talked", "optional", "recommended"})
 _CLOSES_THE_MATTER = frozenset({"prohibited", "declined", "over"})
 _HAS_ITS_OWN_TIME = frozenset({"done", "result", "over", "discuss"})
-_ITEM_JOINTS = frozenset({*LIST_JOINTS, Joint.OPEN, Joint.CLOSE})
+_ITEM_JOINTS = frozenset({*LIST_JOINTS, OPEN, CLOSE})
 
 
 class Wording(NamedTuple):
@@ -45,7 +45,7 @@ class WordingFinder:
         clause, cues = self._last_word(target, cues, sequels)
         # After a comma, a bare noun may as well be an order of its own.
         is_oblique = bool(own.phrases) and own.phrases[0].preposition is not None
-        is_led = clause is own and (own.joint is not Joint.COMMA or is_oblique)
+        is_led = clause is own and (own.joint is not COMMA or is_oblique)
         return Wording(clause, cues, leader if is_led else None, self._times(own, clause, cues, sequels))
 
     def _modifiers(self, frame: Frame) -> list[Cue]:
@@ -73,17 +73,17 @@ class WordingFinder:
         """Whether another clause's cue holds. Orders run on with commas, so a clause's own words end its list."""
         outline, own = self._outline, frame.clause
         clause = outline.sentence.clause_at(cue.stop - 1)
-        is_reported = own.number == clause.number + 1 and own.joint in {Joint.COMPLEMENT, Joint.RUN_ON}
+        is_reported = own.number == clause.number + 1 and own.joint in {COMPLEMENT, RUN_ON}
         if clause is own or is_reported or frame.has(f"answer.{cue.means}"):
             return True
         is_directive = cue.means in self._directives
         enders = self._predicates if is_directive else self._predicates - {"statement"}
         passed = (*outline.sentence.clauses[clause.number + 1 : own.number], own)
-        if any(other.joint is not Joint.OR and outline.says(other, enders) for other in passed):
+        if any(other.joint is not OR and outline.says(other, enders) for other in passed):
             return False
-        if cue.means in self._verbs and clause.joint is Joint.COMPLEMENT and clause not in self._targets:
+        if cue.means in self._verbs and clause.joint is COMPLEMENT and clause not in self._targets:
             return False  # what is reported of something else: "warned that costs increase, and ..."
-        if own.joint is not Joint.COMMA:
+        if own.joint is not COMMA:
             return True
         if is_directive:
             # "Continue aspirin, LDCT in May" does not continue the scan.
@@ -168,4 +168,4 @@ class WordingFinder:
 
 def _runs_on_from(frame: Frame, clause: Clause) -> bool:
     """Whether the target is the clause's subject, as in "continued counseling provided"."""
-    return clause.joint is Joint.RUN_ON and clause.first == frame.stop and clause.subject_phrase is None
+    return clause.joint is RUN_ON and clause.first == frame.stop and clause.subject_phrase is None

@@ -50,7 +50,13 @@ def attach(doc: Doc, analysis: Analysis) -> None:
 
 
 def detach(doc: Doc) -> None:
-    _analyses.pop(doc, None)
+    """Also parts the frames from their clauses and governors, so that all is freed with no garbage collection."""
+    analysis = _analyses.pop(doc, None)
+    for sentence in analysis.sentences if analysis else ():
+        for clause in sentence.clauses:
+            for frame in clause.frames:
+                frame.governor = None
+            clause.frames.clear()
 
 
 def has_analysis(doc: Doc) -> bool:

@@ -72,9 +72,28 @@ class Slot(StrEnum):
     ASSUMED = auto()
 
 
+# By name, since the loops over words and clauses would be slow to reach an enum's attributes.
 DETERMINER, POSSESSIVE, PERSON, PRONOUN, PREPOSITION, INFINITIVE, AUXILIARY, JOINT, ADVERB, VERB, NOUN, FIGURE = Tag
-LIST_JOINTS = frozenset({Joint.COMMA, Joint.AND, Joint.OR})
-SUBORDINATE = frozenset({Joint.TIME, Joint.CAUSE, Joint.CONDITION})
+(
+    NO_JOINT,
+    COMMA,
+    AND,
+    OR,
+    CONTRAST,
+    THEN,
+    STOP,
+    DASH,
+    OPEN,
+    CLOSE,
+    TIME,
+    CAUSE,
+    CONDITION,
+    COMPLEMENT,
+    RELATIVE,
+    RUN_ON,
+) = Joint
+LIST_JOINTS = frozenset({COMMA, AND, OR})
+SUBORDINATE = frozenset({TIME, CAUSE, CONDITION})
 ELLIPSIS = "ellipsis"  # the meaning of a frame whose predicate is left out, as in "never has"
 NO_TRAITS: frozenset[str] = frozenset()
 _UNLISTED = Classes()

@@ -6,7 +6,7 @@ from datetime import date
 
 from spacy.tokens import Doc
 
-from smokeext.engine.analysis import analysis_of
+from smokeext.engine.analysis import analysis_of, detach
 from smokeext.engine.context.attributes import AttributeReader
 from smokeext.engine.context.component import Context
 from smokeext.engine.context.second_opinion import SecondOpinion
@@ -46,12 +46,14 @@ class Pipeline:
         self, note: str, note_date: date | None, age: int | None, sections: Sequence[GivenSection] = ()
     ) -> SmokingHistory:
         """The steps of `smokeext.load()`, on a Doc of the passages worth reading."""
-        # Clauses and frames refer to each other. A collection in mid-note would move them to the oldest generation,
-        # and so bring on passes over all of spaCy's objects.
+        # A collection in mid-note frees nothing, and ages the note's objects, which brings on full collections.
         is_collecting = gc.isenabled()
         gc.disable()
         try:
-            return self.history(self.read_doc(self.engine.passages_doc(note, sections)), note_date, age)
+            doc = self.read_doc(self.engine.passages_doc(note, sections))
+            history = self.history(doc, note_date, age)
+            detach(doc)
+            return history
         finally:
             if is_collecting:
                 gc.enable()

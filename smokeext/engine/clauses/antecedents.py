@@ -2,22 +2,26 @@
 
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
+    AND,
+    COMMA,
+    CONTRAST,
     DETERMINER,
     JOINT,
     NOUN,
+    OPEN,
     OTHER,
     PEOPLE,
     POSSESSIVE,
+    RELATIVE,
     VERB,
     Clause,
-    Joint,
     Phrase,
     Sentence,
     Slot,
     Subject,
 )
 
-_DESCRIBING = frozenset({Joint.COMMA, Joint.RELATIVE, Joint.OPEN})
+_DESCRIBING = frozenset({COMMA, RELATIVE, OPEN})
 
 
 class Antecedents:
@@ -33,9 +37,9 @@ class Antecedents:
         if not clause.number or clause.first == sentence.body or clause.joint not in _DESCRIBING:
             return None
         opening = next((word for word in words[clause.first : clause.stop] if word.tag is not JOINT), None)
-        is_apposition = clause.joint is Joint.COMMA and opening is not None and opening.text in lists["apposition"]
-        is_relative = clause.joint is Joint.RELATIVE
-        if not (is_relative or is_apposition or clause.joint is Joint.OPEN):
+        is_apposition = clause.joint is COMMA and opening is not None and opening.text in lists["apposition"]
+        is_relative = clause.joint is RELATIVE
+        if not (is_relative or is_apposition or clause.joint is OPEN):
             return None
         earlier = [other for other in sentence.clauses[: clause.number] if other.phrases][-1:]
         for before in earlier:
@@ -63,14 +67,14 @@ class Antecedents:
             return None
         before = clauses[clause.number - 1]
         named = before.subject.word
-        if clause.joint is Joint.COMMA and before.subject.who == OTHER and named and clause.number > 1:
+        if clause.joint is COMMA and before.subject.who == OTHER and named and clause.number > 1:
             # "Her lodger, a welder, has".
             opening = clauses[clause.number - 2]
             is_waiting = not opening.verbs or words[opening.verbs[-1]].text in self._lists["reporting"]
             is_free = bool(opening.phrases) and opening.phrases[-1].preposition is None
             return before.subject if is_waiting and is_free and words[opening.stop - 1] is named else None
         phrase = before.subject_phrase
-        if clause.joint not in {Joint.AND, Joint.CONTRAST} or not (phrase and before.is_about_thing):
+        if clause.joint not in {AND, CONTRAST} or not (phrase and before.is_about_thing):
             return None
         # "Her tenant works nights and drinks": only now is it clear that the subject is a person.
         is_named = words[phrase.first].tag in {DETERMINER, POSSESSIVE} and words[phrase.head].is_content

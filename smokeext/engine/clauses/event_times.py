@@ -2,15 +2,37 @@
 
 from smokeext.engine.clauses.figures import FigureLinker
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import ADVERB, ELLIPSIS, JOINT, VERB, Clause, Figure, Frame, Joint, Role, Sentence, Word
+from smokeext.engine.syntax import (
+    ADVERB,
+    AND,
+    CLOSE,
+    COMMA,
+    COMPLEMENT,
+    CONTRAST,
+    DASH,
+    ELLIPSIS,
+    JOINT,
+    NO_JOINT,
+    OPEN,
+    RELATIVE,
+    RUN_ON,
+    STOP,
+    THEN,
+    TIME,
+    VERB,
+    Clause,
+    Figure,
+    Frame,
+    Role,
+    Sentence,
+    Word,
+)
 from smokeext.engine.values.types import Ago, Amount, AtAge, AtEvent, Calendar, Duration, Item
 
 EVENT_RULE = "clause.event_time"
 _COUNTED_FROM = frozenset({Role.AFTER, Role.BEFORE})
-_ELABORATIONS = frozenset(
-    {Joint.OPEN, Joint.CLOSE, Joint.COMMA, Joint.RELATIVE, Joint.DASH, Joint.RUN_ON, Joint.COMPLEMENT}
-)
-_NEW_STATEMENT = frozenset({Joint.STOP, Joint.CONTRAST, Joint.THEN, Joint.AND})
+_ELABORATIONS = frozenset({OPEN, CLOSE, COMMA, RELATIVE, DASH, RUN_ON, COMPLEMENT})
+_NEW_STATEMENT = frozenset({STOP, CONTRAST, THEN, AND})
 
 
 class EventTimes:
@@ -23,7 +45,7 @@ class EventTimes:
         taken: set[int] = set()
         for clause in sentence.clauses:
             if (
-                clause.joint is Joint.TIME
+                clause.joint is TIME
                 and not clause.in_label
                 and _is_event(clause)
                 and self._names(sentence, clause.indexes)
@@ -80,7 +102,7 @@ class EventTimes:
         clauses = sentence.clauses
         before = clauses[clause.number - 1] if clause.first > sentence.body else None
         opens_statement = before is None or (
-            before.joint in {Joint.NONE, *_NEW_STATEMENT} and not before.frames and before.is_plain
+            before.joint in {NO_JOINT, *_NEW_STATEMENT} and not before.frames and before.is_plain
         )
         if opens_statement or clause.outer_joint in _NEW_STATEMENT:
             later = next(

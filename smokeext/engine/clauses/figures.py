@@ -3,18 +3,27 @@
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
+    AND,
+    CAUSE,
+    COMMA,
+    COMPLEMENT,
+    CONTRAST,
     DETERMINER,
     ELLIPSIS,
     FIGURE,
     JOINT,
+    NO_JOINT,
     NOUN,
+    OPEN,
     POSSESSIVE,
     PREPOSITION,
+    STOP,
+    THEN,
+    TIME,
     VERB,
     Clause,
     Figure,
     Frame,
-    Joint,
     Role,
     Sentence,
     Word,
@@ -25,8 +34,8 @@ SEQUEL_RULE = "clause.sequel"
 ELAPSED_RULE = "clause.elapsed"
 _ATTACHED = frozenset({"<time>", "<span>", "<duration>"})
 _STRETCHES = frozenset({Role.SINCE, Role.FROM, Role.END})
-_ASIDES = frozenset({Joint.OPEN, Joint.TIME, Joint.CAUSE})
-_NEW_STATEMENT = frozenset({Joint.NONE, Joint.STOP, Joint.CONTRAST, Joint.THEN, Joint.AND})
+_ASIDES = frozenset({OPEN, TIME, CAUSE})
+_NEW_STATEMENT = frozenset({NO_JOINT, STOP, CONTRAST, THEN, AND})
 
 
 class FigureLinker:
@@ -80,7 +89,7 @@ class FigureLinker:
         if not following or any(frame.word for frame in clause.frames) or clause.in_label:
             return []
         opener = sentence.words[following[0].first]
-        is_when = following[0].joint is Joint.TIME and self._roles.get(opener.text) is Role.IN
+        is_when = following[0].joint is TIME and self._roles.get(opener.text) is Role.IN
         if not is_when or (word.text != "<duration>" and len(opener.items) == 1):
             return []
         return [frame for frame in following[0].frames if frame.governor is None]
@@ -188,21 +197,21 @@ class FigureLinker:
         """A figure in a clause of its own goes with the statement before it, or with the one that it leads up to."""
         clauses = sentence.clauses
         is_fronted = clause.joint in _NEW_STATEMENT and not clause.verbs and not clause.in_label
-        is_fronted = is_fronted and not (clause.joint is Joint.AND and sentence.words[clause.first - 1].tag is FIGURE)
+        is_fronted = is_fronted and not (clause.joint is AND and sentence.words[clause.first - 1].tag is FIGURE)
         following = clauses[clause.number + 1] if clause.number + 1 < len(clauses) else None
         heads = (
             [frame for frame in following.frames if frame.governor is None or _is_measure(frame)] if following else []
         )
-        if heads and following and following.joint is not Joint.STOP:
+        if heads and following and following.joint is not STOP:
             is_answer = clause.first == sentence.body > 0 and any(c.frames for c in clauses[: clause.number])
-            is_cleft = following.joint is Joint.COMPLEMENT  # "it was in 2003 that she"
-            is_first = not any(other.frames for other in clauses[: clause.number]) and clause.joint is Joint.COMMA
+            is_cleft = following.joint is COMPLEMENT  # "it was in 2003 that she"
+            is_first = not any(other.frames for other in clauses[: clause.number]) and clause.joint is COMMA
             is_first = is_first and role is not Role.NONE  # "Man, 62 years, ..." gives an age
             if (
                 clause.in_label
                 or is_cleft
                 or (is_first and self._stands_alone(sentence, clause))
-                or (is_fronted and not is_answer and following.joint is not Joint.CONTRAST)
+                or (is_fronted and not is_answer and following.joint is not CONTRAST)
             ):
                 return self._fronted_owner(heads, word, role)
         if clause.first == sentence.body and word.text == "<time>":
@@ -228,7 +237,7 @@ class FigureLinker:
 def _opens_with_years(clause: Clause, index: int, word: Word, role: Role) -> bool:
     """As in ", x 34 yrs", where the next item may run on with no mark before it."""
     is_years = isinstance(word.value, Duration) and word.value.unit == "year" and role is Role.LENGTH
-    return is_years and clause.joint is Joint.COMMA and index == clause.first + 2 and not clause.verbs
+    return is_years and clause.joint is COMMA and index == clause.first + 2 and not clause.verbs
 
 
 def _is_disowned(sentence: Sentence, clause: Clause) -> bool:

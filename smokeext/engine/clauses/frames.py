@@ -7,15 +7,17 @@ from smokeext.engine.clauses.subjects import People
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     AUXILIARY,
+    CAUSE,
+    COMMA,
     ELLIPSIS,
     JOINT,
     NOUN,
     PERSON,
     PREPOSITION,
+    TIME,
     VERB,
     Clause,
     Frame,
-    Joint,
     Phrase,
     Sentence,
     Word,
@@ -74,7 +76,7 @@ class Framer:
         if phrase := clause.phrase_at(index):
             subject = people.owner(sentence, clause, phrase) or subject
             features.update(self._place_features(words, clause, phrase, index))
-        if word.form == "ing" and clause.joint is Joint.COMMA and index == clause.first + 1:
+        if word.form == "ing" and clause.joint is COMMA and index == clause.first + 1:
             features.add("participial")
         if clause.is_about_thing:
             features.add("about_thing")
@@ -125,7 +127,7 @@ class Framer:
             words[c.first].text in lists["limiting"]
             or (words[c.first].text in lists["limiting_noun"] and not (c.verbs or c.is_plain))
             for c in following
-            if c.joint in {Joint.TIME, Joint.CAUSE}
+            if c.joint in {TIME, CAUSE}
         )
 
     def add_ellipses(self, sentence: Sentence) -> None:

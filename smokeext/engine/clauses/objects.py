@@ -3,16 +3,20 @@
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
+    AND,
     AUXILIARY,
+    COMMA,
     DETERMINER,
     FIGURE,
     INFINITIVE,
     NOUN,
+    OR,
     PREPOSITION,
     PRONOUN,
+    RELATIVE,
+    RUN_ON,
     VERB,
     Frame,
-    Joint,
     Phrase,
     Sentence,
 )
@@ -61,12 +65,12 @@ class ObjectFinder:
         if phrase is None or phrase.stop != clause.first:
             return None
         opener = words[clause.subject_phrase.first - 1]
-        if clause.joint is Joint.RELATIVE:
+        if clause.joint is RELATIVE:
             return phrase if opener.text in self._lists["thing_relative"] else None
         is_definite = (
             words[phrase.first].tag is DETERMINER and words[phrase.first].text not in self._lists["answer_word"]
         )
-        return phrase if clause.joint is Joint.RUN_ON and is_definite and words[phrase.head].term else None
+        return phrase if clause.joint is RUN_ON and is_definite and words[phrase.head].term else None
 
     def _take_complement(self, sentence: Sentence, frame: Frame, index: int) -> int:
         """Takes the noun phrase or the verb after the frame's word. Returns where that ends, or 0 for none."""
@@ -129,8 +133,8 @@ class ObjectFinder:
         is_timed = any(word.tag is FIGURE for word in words[stop : frame.clause.stop])
         clauses = sentence.clauses[frame.clause.number + 1 :]
         for number, clause in enumerate(clauses):
-            is_closed = any(later.joint in {Joint.AND, Joint.OR} for later in clauses[number : number + 3])
-            if clause.finite is not None or clause.joint not in {Joint.AND, Joint.OR, Joint.COMMA} or not is_closed:
+            is_closed = any(later.joint in {AND, OR} for later in clauses[number : number + 3])
+            if clause.finite is not None or clause.joint not in {AND, OR, COMMA} or not is_closed:
                 return
             items = [other for other in clause.frames if other.word and "substance" in other.word.traits]
             lead = words[clause.first : items[0].first] if items else []
@@ -155,7 +159,7 @@ class ObjectFinder:
         """As in "tea and coffee were stopped"."""
         clause = frame.clause
         before = sentence.clauses[clause.number - 1]
-        if clause.joint is Joint.AND and before.frames and not before.verbs:
+        if clause.joint is AND and before.frames and not before.verbs:
             self._take_from(sentence, frame, before.indexes)
 
 

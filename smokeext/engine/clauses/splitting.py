@@ -4,14 +4,25 @@ from smokeext.engine.clauses.chunking import COUNTS, OPENS_PHRASE, Chunker, word
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
+    AND,
     AUXILIARY,
+    CLOSE,
+    COMMA,
+    COMPLEMENT,
+    CONDITION,
+    DASH,
     FIGURE,
     INFINITIVE,
     JOINT,
+    NO_JOINT,
     NOUN,
+    OPEN,
     PERSON,
     PREPOSITION,
     PRONOUN,
+    RELATIVE,
+    RUN_ON,
+    STOP,
     SUBORDINATE,
     VERB,
     Clause,
@@ -21,9 +32,9 @@ from smokeext.engine.syntax import (
 )
 
 # Of joints that follow each other (", and then"), a weaker one gives way to the next.
-_WEAK = frozenset({Joint.NONE, Joint.COMMA, Joint.AND, Joint.CLOSE, Joint.DASH, Joint.RUN_ON})
+_WEAK = frozenset({NO_JOINT, COMMA, AND, CLOSE, DASH, RUN_ON})
 _VERBAL = frozenset({VERB, AUXILIARY})
-_BRACKETS = frozenset({Joint.OPEN, Joint.CLOSE})
+_BRACKETS = frozenset({OPEN, CLOSE})
 
 
 class Splitter:
@@ -51,21 +62,21 @@ class Splitter:
     def _starts(self, words: list[Word], first: int, stop: int, *, is_question: bool) -> list[tuple[int, Joint, Joint]]:
         if first == stop:
             return []
-        starts = [(first, Joint.NONE, Joint.NONE)]
+        starts = [(first, NO_JOINT, NO_JOINT)]
         is_empty, finite = True, None
         for index in range(first, stop):
             word, (start, joint, outer) = words[index], starts[-1]
             if word.tag is JOINT:
                 kind = self._joints[word.text]
-                if kind is Joint.COMPLEMENT and index + 1 < stop and words[index + 1].tag in _VERBAL:
-                    kind = Joint.RELATIVE
-                if kind is Joint.STOP and (index == stop - 1 or is_empty):
+                if kind is COMPLEMENT and index + 1 < stop and words[index + 1].tag in _VERBAL:
+                    kind = RELATIVE
+                if kind is STOP and (index == stop - 1 or is_empty):
                     continue
-                if is_empty and joint not in _BRACKETS and kind is not Joint.CLOSE:
-                    overrules = kind is not Joint.COMMA and (joint in _WEAK or kind in SUBORDINATE)
+                if is_empty and joint not in _BRACKETS and kind is not CLOSE:
+                    overrules = kind is not COMMA and (joint in _WEAK or kind in SUBORDINATE)
                     starts[-1] = (start, kind, joint) if overrules else (start, joint, outer)
                 else:
-                    starts.append((index, kind, Joint.NONE))
+                    starts.append((index, kind, NO_JOINT))
                     is_empty, finite = True, None
                 continue
             if is_question:
@@ -75,10 +86,10 @@ class Splitter:
                 is_inverted = before == finite and words[before].tag is AUXILIARY
                 is_inverted = is_inverted and all(other.tag in {JOINT, ADVERB} for other in words[start:before])
                 if not is_inverted and self._has_matter(words, start, index):
-                    starts.append((index, self._run_on(words, finite, index), Joint.NONE))
+                    starts.append((index, self._run_on(words, finite, index), NO_JOINT))
                     finite = None
             elif word.text in self._starters and not is_empty and self._starts_afresh(words, start, index, finite):
-                starts.append((index, Joint.RUN_ON, Joint.NONE))
+                starts.append((index, RUN_ON, NO_JOINT))
                 finite = None
             elif (word.tag is VERB or word.tag is AUXILIARY) and self._chunker.is_finite(words, index, start):
                 if finite is not None and words[index - 1].tag is PERSON and index - 2 == finite:
@@ -86,9 +97,9 @@ class Splitter:
                 if finite is not None or self._follows_fragment(words, index, start):
                     cut = self._subject_start(words, index, start, finite)
                     if cut > start:
-                        starts.append((cut, self._run_on(words, finite, cut), Joint.NONE))
+                        starts.append((cut, self._run_on(words, finite, cut), NO_JOINT))
                 finite = index
-            elif joint is Joint.CONDITION and finite is None and self._chunker.has_subject(words, index, start):
+            elif joint is CONDITION and finite is None and self._chunker.has_subject(words, index, start):
                 finite = index  # "if symptoms persist will refer"
             is_empty = False
         return starts
@@ -109,7 +120,7 @@ class Splitter:
         """False of the words that only lead up to a subject, as in "in 2010 he" and "before that she"."""
         lists = self._lists
         opener = next((word for word in reversed(words[start:index]) if word.text in self._joints), None)
-        if opener and self._joints[opener.text] in {Joint.COMPLEMENT, Joint.CONDITION}:  # "how many days he"
+        if opener and self._joints[opener.text] in {COMPLEMENT, CONDITION}:  # "how many days he"
             return any(word.tag in _VERBAL for word in words[words.index(opener, start) : index])
         return any(
             word.tag in _VERBAL or word.term or word.text in lists["answer_word"] or word.text in lists["relative"]
@@ -140,7 +151,7 @@ class Splitter:
 
     def _run_on(self, words: list[Word], finite: int | None, stop: int) -> Joint:
         verbs = [word for word in words[finite:stop] if word.tag is VERB] if finite is not None else []
-        return Joint.COMPLEMENT if verbs and verbs[-1].text in self._lists["takes_clause"] else Joint.RUN_ON
+        return COMPLEMENT if verbs and verbs[-1].text in self._lists["takes_clause"] else RUN_ON
 
     def _subject_start(self, words: list[Word], verb: int, start: int, finite: int | None) -> int:
         """Where the clause of a second verb starts: at its subject, or else at the adverbs before it."""

@@ -10,20 +10,30 @@ from smokeext.engine.clauses.antecedents import Antecedents
 from smokeext.engine.clauses.sex import SexFinder
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
+    AND,
     ASSUMED_PATIENT,
     AUXILIARY,
+    CLOSE,
+    COMMA,
+    CONTRAST,
+    DASH,
     DETERMINER,
     JOINT,
+    NO_JOINT,
+    OPEN,
+    OR,
     OTHER,
     PATIENT,
     PEOPLE,
     PERSON,
     POSSESSIVE,
     PRONOUN,
+    RELATIVE,
+    RUN_ON,
+    STOP,
     SUBORDINATE,
     VERB,
     Clause,
-    Joint,
     Phrase,
     Sentence,
     Slot,
@@ -31,7 +41,7 @@ from smokeext.engine.syntax import (
     Word,
 )
 
-_PAUSES = frozenset({Joint.COMMA, Joint.DASH, Joint.RUN_ON})
+_PAUSES = frozenset({COMMA, DASH, RUN_ON})
 _LONGEST_NAME = 2  # words
 
 
@@ -69,11 +79,11 @@ class People:
         doer = floor.subject if floor else None  # the other person who was last said to do what the reader looks for
         outside: list[tuple[Subject, Subject]] = []
         for clause in sentence.clauses:
-            if clause.joint is Joint.OPEN:
+            if clause.joint is OPEN:
                 outside.append((main, recent))
-            elif clause.joint is Joint.CLOSE and outside:
+            elif clause.joint is CLOSE and outside:
                 main, recent = outside.pop()
-            elif clause.joint is Joint.STOP:
+            elif clause.joint is STOP:
                 main = recent = opening
             own = self._own(sentence, clause, doer, is_speaker=heads_line)
             described = None if own else self._antecedents.of(sentence, clause)
@@ -90,7 +100,7 @@ class People:
                 recent = subject
                 takes_floor = own and (own.who == PATIENT or has_term or self._holds_floor(sentence, clause, own))
                 # The verb of "the man who drives her" is still to come.
-                is_waiting = clause.joint is Joint.RELATIVE and not sentence.clauses[clause.number - 1].verbs
+                is_waiting = clause.joint is RELATIVE and not sentence.clauses[clause.number - 1].verbs
                 if takes_floor or (described and (outside or is_waiting)):
                     main = subject
             doer = subject if subject.who == OTHER and has_term else None if subject.who == PATIENT and own else doer
@@ -134,7 +144,7 @@ class People:
         """A family history goes on after a comma ("father died at 60, had gout"); news of a wife does not."""
         if subject.word and "+" in self._relatives.get(subject.word.text, ""):
             return True
-        is_first = clause.first == sentence.body or clause.joint in {Joint.STOP, Joint.CONTRAST}
+        is_first = clause.first == sentence.body or clause.joint in {STOP, CONTRAST}
         is_elliptical = bool(clause.verbs) and sentence.words[clause.verbs[-1]].tag is AUXILIARY and clause.is_plain
         return (is_first and not clause.verbs and len(clause.phrases) == 1) or is_elliptical or subject.who == PEOPLE
 
@@ -144,7 +154,7 @@ class People:
         if not clause.phrases:
             return None
         own_words = words[clause.first : clause.stop]
-        has_subject = clause.subject_phrase or clause.joint is Joint.RELATIVE
+        has_subject = clause.subject_phrase or clause.joint is RELATIVE
         if not (has_subject or lists["reflexive"].isdisjoint([word.text for word in own_words])):
             return Subject(PATIENT, Slot.STATED)
         phrase = clause.subject_phrase or self._verbless_subject(sentence, clause)
@@ -189,7 +199,7 @@ class People:
         if clause.in_label and any(word.text in lists["informant"] for word in words[: sentence.body]):
             return None
         is_bare = len(clause.phrases) == 1 and not any(words[index].term for index in clause.indexes)
-        is_item = is_bare and clause.continues_list and clause.joint is not Joint.NONE
+        is_item = is_bare and clause.continues_list and clause.joint is not NO_JOINT
         return None if is_item and self._lists_objects(sentence, clause) else phrase
 
     @staticmethod
@@ -199,7 +209,7 @@ class People:
 
     def _is_joined_to_patient(self, sentence: Sentence, clause: Clause) -> bool:
         """As in "she and her sister both"."""
-        if clause.joint not in {Joint.AND, Joint.OR} or not clause.number:
+        if clause.joint not in {AND, OR} or not clause.number:
             return False
         last = sentence.words[clause.first - 1]
         return last.tag is PERSON or (
@@ -240,7 +250,7 @@ class People:
             return Subject(OTHER, Slot.STATED, head)
         if phrase.stop - phrase.first > _LONGEST_NAME or head.classes.adjective or len(clause.phrases[0].indexes) > 3:
             return None
-        if any(words[index].term for index in phrase.indexes) or clause.joint is Joint.RUN_ON:
+        if any(words[index].term for index in phrase.indexes) or clause.joint is RUN_ON:
             return None
         is_introduced = "participle" in words[phrase.first].classes.forms  # "retired welder"
         if head.classes.noun and self._text.count(head.text) == 1 and not is_introduced:
@@ -261,15 +271,13 @@ class People:
         if doer and doer.word:
             kin = self._relatives.get(doer.word.text, "x")
             if kin[0] in {sex, "x"}:
-                turns = clause.joint in {Joint.CONTRAST, Joint.STOP} or kin[0] == "x"
+                turns = clause.joint in {CONTRAST, STOP} or kin[0] == "x"
                 if self._patient_sex != sex if self._patient_sex else not turns:
                     return doer._replace(slot=Slot.INHERITED)
         named, paragraph = self._named.get(sex, (None, -1))
         if named and paragraph == block.paragraph:
             before = sentence.clauses[clause.number - 1].subject if clause.number else None
-            goes_on = (
-                clause.joint is Joint.COMMA and before and before.word is named and "+" in self._relatives[named.text]
-            )
+            goes_on = clause.joint is COMMA and before and before.word is named and "+" in self._relatives[named.text]
             is_unowned = (
                 named in sentence.words and sentence.words[sentence.words.index(named) - 1].tag is not POSSESSIVE
             )

@@ -6,6 +6,7 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
     AUXILIARY,
+    COMPLEMENT,
     DETERMINER,
     FIGURE,
     INFINITIVE,
@@ -15,9 +16,9 @@ from smokeext.engine.syntax import (
     POSSESSIVE,
     PREPOSITION,
     PRONOUN,
+    TIME,
     VERB,
     Cue,
-    Joint,
     Sentence,
     Tag,
     Word,
@@ -52,7 +53,7 @@ class Tagger:
             # A modifier's words stay in one clause: "now or in the past", "(+)".
             if cue.stop - cue.first > 1:
                 for word in words[cue.first + words[cue.first].text.isalpha() : cue.stop]:
-                    if word.tag is JOINT and self._joints[word.text] != Joint.COMPLEMENT:
+                    if word.tag is JOINT and self._joints[word.text] != COMPLEMENT:
                         word.tag = ADVERB
         self._settle([*words[: sentence.body], EDGE, EDGE], text, is_question=sentence.block.is_question)
         self._settle([*words[sentence.body :], EDGE, EDGE], text, is_question=False)
@@ -151,7 +152,7 @@ class Tagger:
     def _joint(self, word: Word, before: Word, words: list[Word], index: int) -> Tag:
         text, lists = word.text, self._lists
         after = words[index + 1]
-        if self._joints[text] == Joint.TIME and text in lists["preposition"]:
+        if self._joints[text] == TIME and text in lists["preposition"]:
             figure = _next(words, index)
             figure = words[index + 2] if figure.tag in BEFORE_NOUN and figure is after else figure
             is_dated_event = figure.text == "<time>" and figure is not _next(words, index)  # "after his 2016 stroke"

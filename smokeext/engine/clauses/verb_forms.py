@@ -2,17 +2,20 @@
 
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
+    AND,
     AUXILIARY,
+    COMMA,
     DETERMINER,
     INFINITIVE,
     JOINT,
     NOUN,
+    OR,
     PERSON,
     POSSESSIVE,
     PREPOSITION,
     PRONOUN,
+    RELATIVE,
     VERB,
-    Joint,
     Word,
 )
 
@@ -47,7 +50,7 @@ class VerbForms:
             kind = self._auxiliaries[before.text][0]
             wanted = ("ing", "participle") if before.text in self._lists["clitic"] else _AFTER[kind]
             return next((form for form in wanted if form in forms), "")
-        if place is PERSON or (place is JOINT and self._joints[before.text] == Joint.RELATIVE):
+        if place is PERSON or (place is JOINT and self._joints[before.text] == RELATIVE):
             return next((form for form in ("s", "past", "base", "ing") if form in forms), "")
         if "ing" in forms:
             return "ing" if self._is_participle(word, before, after) else ""
@@ -75,7 +78,7 @@ class VerbForms:
 
     def _opening_form(self, word: Word, forms: frozenset[str], before: Word, after: Word, verb: Word) -> str:
         """At the start of a clause, where notes often leave the subject out."""
-        is_listed = before is not EDGE and self._joints[before.text] in {Joint.COMMA, Joint.AND, Joint.OR}
+        is_listed = before is not EDGE and self._joints[before.text] in {COMMA, AND, OR}
         is_term = "verb" in word.traits
         if (
             is_listed

@@ -3,14 +3,16 @@
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
+    AND,
     AUXILIARY,
+    COMMA,
     FIGURE,
     INFINITIVE,
     LIST_JOINTS,
     NO_TRAITS,
+    OR,
     VERB,
     Clause,
-    Joint,
     Sentence,
     Word,
 )
@@ -30,12 +32,12 @@ class VerbReader:
         closed_by_or = False
         closings = []
         for clause in reversed(clauses):
-            closed_by_or = clause.joint is Joint.OR or (closed_by_or and clause.joint is Joint.COMMA)
+            closed_by_or = clause.joint is OR or (closed_by_or and clause.joint is COMMA)
             closings.append(closed_by_or)
         last: Word | None = None  # the last verb, while only list items have followed it
         for clause, is_alternative in zip(clauses, reversed(closings), strict=True):
             if clause.joint in LIST_JOINTS:
-                closes = clause.joint is Joint.AND and clauses[clause.number - 1].continues_list
+                closes = clause.joint is AND and clauses[clause.number - 1].continues_list
                 clause.shares_verb = last is not None and _shares_verb(words, clause, last, is_alternative)
                 clause.continues_list = clause.shares_verb or self._is_item(
                     words, clause, is_alternative, is_last=closes
@@ -48,8 +50,8 @@ class VerbReader:
     def _is_item(self, words: list[Word], clause: Clause, is_alternative: bool, *, is_last: bool) -> bool:
         """An item with a verb, an amount or a verdict of its own has left the list."""
         if clause.finite is not None:
-            return clause.joint is Joint.OR and clause.subject_phrase is None
-        if clause.joint is Joint.OR:
+            return clause.joint is OR and clause.subject_phrase is None
+        if clause.joint is OR:
             return True
         own = words[clause.first : clause.stop]
         if any("measure" in word.traits or (word.text == "<duration>" and not is_alternative) for word in own):
@@ -134,7 +136,7 @@ def _shares_verb(words: list[Word], clause: Clause, last: Word, is_alternative: 
     if is_alternative or "past" not in verb.classes.forms:
         return True
     is_dated = any(words[index].tag is FIGURE or "measure" in words[index].traits for index in clause.indexes)
-    if not is_dated and ("infinitive" in last.grammar or clause.joint is Joint.AND):
+    if not is_dated and ("infinitive" in last.grammar or clause.joint is AND):
         return True
     verb.form, clause.finite = "past", clause.verbs[0]
     return False

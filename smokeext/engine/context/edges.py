@@ -4,24 +4,33 @@ from smokeext.engine.rulebook.kinds import Modifier
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
+    AND,
+    CLOSE,
+    COMMA,
+    COMPLEMENT,
+    CONDITION,
+    DASH,
     DETERMINER,
     FIGURE,
     JOINT,
     LIST_JOINTS,
     NOUN,
+    OPEN,
+    OR,
+    RELATIVE,
+    RUN_ON,
     VERB,
     Clause,
     Cue,
-    Joint,
     Sentence,
     Word,
 )
 from smokeext.engine.values.types import Ago, AtAge, Calendar, Duration
 
 _RECENT = 0.1  # years
-_COMPLEMENTS = frozenset({Joint.COMPLEMENT, Joint.CONDITION})
-_REPORTED = frozenset({Joint.COMPLEMENT, Joint.RUN_ON})
-_BEFORE_ANSWER = frozenset({Joint.DASH, Joint.OPEN, Joint.COMMA})
+_COMPLEMENTS = frozenset({COMPLEMENT, CONDITION})
+_REPORTED = frozenset({COMPLEMENT, RUN_ON})
+_BEFORE_ANSWER = frozenset({DASH, OPEN, COMMA})
 
 
 class Edges:
@@ -74,7 +83,7 @@ class Edges:
         if any(word.tag is FIGURE or "measure" in word.traits for word in words[before.first : clause.stop]):
             return None
         is_told = bool(before.cues) or any("person" in word.traits for word in words[before.first : before.stop])
-        return None if is_told and clause.joint is Joint.COMMA else before.indexes
+        return None if is_told and clause.joint is COMMA else before.indexes
 
     @staticmethod
     def _leads(sentence: Sentence, clause: Clause, cue: Cue) -> bool:
@@ -127,10 +136,10 @@ class Edges:
                 )
                 goes_on = goes_on and not sentence.block.is_question
             elif reach == "near":
-                is_open = later.joint is Joint.OR or (later.joint in _REPORTED and words[cue.stop - 1].tag is VERB)
+                is_open = later.joint is OR or (later.joint in _REPORTED and words[cue.stop - 1].tag is VERB)
                 goes_on = later.shares_verb or (is_open and cue.stop == later.first)
             else:
-                is_aside = later.joint in {Joint.OPEN, Joint.CLOSE} and later.finite is None and not later.frames
+                is_aside = later.joint in {OPEN, CLOSE} and later.finite is None and not later.frames
                 is_aside = is_aside or (
                     cue.means in self._lists["history_meaning"] and self._is_remark(sentence, later)
                 )
@@ -141,7 +150,7 @@ class Edges:
                 )
                 goes_on = later.continues_list or is_spelled_out or later.joint in _COMPLEMENTS or is_aside
                 # "Suggest she rest", with its "that" left out.
-                goes_on |= later.joint is Joint.RUN_ON and cue.stop == later.first and words[cue.stop - 1].tag is VERB
+                goes_on |= later.joint is RUN_ON and cue.stop == later.first and words[cue.stop - 1].tag is VERB
             if not goes_on:
                 break
             stop = later.stop
@@ -150,7 +159,7 @@ class Edges:
     def _is_remark(self, sentence: Sentence, clause: Clause) -> bool:
         """As "which was resected" is, in the middle of a list."""
         openers = sentence.words[clause.first : clause.first + 2]
-        return clause.joint is Joint.RELATIVE and any(word.text in self._lists["thing_relative"] for word in openers)
+        return clause.joint is RELATIVE and any(word.text in self._lists["thing_relative"] for word in openers)
 
     def _end_of_phrase(self, sentence: Sentence, clause: Clause, cue: Cue) -> int:
         """An adjective reaches to the end of its noun phrase, and on through "of". Zero for any other cue."""
@@ -166,7 +175,7 @@ class Edges:
         has_noun = any(word.term or word.is_content for word in words[phrase.first : stop])
         if (
             later
-            and later.joint is Joint.COMMA
+            and later.joint is COMMA
             and later.phrases
             and not (has_noun or later.verbs or any(c.means in self._lists["verdict"] for c in later.cues))
         ):
@@ -192,7 +201,7 @@ class Edges:
                 return cue.first
         first = clause.first
         if (
-            clause.joint is Joint.COMMA
+            clause.joint is COMMA
             and cue.first == first + 1
             and cue.stop >= clause.stop - 1
             and first != sentence.body
@@ -201,7 +210,7 @@ class Edges:
             clause = sentence.clauses[clause.number - 1]  # "no falls, past or present"
             first = clause.first
         # "Tea and coffee are denied", "has not had tea or coffee in her life".
-        is_list = clause.joint is Joint.OR or (clause.joint is Joint.AND and reach != "near")
+        is_list = clause.joint is OR or (clause.joint is AND and reach != "near")
         is_list = is_list and any(
             phrase.first < cue.first for phrase in clause.phrases[:1] if words[phrase.head].tag is NOUN
         )

@@ -24,13 +24,14 @@ _FEWEST_LEADERS = 3  # fewer are an ellipsis in prose
 def with_plain_signs(text: str) -> str:
     """For text in lower case."""
     has_brackets = ("[" in text or "<" in text) and _PLACEHOLDER_SIGN.search(text)
-    if has_brackets or any(sign in text for sign in ("**", "___", "{", "█", "??", "xx")):
+    if has_brackets or any(sign[0] in text and sign in text for sign in ("**", "___", "{", "█", "??", " xx")):
         text = _SHIFTED_DATE.sub(r"   \1   ", text)
         text = _PLACEHOLDER.sub(lambda match: (MASK if match[1] else BLANK).ljust(len(match[0])), text)
         text = text.replace("**", "  ")
-    if "...." in text and len(_DOT_LEADER.findall(text)) >= _FEWEST_LEADERS:
+    has_dots = "..." in text
+    if has_dots and len(_DOT_LEADER.findall(text)) >= _FEWEST_LEADERS:
         text = _DOT_LEADER.sub(_colon, text)
-    if "=" in text or ">" in text or "--" in text or "..." in text:
+    if "=" in text or ">" in text or "--" in text or has_dots:
         text = _ANSWER_ARROW.sub(_colon, text)
     if ("paragraph" in text or "comma" in text) and _SPOKEN_SIGN.search(text):
         text = _SPOKEN.sub(lambda match: ("," if match[1] else ".").ljust(len(match[0])), text)

@@ -31,10 +31,10 @@ class Classes(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def classes_of(word: str) -> Classes:
-    lemmas = {kind: found.split("/") for kind, found, *_ in _rows("lemma_lu", word)}
+    lemmas = {row[0]: row[1].split("/") for row in _rows("lemma_lu", word)}
     forms: set[str] = set()
     for lemma in lemmas.get("verb", ()):
-        forms.update(form for form, spellings in _verb_forms(lemma).items() if word in spellings)
+        forms.update([form for form, spellings in _verb_forms(lemma).items() if word in spellings])
     is_plural = "noun" in lemmas and word not in lemmas["noun"]
     verb = lemmas["verb"][0] if forms else ""
     return Classes("noun" in lemmas, is_plural, "adj" in lemmas, "adv" in lemmas, frozenset(forms), verb)
@@ -50,6 +50,7 @@ def inflections(lemma: str) -> list[str]:
     return list(dict.fromkeys([lemma, *filter(None, plurals), *forms]))
 
 
+@lru_cache(maxsize=5_000)
 def _verb_forms(lemma: str) -> dict[str, list[str]]:
     for kind, *columns in _rows("infl_lu", lemma):
         if kind == "verb":
@@ -59,9 +60,12 @@ def _verb_forms(lemma: str) -> dict[str, list[str]]:
 
 
 def _rows(table: str, word: str) -> list[list[str]]:
-    lines = _lines(table)
-    first = bisect_left(lines, f"{word},")
-    return [line.split(",")[1:] for line in lines[first : first + 6] if line.startswith(f"{word},")]
+    lines, key, rows = _lines(table), f"{word},", []
+    at = bisect_left(lines, key)
+    while at < len(lines) and lines[at].startswith(key):
+        rows.append(lines[at].split(",")[1:])
+        at += 1
+    return rows
 
 
 @cache

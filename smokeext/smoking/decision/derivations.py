@@ -46,5 +46,5 @@ class Derivations:
             start=start,
             end=end,
             text=self._view.note[start:end] if basis.span else None,
-            parts=tuple([self._derivation(part) for part in basis.parts]),
+            parts=tuple(map(self._derivation, basis.parts)),
         )

@@ -33,8 +33,9 @@ def mentions_of(statements: Sequence[Statement], view: View) -> Iterator[Mention
 
 
 def _temporality(said: Said, statement: Statement) -> str:
-    is_now = (said.has("current") and not said.has("former")) or said.meaning in ABSTINENCE
-    if is_now or (said.has("perfect") and not said.denied and said.meaning not in QUITS):
+    features = said.frame.features
+    is_now = ("current" in features and "former" not in features) or said.meaning in ABSTINENCE
+    if is_now or ("perfect" in features and not said.denied and said.meaning not in QUITS):
         return "current"
     if said.has("intent", "advice", "condition"):
         return "future"

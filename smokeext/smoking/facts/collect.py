@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import Joint, Sentence
+from smokeext.engine.syntax import CONTRAST, TIME, Sentence
 from smokeext.engine.table import FactTable
 from smokeext.engine.values.types import Calendar
 from smokeext.smoking.facts.corrections import standings
@@ -84,7 +84,7 @@ def _merged(statement: Statement) -> list[Said]:
         is_subject = (distance == 0 and last.has("nominal")) or (
             last.has("in_label") and said.frame.first == statement.sentence.body
         )
-        is_off = said.meaning in STOPS or (said.denied and said.frame.clause.joint is Joint.TIME)
+        is_off = said.meaning in STOPS or (said.denied and said.frame.clause.joint is TIME)
         explains_pause = last.meaning == "pause" and is_off and not last.denied
         if (is_subject and said.meaning == "start") or (
             explains_pause and distance <= 2 and not statement.sentence.marked("final")
@@ -139,7 +139,7 @@ def _end_of_old_words(statement: Statement) -> int:
     sentence = statement.sentence
     block = sentence.block
     is_prose = not sentence.body and (block.source is None or block.start <= block.source.marker[0] < block.end)
-    turns = [clause.first for clause in sentence.clauses if clause.joint is Joint.CONTRAST]
+    turns = [clause.first for clause in sentence.clauses if clause.joint is CONTRAST]
     turns += [cue.first for cue in sentence.cues if cue.means == "today"]
     later = [index for index in turns if statement.said and index > statement.said[0].frame.first]
     return min(later) if is_prose and later else len(sentence.words)

@@ -19,7 +19,7 @@ def basis_of(ground: Ground) -> Basis:
     frame = said.frame
     who = "other" if said.has("relative") else "people" if said.has("people") else "patient"
     product = "cigarettes" if said.product == CIGARETTE else said.product
-    mood = next((name for feature, name in _MOODS if said.has(feature)), "a fact")
+    mood = next((name for feature, name in _MOODS if feature in frame.features), "a fact")
     slots = [
         said.meaning.replace("_", " "),
         f"by {_WHO[who]} ({frame.subject.slot})",

@@ -5,7 +5,7 @@ with the meaning X stands there.
 """
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import ELLIPSIS, VERB, Joint, Role, Sentence, Slot
+from smokeext.engine.syntax import CONTRAST, ELLIPSIS, TIME, VERB, Role, Sentence, Slot
 from smokeext.engine.values.types import NOW, Between, Duration, Item, Quantity
 from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, OTHER_PRODUCTS, QUITS, STOPS, Said, Statement
 from smokeext.smoking.facts.types import Facts
@@ -134,9 +134,9 @@ class FeatureFinder:
         features.add(f"is_{said.meaning}")
         if said.slot is not Slot.INHERITED:
             features.add("names_product")
-        if clause.joint is Joint.CONTRAST:
+        if clause.joint is CONTRAST:
             features.add("after_contrast")
-        elif clause.joint is Joint.TIME and clause.number and self._is_awaited(said):
+        elif clause.joint is TIME and clause.number and self._is_awaited(said):
             features.add("condition")
             features.discard("happened")
         for index in clause.verbs:

@@ -4,13 +4,29 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import ELLIPSIS, SUBORDINATE, VERB, Clause, Frame, Joint, Role, Sentence, Slot, Word
+from smokeext.engine.syntax import (
+    AND,
+    COMMA,
+    CONTRAST,
+    ELLIPSIS,
+    NO_JOINT,
+    OPEN,
+    RELATIVE,
+    SUBORDINATE,
+    VERB,
+    Clause,
+    Frame,
+    Role,
+    Sentence,
+    Slot,
+    Word,
+)
 from smokeext.engine.values.types import Quantity
 from smokeext.smoking.facts.said import CIGARETTE, DENIALS, GENERIC, MEASURES, OTHER_PRODUCTS, QUITS, Said, Statement
 from smokeext.smoking.facts.topic import Topic, is_in_use
 
 _FEWEST_BEERS = 6  # in a pack
-_ASIDES = SUBORDINATE | {Joint.OPEN, Joint.RELATIVE}
+_ASIDES = SUBORDINATE | {OPEN, RELATIVE}
 
 
 def read_products(sentences: Sequence[Sentence], lexicon: Lexicon) -> list[Statement]:
@@ -108,7 +124,7 @@ class _Products:
             return labelled[0]  # "Cannabis: smoked on weekends"
         if frame.has("describes_other") and frame.word and "participle" in frame.word.classes.forms:
             return "other"  # "smoked fish"
-        if frame.has("past_form") and clause.joint in {Joint.COMMA, Joint.OPEN} and clause.stop - clause.first == 2:
+        if frame.has("past_form") and clause.joint in {COMMA, OPEN} and clause.stop - clause.first == 2:
             named = [
                 other.meaning
                 for other in self._sentence.clauses[clause.number - 1].frames
@@ -118,7 +134,7 @@ class _Products:
                 return named[0]  # "cannabis (smoked)"
         is_noun = frame.meaning == "smoke" and frame.has("nominal") and frame.word is not None
         if is_noun and frame.word and "base" in frame.word.classes.forms and not frame.has("in_label", "indefinite"):
-            is_listed = frame.has(*DENIALS) and frame.clause.joint is not Joint.NONE
+            is_listed = frame.has(*DENIALS) and frame.clause.joint is not NO_JOINT
             is_told = frame.has("current", "affirmed") and frame.clause.is_plain  # the option "smoke every day"
             return CIGARETTE if is_listed or is_told or frame.governor else "passive"  # the smoke itself
         if frame.meaning == "smoke_free" and frame.has("about_thing", "describes_other") and self._is_of_place(frame):
@@ -215,7 +231,7 @@ class _Products:
                 return later[0].product
         if is_strong:
             is_alone = all(other.is_plain for other in sentence.clauses[: clause.number])
-            is_alone = is_alone or (topic.use_is_told and clause.joint not in {Joint.CONTRAST, Joint.AND})
+            is_alone = is_alone or (topic.use_is_told and clause.joint not in {CONTRAST, AND})
             is_alone = is_alone and (said.meaning == "quit" or topic.is_near(sentence))
             return topic.of_quit(sentence, stands_alone=is_alone or _stays_quit(said))
         refers_back = frame.has("pronoun_object", "in_label") or clause.subject_phrase is not None
@@ -268,7 +284,7 @@ class _Products:
             has_subject = clause.subject_phrase is not None and not clause.is_about_thing
             return before.number == clause.number - 1 and not (said.has("pronoun_object", "perfect") or has_subject)
         has_smoking = any(one.product == CIGARETTE and not one.denied for one in self._said.values())
-        return not (has_smoking or _stays_quit(said)) and clause.joint is Joint.CONTRAST and bool(before.verbs)
+        return not (has_smoking or _stays_quit(said)) and clause.joint is CONTRAST and bool(before.verbs)
 
 
 def _stays_quit(said: Said) -> bool:

@@ -20,25 +20,13 @@ class Recorder:
         self._statement, self._facts = statement, facts
         self._tense = ""  # that of the sentence so far: past, present or empty
         self.previous: Said | None = None  # what a bare figure would go on from
-        self._recorders: dict[str, Callable[[Said, Origin], None]] = {
-            "quit": self._stop,
-            "relapse": self._relapse,
-            "failure": self._failure,
-            "patchy": lambda _, origin: facts.patchy.append(origin),
-            "total": self._total,
-            "rate": self._rate,
-            "relapsed_rate": self._relapsed_rate,
-            "start": lambda said, origin: facts.steps.extend(extent_steps(said.figures, origin, starts=True)),
-            "change": self._change,
-            "sequel": self._sequel,
-        }
 
     def record(self, row: TableRow, said: Said, origin: Origin) -> None:
         facts = self._facts
         if row.gives == "total":
             origin = _dated_by(origin, said.figures, {Role.AS_OF, Role.IN, Role.BY, Role.END, Role.NONE})
-        if row.gives in self._recorders:
-            self._recorders[row.gives](said, origin)
+        if row.gives in _RECORDERS:
+            _RECORDERS[row.gives](self, said, origin)
         if row.claims:
             self._claim(row, said, origin)
         if "extent" in row.adds:
@@ -164,6 +152,12 @@ class Recorder:
             )
             facts.claims.append(Claim("current", strength, "status.current_rate", origin, True, says_now))
 
+    def _patchy(self, _: Said, origin: Origin) -> None:
+        self._facts.patchy.append(origin)
+
+    def _start(self, said: Said, origin: Origin) -> None:
+        self._facts.steps.extend(extent_steps(said.figures, origin, starts=True))
+
     def _change(self, said: Said, origin: Origin) -> None:
         facts = self._facts
         facts.steps.append(Step("next", origin, is_change=True))
@@ -193,6 +187,20 @@ class Recorder:
             self._extent([f for f in said.figures if f.item.word == "<time>" or not previous.denied], origin)
         else:
             self._extent(said.figures, origin, starts=previous.meaning == "start" and not previous.figures)
+
+
+_RECORDERS: dict[str, Callable[[Recorder, Said, Origin], None]] = {
+    "quit": Recorder._stop,
+    "relapse": Recorder._relapse,
+    "failure": Recorder._failure,
+    "patchy": Recorder._patchy,
+    "total": Recorder._total,
+    "rate": Recorder._rate,
+    "relapsed_rate": Recorder._relapsed_rate,
+    "start": Recorder._start,
+    "change": Recorder._change,
+    "sequel": Recorder._sequel,
+}
 
 
 def _amount_of(said: Said) -> Amount | None:

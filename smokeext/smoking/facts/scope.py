@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import ADVERB, FIGURE, JOINT, Joint, Role, Slot
+from smokeext.engine.syntax import ADVERB, COMMA, DASH, FIGURE, JOINT, NO_JOINT, OPEN, OR, Role, Slot
 from smokeext.engine.values.types import Quantity
 from smokeext.smoking.facts.said import CIGARETTE, GENERIC, MEASURES, OTHER_PRODUCTS, QUITS, REMARKS, Said, Statement
 from smokeext.smoking.facts.types import Aside, Doubt, Facts, Ground
@@ -96,7 +96,7 @@ def _criteria(statement: Statement) -> list[Said]:
                 thresholds.append(said)
         elif said.meaning in QUITS and any(figure.role is Role.WITHIN for figure in said.figures):
             thresholds.append(said)
-    offers_choice = any(said.frame.clause.joint is Joint.OR for said in statement.said)
+    offers_choice = any(said.frame.clause.joint is OR for said in statement.said)
     return list(statement.said) if offers_choice and thresholds else thresholds
 
 
@@ -149,4 +149,4 @@ def _names_the_product(statement: Statement, said: Said, previous: Said | None) 
         clause.joint for clause in sentence.clauses[previous.frame.clause.number + 1 : said.frame.clause.number + 1]
     }
     is_named = said.has("nominal") and not said.frame.clause.verbs and not said.frame.clause.cues
-    return is_bare and is_named and joints <= {Joint.NONE, Joint.COMMA, Joint.OPEN, Joint.DASH}
+    return is_bare and is_named and joints <= {NO_JOINT, COMMA, OPEN, DASH}
