@@ -197,5 +197,7 @@ terms:
       - (sexually abstinent | sexual abstinence)
       - '{end} up'
       - '({think} of | {consider} | {see} | {call}) (himself | herself | myself) [as] a [non] smoker'
+      - not work out
+      - '{go} back and forth'
     examples: [smoke detectors working]
     near_misses: [does not smoke]

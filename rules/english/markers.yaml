@@ -23,6 +23,8 @@ markers:
       - (no further | never again | next (visit | week | month))
       - (is | are | remains) correct
       - refractive error
+      - again (he | she | i | patient)
+      - '({review} | {discuss} | which | history) again'
     examples: [well since then]
     near_misses: [then rested]
   - id: marker.final

@@ -80,6 +80,7 @@ modifiers:
         (possibly | possible | questionable | suspected | probable | may be | might be | concern for | suspicion of)
       - '[can not | not | unable to] (rule out | exclude)'
       - (query | r / o)
+      - not really a
     examples: [possible pneumonia]
     near_misses: [pneumonia was ruled out]
   - id: modifier.relative

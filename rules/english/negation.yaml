@@ -27,6 +27,7 @@ modifiers:
     direction: backward
     reach: list
     max_scope: 12
+    terminated_by: [addition]
     phrases:
       - (none | negative | nil | zero | denied | absent | resolved | ruled out | \( - \))
       - not (seen | present | noted | identified | appreciated | detected | found | visualized)
@@ -164,5 +165,7 @@ modifiers:
       - never (longer | more) (than | then)
       - as (planned | scheduled | advised | recommended | instructed | promised)
       - in case <number>
+      - again (he | she | i | patient)
+      - '({review} | {discuss} | which | history) again'
     examples: [no change in her cough]
     near_misses: [no cough]

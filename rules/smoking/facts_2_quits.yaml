@@ -60,6 +60,12 @@ facts:
     unless: [clause.measure]
     gives: nothing
     examples: [It is unclear if he ever quit smoking.]
+  - id: fact.habitual_quit
+    description: What is done every night is no quit.
+    heads: [quit, stop]
+    when: [before_frequency, verb]
+    gives: nothing
+    examples: [Smoker. I quit every night.]
   - id: fact.stop_without_object
     description: '"Dropped" and "kicked" are a quit only with their object.'
     heads: [stop]

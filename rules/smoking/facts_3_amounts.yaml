@@ -71,7 +71,7 @@ facts:
   - id: fact.advised_change
     description: A change that is still to be made.
     heads: [change]
-    when: [infinitive | imperative | future]
+    when: [infinitive | imperative | future | modal]
     gives: nothing
     examples: [Reduce smoking.]
   - id: fact.change

@@ -183,6 +183,9 @@ class FeatureFinder:
         assert word is not None
         if word.text in lists["needs_object"] and not (said.frame.objects or said.has("pronoun_object", "passive")):
             features.add("needs_object")
+        after = self._sentence.words[said.frame.stop : said.frame.stop + 1]
+        if said.meaning in QUITS and any(following.text == "<per>" for following in after):
+            features.add("before_frequency")
         if word.text in lists["abstract_noun"]:
             features.add("abstract")
         if said.meaning in ABSTINENCE and (
@@ -205,7 +208,7 @@ class FeatureFinder:
             features.add("beside_rival")
         elif said.meaning == "rate":
             changes = (other for other in clause.frames if other.meaning == "change" and other.first < frame.first)
-            if any(other.has("intent", "advice", "infinitive", "imperative") for other in changes):
+            if any(other.has("intent", "advice", "infinitive", "imperative", "modal") for other in changes):
                 features.add("aimed_at")
             is_own_deed = features >= {"present", "finite"} and clause.subject_phrase is not None
             is_old = said.has("about_thing", "former", "prior", "history", "sentence.old", "gerund")
