@@ -100,11 +100,11 @@ def test_the_roles_of_figures(text, roles):
 
 
 def test_an_apposition_has_its_own_frame_and_its_noun_as_subject():
-    text = "She said her lodger, a former chain smoker, would have quit in 2020."
+    text = "He thinks his tenant, a former binge smoker, could have quit by May."
     smoker, quit = frame(text, "smoker"), frame(text, "quit")
     assert (smoker.subject.who, quit.subject.who) == ("other", "other")
     assert smoker.has("former") and quit.has("counterfactual")
-    assert [figure.role for figure in quit.figures] == [Role.IN]
+    assert [figure.role for figure in quit.figures] == [Role.BY]
 
 
 def test_no_word_of_the_engine_is_about_tobacco(pytestconfig):

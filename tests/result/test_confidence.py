@@ -48,3 +48,7 @@ def test_the_account_and_the_card_show_it_but_the_fields_do_not():
     assert history.explain().endswith("\n\nConfidence: medium")
     assert "<span>Confidence</span><strong>medium</strong>" in history._repr_html_()
     assert "confidence" not in history.to_dict()
+
+
+def test_a_skin_test_is_no_unread_rate():
+    assert read("He does not smoke. A PPD skin test is negative.").review_flags == ()

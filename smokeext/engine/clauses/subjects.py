@@ -1,6 +1,6 @@
 """Follows, through one note, whom each clause is about.
 
-The ways of naming the patient can be listed, so the subject of a person's deed that is none of them is someone else.
+Only the names for the patient are listed. Any other doer of a person's deed is taken to be someone else.
 """
 
 from functools import cached_property

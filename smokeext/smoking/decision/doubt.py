@@ -9,6 +9,7 @@ from smokeext.smoking.decision.pack_years import PackYears
 from smokeext.smoking.decision.quit_date import QuitDate
 from smokeext.smoking.decision.remarks import Remark, flagged
 from smokeext.smoking.decision.status import Status
+from smokeext.smoking.facts.products import is_bare_unit
 from smokeext.smoking.facts.said import CIGARETTE, Statement
 from smokeext.smoking.facts.types import Doubt, Facts, Strength
 from smokeext.smoking.timeline.sequence import Story
@@ -45,6 +46,7 @@ def _amounts(
     for word in _unused(statements, within=1):
         is_years = word.text == "<duration>" and isinstance(word.value, Duration) and word.value.unit == "year"
         is_counted = word.text == "<rate>" and pack_years.rule in {"pack_years.no_rate", "pack_years.not_documented"}
+        is_counted = is_counted and not is_bare_unit(word)
         if is_counted or (is_years and pack_years.rule in _WANT_YEARS):
             yield word.start, word.end
 

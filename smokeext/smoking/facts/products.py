@@ -165,10 +165,12 @@ class _Products:
         after = [words[index] for phrase in (*own, *of) for index in phrase.indexes if index > frame.first]
         is_smoked = any(other.meaning in GENERIC for other in clause.frames)
         if not (is_smoked or any("naming" in word.traits or word.text in self._lists["person"] for word in after)):
-            is_of_other = bool(of) or not value.has_period or frame.has("indefinite") or _is_bare_unit(frame)
+            is_of_other = (
+                bool(of) or not value.has_period or frame.has("indefinite") or is_bare_unit(words[frame.first])
+            )
             if is_of_other and any(word.is_content or "rival" in word.traits for word in after[:3]):
                 return True
-        is_bare = _is_bare_unit(frame) and value.unit in self._lists["daily_unit"]
+        is_bare = is_bare_unit(words[frame.first]) and value.unit in self._lists["daily_unit"]
         if is_bare and not is_smoked and self._is_skin_test(frame):
             return True
         if not is_smoked and any(self._is_other_pack(word) for word in words[: frame.first]):
@@ -292,8 +294,7 @@ def _stays_quit(said: Said) -> bool:
     return said.meaning == "abstinent" and said.frame.features >= {"finite", "verb"} and bool(said.figures)
 
 
-def _is_bare_unit(frame: Frame) -> bool:
+def is_bare_unit(word: Word) -> bool:
     """True of "a ppd", which is more often a skin test than a rate."""
-    assert frame.word is not None
-    parts = frame.word.items[0].parts
+    parts = word.items[0].parts
     return bool(parts) and all(part.value is None for part in parts)
