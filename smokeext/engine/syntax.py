@@ -93,6 +93,7 @@ DETERMINER, POSSESSIVE, PERSON, PRONOUN, PREPOSITION, INFINITIVE, AUXILIARY, JOI
     RUN_ON,
 ) = Joint
 LIST_JOINTS = frozenset({COMMA, AND, OR})
+NEW_STATEMENT = frozenset({STOP, CONTRAST, THEN, AND})
 SUBORDINATE = frozenset({TIME, CAUSE, CONDITION})
 ELLIPSIS = "ellipsis"  # the meaning of a frame whose predicate is left out, as in "never has"
 NO_TRAITS: frozenset[str] = frozenset()
@@ -181,6 +182,11 @@ class Clause:
     cues: list[Cue] = field(default_factory=list)
     frames: "list[Frame]" = field(default_factory=list)
 
+    @property
+    def heads(self) -> "list[Frame]":
+        """The frames that can have figures of their own: all but objects, unless these are amounts."""
+        return [frame for frame in self.frames if frame.governor is None or frame.is_measure]
+
     def phrase_at(self, index: int) -> Phrase | None:
         for phrase in self.phrases:
             if phrase.first <= index < phrase.stop:
@@ -232,6 +238,15 @@ class Frame:
     modifiers: dict[str, Modification] = field(default_factory=dict)
     tokens: Span = (0, 0)  # in the Doc
     is_entity: bool = False
+
+    @property
+    def is_measure(self) -> bool:
+        return self.word is not None and "measure" in self.word.traits
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether it happens at a time. Without a word, that is true of a label and a repeated verb."""
+        return self.meaning != ELLIPSIS if self.word is None else "timed" in self.word.traits
 
     @property
     def is_foreign(self) -> bool:

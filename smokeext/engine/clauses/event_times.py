@@ -4,20 +4,17 @@ from smokeext.engine.clauses.figures import FigureLinker
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
-    AND,
     CLOSE,
     COMMA,
     COMPLEMENT,
-    CONTRAST,
     DASH,
     ELLIPSIS,
     JOINT,
+    NEW_STATEMENT,
     NO_JOINT,
     OPEN,
     RELATIVE,
     RUN_ON,
-    STOP,
-    THEN,
     TIME,
     VERB,
     Clause,
@@ -32,7 +29,6 @@ from smokeext.engine.values.types import Ago, Amount, AtAge, AtEvent, Calendar, 
 EVENT_RULE = "clause.event_time"
 _COUNTED_FROM = frozenset({Role.AFTER, Role.BEFORE})
 _ELABORATIONS = frozenset({OPEN, CLOSE, COMMA, RELATIVE, DASH, RUN_ON, COMPLEMENT})
-_NEW_STATEMENT = frozenset({STOP, CONTRAST, THEN, AND})
 
 
 class EventTimes:
@@ -76,7 +72,7 @@ class EventTimes:
             return
         is_bound = role in {Role.SINCE, Role.END}
         has_time = any(words[index].text in {"<time>", "<span>"} for index in range(owner.stop, owner.clause.stop))
-        if (has_time and role is not Role.END) or not (is_bound or _is_timed(owner)):
+        if (has_time and role is not Role.END) or not (is_bound or owner.is_timed):
             return
         if role is Role.BEFORE and offset is None and dated is None:
             return
@@ -102,19 +98,17 @@ class EventTimes:
         clauses = sentence.clauses
         before = clauses[clause.number - 1] if clause.first > sentence.body else None
         opens_statement = before is None or (
-            before.joint in {NO_JOINT, *_NEW_STATEMENT} and not before.frames and before.is_plain
+            before.joint in {NO_JOINT, *NEW_STATEMENT} and not before.frames and before.is_plain
         )
-        if opens_statement or clause.outer_joint in _NEW_STATEMENT:
-            later = next(
-                (other for other in clauses[clause.number + 1 :] if other.first >= stop and _heads(other)), None
-            )
-            if later and later.joint not in _NEW_STATEMENT and later.number - clause.number < 4:
-                heads = _heads(later)
-                return next((frame for frame in heads if _is_timed(frame)), heads[0])
+        if opens_statement or clause.outer_joint in NEW_STATEMENT:
+            later = next((other for other in clauses[clause.number + 1 :] if other.first >= stop and other.heads), None)
+            if later and later.joint not in NEW_STATEMENT and later.number - clause.number < 4:
+                heads = later.heads
+                return next((frame for frame in heads if frame.is_timed), heads[0])
         for earlier in reversed(clauses[: clause.number]):
-            heads = _heads(earlier) or [frame.governor for frame in earlier.frames if frame.governor]
+            heads = earlier.heads or [frame.governor for frame in earlier.frames if frame.governor]
             if heads:
-                return next((frame for frame in reversed(heads) if _is_timed(frame)), heads[-1])
+                return next((frame for frame in reversed(heads) if frame.is_timed), heads[-1])
             if not earlier.is_plain:
                 break
         return None
@@ -148,7 +142,7 @@ class EventTimes:
         ):
             return
         clauses = [clause] if clause.frames else sentence.clauses[clause.number + 1 : clause.number + 2]
-        owner = next((frame for other in clauses for frame in _heads(other) if _is_timed(frame)), None)
+        owner = next((frame for other in clauses for frame in other.heads if frame.is_timed), None)
         if owner is None or owner.figures or any(words[i].text in {"<time>", "<span>"} for i in owner.clause.indexes):
             return
         taken.add(first)
@@ -168,15 +162,3 @@ def _is_event(clause: Clause) -> bool:
         frame.meaning == ELLIPSIS or frame.unknown_object or (frame.word and "rival" in frame.word.traits)
         for frame in clause.frames
     )
-
-
-def _heads(clause: Clause) -> list[Frame]:
-    return [
-        frame for frame in clause.frames if frame.governor is None or (frame.word and "measure" in frame.word.traits)
-    ]
-
-
-def _is_timed(frame: Frame) -> bool:
-    if frame.word is None:
-        return frame.meaning != ELLIPSIS
-    return "timed" in frame.word.traits

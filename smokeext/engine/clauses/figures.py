@@ -12,13 +12,13 @@ from smokeext.engine.syntax import (
     ELLIPSIS,
     FIGURE,
     JOINT,
+    NEW_STATEMENT,
     NO_JOINT,
     NOUN,
     OPEN,
     POSSESSIVE,
     PREPOSITION,
     STOP,
-    THEN,
     TIME,
     VERB,
     Clause,
@@ -35,7 +35,7 @@ ELAPSED_RULE = "clause.elapsed"
 _ATTACHED = frozenset({"<time>", "<span>", "<duration>"})
 _STRETCHES = frozenset({Role.SINCE, Role.FROM, Role.END})
 _ASIDES = frozenset({OPEN, TIME, CAUSE})
-_NEW_STATEMENT = frozenset({NO_JOINT, STOP, CONTRAST, THEN, AND})
+_OPENINGS = NEW_STATEMENT | {NO_JOINT}
 
 
 class FigureLinker:
@@ -70,7 +70,7 @@ class FigureLinker:
         elif clause.in_label and (told := self._told_under(sentence, clause)):
             role = Role.FROM if word.text == "<span>" and role is Role.NONE else role
             self._fronted_owner(told, word, role).figures.append(Figure(word.items[0], role, told[0].clause.number))
-        elif any(frame.governor is None or _is_measure(frame) for frame in clause.frames):
+        elif clause.heads:
             if owner := self._owner_within(sentence, clause, index, role):
                 owner.figures.append(figure)
         elif clause.frames:
@@ -106,7 +106,7 @@ class FigureLinker:
         ):
             return []  # the date of the entry
         deeds = [frame for frame in body[0].frames if frame.word and not frame.has("is_subject")]
-        told = [frame for frame in deeds if _is_measure(frame) or _is_event(frame)]
+        told = [frame for frame in deeds if frame.is_measure or frame.is_timed]
         is_period = any(word.text == "<span>" for word in words)
         return told or [frame for frame in body[0].frames if is_period and frame.governor is None]
 
@@ -145,20 +145,18 @@ class FigureLinker:
         is_since = self._roles.get(sentence.words[following[0].first].text) is Role.SINCE
         if not is_since or any(frame.meaning != ELLIPSIS for frame in clause.frames):
             return None
-        return next((frame for frame in following[0].frames if _is_event(frame)), None)
+        return next((frame for frame in following[0].frames if frame.is_timed), None)
 
     def _owner_within(self, sentence: Sentence, clause: Clause, index: int, role: Role) -> Frame | None:
         words = sentence.words
-        frames = [frame for frame in clause.frames if frame.governor is None or _is_measure(frame)]
+        frames = clause.heads
         earlier = [frame for frame in frames if frame.first <= index]
         later = [frame for frame in frames if frame.first > index]
         is_duration = words[index].text == "<duration>"
         after = words[index + 1] if index + 1 < clause.stop else None
         is_in_phrase = any(phrase.first <= index < phrase.head for phrase in clause.phrases)
-        is_measured = (
-            bool(later) and later[0].first == index + 2 and _is_measure(later[0])
-        )  # "41 years at a pack a day"
-        is_own = bool(earlier) and earlier[-1].stop == index and not (is_measured and _is_event(earlier[-1]))
+        is_measured = bool(later) and later[0].first == index + 2 and later[0].is_measure  # "41 years at a pack a day"
+        is_own = bool(earlier) and earlier[-1].stop == index and not (is_measured and earlier[-1].is_timed)
         if after and (is_in_phrase or (is_duration and role is Role.NONE and not is_own)):
             # It describes what follows: "a 5-year break", "ten years of abstinence", "a 3-week history of cough".
             stop = later[0].first if later else clause.stop
@@ -175,9 +173,9 @@ class FigureLinker:
             return None if is_apart and is_duration and not has_verb else self._fronted_owner(later, words[index], role)
         owner = earlier[-1]
         if not (is_duration or words[index].text == "<span>" or role in _STRETCHES):
-            owner = next((frame for frame in reversed(earlier) if _is_event(frame)), owner)
+            owner = next((frame for frame in reversed(earlier) if frame.is_timed), owner)
         has_verb = any(frame.word and frame.word.tag is VERB for frame in earlier)
-        if _is_event(owner) and owner.has("is_subject"):
+        if owner.is_timed and owner.has("is_subject"):
             return owner  # whatever the verb, as in "cessation took place in May"
         is_blocked = any(
             word.is_content and (word.tag is VERB or not has_verb) and word is not owner.unknown_object
@@ -191,17 +189,15 @@ class FigureLinker:
     @staticmethod
     def _fronted_owner(frames: list[Frame], word: Word, role: Role) -> Frame:
         is_point = word.text == "<time>" and role not in _STRETCHES
-        return next((frame for frame in frames if _is_event(frame)), frames[0]) if is_point else frames[0]
+        return next((frame for frame in frames if frame.is_timed), frames[0]) if is_point else frames[0]
 
     def _owner_outside(self, sentence: Sentence, clause: Clause, word: Word, role: Role) -> Frame | None:
         """A figure in a clause of its own goes with the statement before it, or with the one that it leads up to."""
         clauses = sentence.clauses
-        is_fronted = clause.joint in _NEW_STATEMENT and not clause.verbs and not clause.in_label
+        is_fronted = clause.joint in _OPENINGS and not clause.verbs and not clause.in_label
         is_fronted = is_fronted and not (clause.joint is AND and sentence.words[clause.first - 1].tag is FIGURE)
         following = clauses[clause.number + 1] if clause.number + 1 < len(clauses) else None
-        heads = (
-            [frame for frame in following.frames if frame.governor is None or _is_measure(frame)] if following else []
-        )
+        heads = following.heads if following else []
         if heads and following and following.joint is not STOP:
             is_answer = clause.first == sentence.body > 0 and any(c.frames for c in clauses[: clause.number])
             is_cleft = following.joint is COMPLEMENT  # "it was in 2003 that she"
@@ -216,13 +212,13 @@ class FigureLinker:
                 return self._fronted_owner(heads, word, role)
         if clause.first == sentence.body and word.text == "<time>":
             # The figure of a form row is its label's, and "when did you stop" has its term last.
-            labelled = [frame for other in clauses[: clause.number] for frame in other.frames if _is_event(frame)]
+            labelled = [frame for other in clauses[: clause.number] for frame in other.frames if frame.is_timed]
             if labelled:
                 return labelled[-1]
         for before in reversed(clauses[: clause.number]):
-            if heads := [frame for frame in before.frames if frame.governor is None or _is_measure(frame)]:
+            if heads := before.heads:
                 is_point = word.text == "<time>" and role not in _STRETCHES
-                return next((frame for frame in reversed(heads) if is_point and _is_event(frame)), heads[-1])
+                return next((frame for frame in reversed(heads) if is_point and frame.is_timed), heads[-1])
             if not (before.is_plain or before.frames or before.joint in _ASIDES):
                 return None
         return None
@@ -253,11 +249,3 @@ def _sequel(sentence: Sentence, clause: Clause, index: int) -> Frame:
     frame = Frame(ELLIPSIS, SEQUEL_RULE, clause, index, index + 1, span, None, clause.subject, {"sequel"})
     clause.frames.append(frame)
     return frame
-
-
-def _is_measure(frame: Frame) -> bool:
-    return frame.word is not None and "measure" in frame.word.traits
-
-
-def _is_event(frame: Frame) -> bool:
-    return frame.has("repeats_verb", "whole_label") if frame.word is None else "timed" in frame.word.traits
