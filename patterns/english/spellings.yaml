@@ -86,6 +86,7 @@ spellings:
       i have: i've
       i would: i'd
       any more: anymore
+      non daily: nondaily
       he will: he'll
       she will: she'll
       we will: we'll

@@ -267,7 +267,8 @@ values:
     means: hedged
     order: 62
     phrases:
-      - (@hedge | close to | some) [in | on | at] <time>
+      - (@hedge | close to | some | must be | must have been) [in | on | at] <time>
+      - must (be | have been) @hedge <time>
       - <time> [,] (or so | ish | give or take | or thereabouts | \? | (he | she | i) (thinks | think | believes))
       - <time> \( (@hedge | approximate) \)
     examples: [around 2010]

@@ -108,6 +108,10 @@ word_lists:
     description: Verbs that mean a quit only with their object.
     means: needs_object
     words: dropped kicked abandoned ditched
+  - id: words.needs_person
+    description: Verbs that mean smoking only where a person is the subject.
+    means: needs_person
+    words: '{light}'
   - id: words.smoking_getting
     description: Cigarettes got from someone are the patient's to smoke.
     means: getting

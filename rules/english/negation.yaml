@@ -82,7 +82,7 @@ modifiers:
     means: lifetime
     direction: bidirectional
     phrases:
-      - (ever | lifelong | life long | always | at any (time | point | age | earlier time))
+      - (ever | lifelong | life long | always | at any [earlier | previous | prior] (time | point | age))
       - '(in | all | for) [all] @possessive [whole | entire] life'
       - >-
         (past or present | present or past | now or in the past | (current | present) (or | and | /) (past | prior |

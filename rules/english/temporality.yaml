@@ -136,7 +136,7 @@ modifiers:
       - (yes | yeah | positive | + | \( + \))
       - (occasional | occasionally | rare | social | socially | some day | someday | light | <per>)
       - weekend only
-      - not <per>
+      - (not | non) <per>
     examples: [occasional cough]
     near_misses: [cough]
   - id: modifier.positive_for

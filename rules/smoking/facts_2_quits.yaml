@@ -99,8 +99,8 @@ facts:
     gives: nothing
     examples: [Smoker. The surgeon wants 6 weeks off nicotine.]
   - id: fact.smoke_free_thing
-    description: A smoke-free policy is no abstinence.
-    heads: [smoke_free]
+    description: A smoke-free policy is no abstinence, nor is an "off day".
+    heads: [smoke_free, abstinent]
     when: [describes_other]
     unless: [figure]
     gives: nothing

@@ -77,7 +77,7 @@ facts:
     description: A denial that runs from some time on tells of a quit.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit, nonsmoker]
     when: [denied | is_nonsmoker, abstains]
-    unless: [asks_of_period, clause.regular, describes_person, describes_subject]
+    unless: [asks_of_period, clause.regular, describes_person, describes_subject, names_measure]
     gives: quit
     examples: [No cigarettes since 2010.]
   - id: fact.denied_deed_as_smoker
@@ -160,6 +160,7 @@ facts:
     heads: [smoke]
     when: [denied, limited]
     gives: nothing
+    adds: unread
     examples: [Never smoked in the house.]
   - id: fact.bounded_never
     description: '"Never" with a limit to it.'
@@ -419,6 +420,12 @@ facts:
     claims: indirect hint status.indirect
     adds: unread
     examples: [He raised tobacco until 2016.]
+  - id: fact.other_sense_of_verb
+    description: '"Lights up" is smoking only where a person does it.'
+    heads: [smoke]
+    when: [needs_person]
+    gives: nothing
+    examples: [The lesion lights up on the scan.]
   - id: fact.smoked_today
     description: Smoking on the day of the note.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic]
@@ -548,6 +555,14 @@ facts:
     gives: claim
     claims: past hint status.past_use
     examples: [History of smoking.]
+  - id: fact.has_been_smoker
+    description: '"Has been a smoker", with no time or amount, is past use as "has smoked" is.'
+    heads: [smoker]
+    when: [perfect]
+    unless: [figure, beside_rate, affirmed, qualified, clause.since, lifetime]
+    gives: claim
+    claims: past implied status.past_use
+    examples: [She has been a smoker.]
   - id: fact.odd_smoker
     description: A smoker of a kind that no rule knows.
     heads: [smoker]
@@ -587,7 +602,7 @@ facts:
   - id: fact.has_some
     description: '"Has two cigarettes on Fridays".'
     heads: [cigarette]
-    when: [counted, present | perfect]
+    when: [counted, present | perfect | affirmed]
     unless: [about_thing]
     gives: claim
     claims: current hint status.current_in_passing

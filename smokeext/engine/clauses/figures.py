@@ -196,7 +196,9 @@ class FigureLinker:
         clauses = sentence.clauses
         is_fronted = clause.joint in _OPENINGS and not clause.verbs and not clause.in_label
         is_fronted = is_fronted and not (clause.joint is AND and sentence.words[clause.first - 1].tag is FIGURE)
-        following = clauses[clause.number + 1] if clause.number + 1 < len(clauses) else None
+        later = clauses[clause.number + 1 : clause.number + 3]
+        is_interrupted = len(later) == 2 and is_fronted and role is not Role.NONE and _is_aside(*later)
+        following = later[is_interrupted] if later else None
         heads = following.heads if following else []
         if heads and following and following.joint is not STOP:
             is_answer = clause.first == sentence.body > 0 and any(c.frames for c in clauses[: clause.number])
@@ -228,6 +230,11 @@ class FigureLinker:
         if sentence.marked("correction", within=clause.indexes):
             return not any(frame.word for other in sentence.clauses for frame in other.frames)
         return all(other.is_plain for other in sentence.clauses[: clause.number + 1])
+
+
+def _is_aside(clause: Clause, following: Clause) -> bool:
+    """As the middle of "at 30, on moving south, she stopped" is."""
+    return clause.joint is following.joint is COMMA and clause.finite is None and not clause.frames
 
 
 def _opens_with_years(clause: Clause, index: int, word: Word, role: Role) -> bool:

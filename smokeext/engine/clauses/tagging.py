@@ -6,6 +6,7 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
     AUXILIARY,
+    CAUSE,
     COMPLEMENT,
     DETERMINER,
     FIGURE,
@@ -164,6 +165,8 @@ class Tagger:
             return ADVERB if text in lists["adverb"] and is_alone and after.tag is not PERSON else JOINT
         if text in lists["preposition"] and after.tag is not PERSON:
             return PREPOSITION
+        if self._joints[text] == CAUSE and before.tag is JOINT and after.tag in BEFORE_NOUN:
+            return JOINT  # ", given her age"
         if text in lists["adverb"] and (before.tag in {AUXILIARY, PREPOSITION, PERSON, JOINT} or after.tag is JOINT):
             return ADVERB
         return JOINT

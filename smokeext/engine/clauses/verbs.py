@@ -115,7 +115,7 @@ class VerbReader:
         grammar = grammar - {"copular"} | own
         if form == "ing":
             return grammar | {"progressive"}
-        if form == "base":
+        if form in {"base", "present"}:  # the "have" of "will have"
             return grammar
         if leader == "be" and before.text not in self._lists["clitic"]:
             return grammar | {"passive"}

@@ -6,6 +6,7 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import CONTRAST, TIME, Sentence
 from smokeext.engine.table import FactTable
 from smokeext.engine.values.types import Calendar
+from smokeext.smoking.facts.assumptions import assumptions
 from smokeext.smoking.facts.corrections import standings
 from smokeext.smoking.facts.features import FeatureFinder, is_form
 from smokeext.smoking.facts.recorder import Recorder
@@ -48,24 +49,11 @@ def collect(statements: Sequence[Statement], table: FactTable, lexicon: Lexicon)
                 facts.grounds.append(Ground(origin.span, row.id, said, sentence))
             previous = said if said.frame.word or said.has("in_label") or (row and row.gives == "quit") else previous
         facts.unread += [(item.start, item.end) for item in sentence.unread] if statement.said else []
-        facts.doubts += _unknown_deeds(statement)
+        facts.doubts += assumptions(statement, lexicon)
         _add_markers(statement, facts, origins.plain)
         last_position = statement.position if statement.said else last_position
     facts.steps.sort(key=lambda step: step.origin.order)
     return facts
-
-
-def _unknown_deeds(statement: Statement) -> list[Doubt]:
-    """A dated clause in unknown words, straight after a rate, may tell of a quit: "1 ppd, zorbed in 2011"."""
-    sentence, doubts = statement.sentence, []
-    for said in statement.said:
-        for clause in sentence.clauses[said.frame.clause.number + 1 :][:1] if said.meaning == "rate" else ():
-            words = sentence.words[clause.first : clause.stop]
-            content = [word for word in words if word.is_content]
-            is_dated = any(word.text == "<time>" for word in words)
-            if is_dated and len(content) == 1 and not clause.frames and clause.subject_phrase is None:
-                doubts.append(Doubt("unknown_word", (content[0].start, content[0].end), said.evidence))
-    return doubts
 
 
 def _merged(statement: Statement) -> list[Said]:
@@ -86,9 +74,8 @@ def _merged(statement: Statement) -> list[Said]:
         )
         is_off = said.meaning in STOPS or (said.denied and said.frame.clause.joint is TIME)
         explains_pause = last.meaning == "pause" and is_off and not last.denied
-        if (is_subject and said.meaning == "start") or (
-            explains_pause and distance <= 2 and not statement.sentence.marked("final")
-        ):
+        is_final = statement.sentence.marked("final", within=range(last.frame.first, len(statement.sentence.words)))
+        if (is_subject and said.meaning == "start") or (explains_pause and distance <= 2 and not is_final):
             last.figures = [*last.figures, *said.figures]
         elif last.meaning in ABSTINENCE and said.meaning == "stop" and said.has("gerund") and last.figures:
             last.meaning = "pause"  # "14 months off, ending in 2019"

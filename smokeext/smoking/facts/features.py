@@ -146,6 +146,8 @@ class FeatureFinder:
                 features.add("other_verb")
         if word is None:
             features.add("implied")
+            if clause.verbs == [] and self._sentence.marked("measure", within=clause.indexes[:3]):
+                features.add("names_measure")  # "nor the amount since"
             return
         if isinstance(word.value, Quantity):
             if word.value.amount and word.value.amount.high == 0:
@@ -156,6 +158,8 @@ class FeatureFinder:
             self._add_wording_of_stop(said, features)
         elif said.meaning == "smoke" and clause.finite is None and "ing" in word.classes.forms:
             features.add("gerund_alone")
+        if word.text in lists["needs_person"] and (frame.subject.is_doubtful or clause.is_about_thing):
+            features.add("needs_person")
         if features >= {"describes_other", "is_subject"}:
             features.add("describes_subject")
         if frame.first and words[frame.first - 1].text in lists["past_adjective"]:

@@ -232,7 +232,9 @@ class _Products:
             if is_close or (later[0].product == CIGARETTE and is_told_next and said.meaning != ELLIPSIS):
                 return later[0].product
         if is_strong:
-            is_alone = all(other.is_plain for other in sentence.clauses[: clause.number])
+            # Before "I quit" a label names the speaker, and not what was quit.
+            is_own_deed = clause.subject_phrase is not None and not clause.is_about_thing
+            is_alone = all(c.is_plain or (c.in_label and is_own_deed) for c in sentence.clauses[: clause.number])
             is_alone = is_alone or (topic.use_is_told and clause.joint not in {CONTRAST, AND})
             is_alone = is_alone and (said.meaning == "quit" or topic.is_near(sentence))
             return topic.of_quit(sentence, stands_alone=is_alone or _stays_quit(said))
