@@ -155,7 +155,8 @@ modifiers:
       - '(no | without) [significant | interval] (change | changes | increase | difference | different)'
       - '(family history | social history | personal history : | history of present illness | clinical history)'
       - (no | without) (slips | lapses | cravings | difficulty | contrast)
-      - poor history
+      - (poor history | history is limited | (hour | hours | <noise>) history of | previously (described | seen | noted))
+      - past (<noise> | a | an | the)
       - should (read | have read | be)
       - if (applicable | known | yes | so)
       - followed up

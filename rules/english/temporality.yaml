@@ -32,7 +32,14 @@ modifiers:
     reach: list
     terminated_by: [current]
     phrases:
-      - '[past] (medical | surgical | psychiatric) history [of]'
+      - >-
+        [past] (medical [/ surgical] | surgical | psychiatric | oncologic | cardiac | obstetric | gynecologic | gyn)
+        history [of]
+      - (comorbidities | background {include} | (past | prior | previous) (illnesses | problems | conditions))
+      - (known to have | carries (a | the) diagnosis of | survivor of | pre existing | preexisting | childhood)
+      - (postoperative | postsurgical) changes (of | from)
+      - (risk factors | medical problems) ({include} | are | of | consist of)
+      - (fh | fhx | was diagnosed with | been diagnosed with)
       - (pmh | pmhx | psh | patient history | (past | prior) (diagnosis | diagnoses))
       - status post
       - (previous | prior | earlier) (report | reports | biopsy | admission | episode | episodes) [of]
@@ -45,7 +52,7 @@ modifiers:
     direction: backward
     reach: list
     phrases:
-      - (as a (child | teenager | baby) | in (childhood | infancy | adolescence))
+      - (as a (child | teenager | baby) | in [@possessive] (childhood | infancy | adolescence | youth))
     examples: [had asthma as a child]
     near_misses: [has a child]
   - id: modifier.former

@@ -5,6 +5,7 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
     AND,
+    CAUSE,
     CLOSE,
     COMMA,
     COMPLEMENT,
@@ -25,11 +26,12 @@ from smokeext.engine.syntax import (
     Sentence,
     Word,
 )
-from smokeext.engine.values.types import Ago, AtAge, Calendar, Duration
+from smokeext.engine.values.types import Ago, AtAge, Calendar, Decade, Duration, Vague
 
 _RECENT = 0.1  # years
 _COMPLEMENTS = frozenset({COMPLEMENT, CONDITION})
 _REPORTED = frozenset({COMPLEMENT, RUN_ON})
+_DEPENDENT = frozenset({RELATIVE, CAUSE})
 _BEFORE_ANSWER = frozenset({DASH, OPEN, COMMA})
 
 
@@ -48,15 +50,23 @@ class Edges:
     @staticmethod
     def long_ago(sentence: Sentence, clause: Clause) -> Word | None:
         """The time that puts a clause well in the past: "in 1985", "10 years ago", "at age 30"."""
-        following = sentence.clauses[clause.number + 1 : clause.number + 2]
-        stop = following[0].stop if following and following[0].is_plain and not following[0].frames else clause.stop
-        words = sentence.words[clause.first : stop]
+        clauses, number = sentence.clauses, clause.number
+        first, stop = clause.first, clause.stop
+        if number and (clause.joint in _DEPENDENT or _is_only_time(clauses[number - 1])):
+            first = clauses[number - 1].first
+        for later in clauses[number + 1 : number + 2]:
+            is_told_of_it = later.joint is RELATIVE or (later.joint is RUN_ON and not clause.verbs[1:])
+            stop = later.stop if _is_only_time(later) or (is_told_of_it and not later.frames) else stop
+        words = sentence.words[first:stop]
         if any("present" in word.grammar or "perfect" in word.grammar for word in words):
             return None
         for word in words:
             value = word.value
             is_year = isinstance(value, Calendar) and value.year is not None and value.month is None
-            if is_year or isinstance(value, AtAge) or (isinstance(value, Ago) and not _is_short(value.length)):
+            is_year = is_year or (isinstance(value, Decade) and value.first_year > 99)  # "in the 70s" may be a pulse
+            is_vague = isinstance(value, Vague) and word.items[0].parts[-1].word != "<mask>"
+            is_ago = isinstance(value, Ago) and not _is_short(value.length)
+            if is_year or is_vague or is_ago or isinstance(value, AtAge):
                 return word
         return None
 
@@ -224,6 +234,10 @@ class Edges:
                 break
             clause, first = before, before.first
         return first
+
+
+def _is_only_time(clause: Clause) -> bool:
+    return clause.is_plain and not clause.frames and not clause.verbs
 
 
 def _is_short(length: Duration) -> bool:
