@@ -82,7 +82,7 @@ values:
     phrases:
       - "[a] (@vague_count | some | number) [of] [more] (decade | year | month | week)"
       - <mask> @time_unit
-      - (a | some) [long | short | little | brief] (while | time)
+      - (a | some) [long | short | little | brief] (while | time | stretch | spell)
     examples: [many years, a while]
     near_misses: [5 years]
   - id: duration.up_to_now

@@ -30,6 +30,10 @@ word_lists:
     description: Subject pronouns that may stand for anyone.
     means: plural_pronoun
     words: they we
+  - id: words.speaker_possessive
+    description: What a patient says of their own.
+    means: speaker_possessive
+    words: my
   - id: words.addressee
     description: The pronoun of a question, and of advice to people in general.
     means: addressee

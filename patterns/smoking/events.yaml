@@ -6,7 +6,7 @@ terms:
     means: quit
     phrases:
       - '{quit}'
-      - '{give} (them | it | these | those | that) up'
+      - '{give} (them | it | these | those | this | that) up'
       - '({kick} | {break} | {drop} | {give} up) the habit'
       - '{kick} it'
       - '{pack} (it | them) in'

@@ -5,6 +5,10 @@ word_lists:
     description: Units of cigarettes, each as so many packs.
     means: unit
     words: {pack: 1, ppd: 1, cigarette: 0.05, cpd: 0.05, carton: 10}
+  - id: words.per_unit
+    description: What stands between the units of a rate.
+    means: per_unit
+    words: / per a
   - id: words.daily_unit
     description: Units that hold their own period, a day.
     means: daily_unit

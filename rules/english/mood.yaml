@@ -52,7 +52,7 @@ modifiers:
         documented | collected | available | elicited | specified | stated | quantified | recalled |
         ascertained | clarified | answer | answered | gone into)
       - >-
-        (unable to | can not | could not | does not | did not | do not) [be] (obtain | assess | determine | say |
+        (unable to | can not | could not | does not | did not | do not) [be] ({obtain} | {assess} | {determine} | say |
         recall | remember | tell | know | ask | confirm | verify | quantify | provide | estimate | reconstruct |
         answer | give | learn)
       - '({decline} | {refuse} | prefers not) to (answer | discuss | say | disclose | provide)'

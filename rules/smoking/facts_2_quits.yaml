@@ -39,6 +39,14 @@ facts:
     gives: nothing
     adds: planned_quit
     examples: [Hopes to be smoke-free by June.]
+  - id: fact.never_quit
+    description: One who has never quit smokes.
+    heads: [quit, stop]
+    when: [never, finite]
+    unless: [in_label, on_record, uncertain, figure, attempt]
+    gives: claim
+    claims: current stated status.not_yet_quit
+    examples: ['Smoker, she never stopped.']
   - id: fact.no_quit
     description: A quit that is denied leaves a smoker.
     heads: [quit, stop]

@@ -73,6 +73,13 @@ facts:
     gives: claim
     claims: indirect hint status.indirect
     examples: [No smoking for 2 weeks.]
+  - id: fact.none_at_any_time
+    description: '"None at any time since" ends no smoking where none was told.'
+    heads: [ellipsis]
+    when: [denied, lifetime, abstains]
+    unless: [after_use]
+    gives: nothing
+    examples: [Asked about cigarettes. None at any time since.]
   - id: fact.none_since
     description: A denial that runs from some time on tells of a quit.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit, nonsmoker]
@@ -155,13 +162,19 @@ facts:
     gives: claim
     claims: current implied status.current_implied
     examples: ['Does not smoke in the car, only on the porch.']
+  - id: fact.limited_own_denial
+    description: Not smoking in one place, or at one time, hints at smoking elsewhere.
+    heads: [smoke]
+    when: [denied, limited, finite]
+    gives: nothing
+    adds: unread
+    examples: [She does not smoke in the house.]
   - id: fact.limited_denial
     description: A denial for one place or time says nothing of the rest.
     heads: [smoke]
     when: [denied, limited]
     gives: nothing
-    adds: unread
-    examples: [Never smoked in the house.]
+    examples: [No smoking in the house.]
   - id: fact.bounded_never
     description: '"Never" with a limit to it.'
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]
@@ -192,6 +205,12 @@ facts:
     gives: claim
     claims: never stated status.never
     examples: [Never smoked.]
+  - id: fact.no_longer_daily
+    description: '"No longer a daily smoker", beside smoking that goes on, denies only how often.'
+    heads: [smoke, smoker]
+    when: [denied, ended | any_more, affirmed | qualified, goes_on]
+    gives: nothing
+    examples: ['No longer a daily smoker, but still smokes on weekends.']
   - id: fact.no_longer
     description: A denial that tells of use before it.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]
@@ -425,7 +444,7 @@ facts:
     heads: [smoke]
     when: [needs_person]
     gives: nothing
-    examples: [The lesion lights up on the scan.]
+    examples: [MRI lights up at T12.]
   - id: fact.smoked_today
     description: Smoking on the day of the note.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic]

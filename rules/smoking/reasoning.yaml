@@ -260,6 +260,9 @@ reasoning:
   - id: flag.unread_mention
     description: A sentence speaks of the patient's cigarettes in words that no rule could read, and the status is not firm.
     examples: ["Cigarettes are another matter."]
+  - id: flag.assumed_reading
+    description: The answer takes the likelier of two readings.
+    examples: ["Smoker with a 40 packs/year history."]
   - id: flag.total_mismatch
     description: The stated total is far from rate times years.
     examples: ["Smokes 2 ppd x 30 years, 15 pack-years."]

@@ -16,7 +16,9 @@ _HALF_TOLD = frozenset(
         *("pack_years.later_unknown", "quit.not_documented", "quit.range", "quit.latest_occurrence"),
     )
 )
-_OVERRULED = frozenset({"aside.weaker", "aside.corrected", "aside.other_date"})
+_OVERRULED = frozenset(
+    {"aside.weaker", "aside.corrected", "aside.other_date", "flag.total_mismatch", "flag.disputed_negation"}
+)
 # All that the note says was taken to be about someone else.
 _GIVEN_AWAY = frozenset({"aside.other_person", "aside.boilerplate"})
 

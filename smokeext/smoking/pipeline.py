@@ -18,7 +18,7 @@ from smokeext.engine.terms import bare_language
 from smokeext.result.history import SmokingHistory
 from smokeext.smoking import quantities
 from smokeext.smoking.decision.decide import Decision, decide
-from smokeext.smoking.decision.remarks import Remark, flagged
+from smokeext.smoking.decision.remarks import Remark, quietly_flagged
 from smokeext.smoking.decision.result import ResultWriter
 from smokeext.smoking.facts.collect import collect
 from smokeext.smoking.facts.products import read_products
@@ -95,5 +95,5 @@ class Pipeline:
                 is_denial = said.denied or said.has("former") or said.meaning in {"nonsmoker", *ABSTINENCE}
                 is_deciding = said.frame.first == claim.origin.item and not is_denial
                 if is_deciding and self._second_opinion.is_negated(statement.sentence, said.frame):
-                    return [flagged("smoking_status", "disputed_negation", claim.origin.span)]
+                    return [quietly_flagged("smoking_status", "disputed_negation", claim.origin.span)]
         return []

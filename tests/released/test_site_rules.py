@@ -87,4 +87,4 @@ def test_a_disabled_term_and_flag_are_off(tmp_path):
     ):
         vaping, mismatch = extractor.pipe(notes)
         assert any(mention.product == "vape" for mention in vaping.mentions) == is_on
-        assert ("total_mismatch" in mismatch.review_flags) == is_on
+        assert any(entry.rule == "flag.total_mismatch" for entry in mismatch.trace) == is_on

@@ -28,27 +28,8 @@ def test_every_rule_that_lowers_it_exists():
     assert named <= Rulebook().all.keys()
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("Smokes 1 ppd, a zorb that has blimmed for 30 years.", "30 years"),
-        ("Former smoker. The zorb blimmed 10 years ago.", "10 years ago"),
-    ],
-)
-def test_a_figure_that_a_null_answer_may_lack_is_flagged_at_its_words(text, words):
-    assert [entry.text for entry in read(text).trace if entry.rule == "flag.unread_figure"] == [words]
-
-
-def test_an_unused_figure_that_could_change_nothing_is_not_flagged():
-    assert read("Smokes 1 ppd x 20 years, a zorb that has blimmed for 30 years.").review_flags == ()
-
-
 def test_the_account_and_the_card_show_it_but_the_fields_do_not():
     history = read("Former smoker.")
     assert history.explain().endswith("\n\nConfidence: medium")
     assert "<span>Confidence</span><strong>medium</strong>" in history._repr_html_()
     assert "confidence" not in history.to_dict()
-
-
-def test_a_skin_test_is_no_unread_rate():
-    assert read("He does not smoke. A PPD skin test is negative.").review_flags == ()

@@ -140,3 +140,19 @@ def test_a_clause_in_unknown_words_changes_nothing(history, clause, joint, leads
 @given(invented, st.sampled_from(["{}ed in 2011", "{} since 2011", "{}ed 5 years ago"]))
 def test_an_unknown_dated_word_after_a_rate_may_be_a_quit_and_is_flagged(word, ending):
     assert "unknown_word" in read(f"1 ppd x 30 years, {ending.format(word)}.").review_flags
+
+
+@seeded
+@given(
+    invented,
+    st.sampled_from(["Pills come in {} packs, 1 pack per day.", "{} active smoker.", "{} former smoker."]),
+)
+def test_an_unknown_word_before_a_unit_or_a_status_is_flagged(word, sentence):
+    assert [entry.text for entry in read(sentence.format(word)).trace if entry.rule == "flag.unknown_word"] == [word]
+
+
+@seeded
+@given(invented, st.sampled_from(["Never smoked when {}ed.", "She does not smoke in the {}."]))
+def test_a_denial_with_an_unknown_limit_is_a_flagged_null(word, sentence):
+    history = read(sentence.format(word))
+    assert (history.smoking_status, history.review_flags) == ("unknown", ("unread_mention",))

@@ -77,6 +77,7 @@ class EventTimes:
         if role is Role.BEFORE and offset is None and dated is None:
             return
         taken.update(index for index in (offset, dated) if index is not None)
+        taken.update(index for index in range(clause.stop, stop) if words[index].text == "<number>")  # a child's age
         item = self._item(sentence, range(opener, stop), offset, dated, is_before=role is Role.BEFORE)
         owner.figures.append(Figure(item, role if is_bound else Role.NONE, owner.clause.number))
 

@@ -28,6 +28,7 @@ from smokeext.engine.syntax import (
     Sentence,
     Word,
 )
+from smokeext.engine.values.amounts import ONE
 from smokeext.engine.values.types import Ago, Duration
 
 SEQUEL_RULE = "clause.sequel"
@@ -119,7 +120,9 @@ class FigureLinker:
                 frame.figures.append(Figure(word.items[0], Role.NONE, clause.number))
         elif not clause.in_label and (clause.frames or sentence.clauses[clause.number - 1].frames):
             after = sentence.words[index + 1 : index + 2]
-            if not (after and after[0].tag is NOUN):
+            is_item_number = bool(after) and after[0].text == ")" and clause.joint is not OPEN
+            is_pronoun = word.value == ONE and bool(word.items[0].rule) and "perfect" in word.grammar  # "has had one"
+            if not (is_item_number or is_pronoun or (after and after[0].tag is NOUN)):
                 sentence.unread.append(word.items[0])
 
     def role(self, sentence: Sentence, clause: Clause, index: int) -> Role:
@@ -197,7 +200,7 @@ class FigureLinker:
         is_fronted = clause.joint in _OPENINGS and not clause.verbs and not clause.in_label
         is_fronted = is_fronted and not (clause.joint is AND and sentence.words[clause.first - 1].tag is FIGURE)
         later = clauses[clause.number + 1 : clause.number + 3]
-        is_interrupted = len(later) == 2 and is_fronted and role is not Role.NONE and _is_aside(*later)
+        is_interrupted = len(later) == 2 and is_fronted and word.text == "<time>" and _is_aside(*later)
         following = later[is_interrupted] if later else None
         heads = following.heads if following else []
         if heads and following and following.joint is not STOP:

@@ -277,10 +277,12 @@ class People:
         named, paragraph = self._named.get(sex, (None, -1))
         if named and paragraph == block.paragraph:
             before = sentence.clauses[clause.number - 1].subject if clause.number else None
-            goes_on = clause.joint is COMMA and before and before.word is named and "+" in self._relatives[named.text]
-            is_unowned = (
-                named in sentence.words and sentence.words[sentence.words.index(named) - 1].tag is not POSSESSIVE
-            )
-            if (goes_on and is_unowned) or (self._patient_sex and self._patient_sex != sex):
+            goes_on = clause.joint in {COMMA, STOP} and before and before.word is named
+            is_history = goes_on and "+" in self._relatives[named.text]
+            owner = sentence.words[sentence.words.index(named) - 1] if named in sentence.words else pronoun
+            is_unowned = owner is not pronoun and owner.tag is not POSSESSIVE
+            is_speakers = owner.text in self._lists["speaker_possessive"]  # a patient who says "my son" is no "he"
+            is_other_sex = self._patient_sex and self._patient_sex != sex
+            if (is_history and (is_unowned or block.section == "family")) or is_speakers or is_other_sex:
                 return Subject(OTHER, Slot.INHERITED, named)
         return patient

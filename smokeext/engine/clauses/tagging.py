@@ -182,7 +182,8 @@ def _classes_of_term(word: Word) -> Classes:
     if word.term.site and found.noun and found.forms == {"base"}:
         return _NOUN_ONLY
     if not found.is_listed:
-        return Classes(noun=True, forms=forms_by_ending(word.text))
+        forms = forms_by_ending(word.text)
+        return _NOUN_ONLY if "base" in forms and "agent" not in word.traits else Classes(noun=True, forms=forms)
     return found._replace(adjective=False, adverb=False)
 
 

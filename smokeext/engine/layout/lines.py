@@ -11,7 +11,7 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 
 _LINE = re.compile(r"\S[^\n\u2028]*")
 _ROW = (
-    r"[^:.,;\n]{1,45}(?:, [a-z]{1,12})?:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t"
+    r"[^:.,;\n]{1,45}(?:, [a-z]{1,12}(?: [a-z]{1,12})?)?:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t"
     r"|[^.?\n]{1,90}\?|if [a-z]{2,3},"
 )
 _SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]\.)(?:\s|$)")

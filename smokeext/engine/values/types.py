@@ -165,3 +165,7 @@ class Item(NamedTuple):
     value: Value | None = None
     rule: str = ""
     parts: "tuple[Item, ...]" = ()
+
+    def leaves(self) -> "list[Item]":
+        """The words that it was composed of."""
+        return [leaf for part in self.parts for leaf in part.leaves()] or [self]

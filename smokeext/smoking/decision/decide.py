@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from smokeext.smoking.decision.doubt import doubts
+from smokeext.smoking.decision.assumed import assumed
 from smokeext.smoking.decision.pack_years import PackYears, decide_pack_years
 from smokeext.smoking.decision.quit_date import QuitDate, decide_quit_date
 from smokeext.smoking.decision.remarks import Remark, set_aside
 from smokeext.smoking.decision.status import Status, decide_status
+from smokeext.smoking.decision.unread import unread
 from smokeext.smoking.facts.said import Statement
 from smokeext.smoking.facts.types import Facts
 from smokeext.smoking.policy import Policy
@@ -35,5 +36,6 @@ def decide(statements: Sequence[Statement], facts: Facts, policy: Policy, resolv
         *(quit.remarks if quit else [Remark("quit_date", "decided", quit_rule)]),
     ]
     remarks += map(set_aside, [*facts.asides, *story.asides])
-    remarks += doubts(statements, facts, story, status, pack_years, quit)
+    remarks += unread(statements, facts, status, pack_years, quit)
+    remarks += assumed(facts, story, status, pack_years, quit)
     return Decision(status, pack_years, quit, quit_rule, remarks)

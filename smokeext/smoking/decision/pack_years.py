@@ -5,7 +5,7 @@ from typing import NamedTuple
 from smokeext.engine.layout.block import Span
 from smokeext.engine.values.types import NOW, Amount
 from smokeext.smoking.decision.quit_date import QuitDate
-from smokeext.smoking.decision.remarks import Remark, flagged, set_aside
+from smokeext.smoking.decision.remarks import Remark, flagged, quietly_flagged, set_aside
 from smokeext.smoking.decision.status import Status
 from smokeext.smoking.facts.types import Facts, Origin, Total
 from smokeext.smoking.policy import Policy
@@ -138,7 +138,7 @@ def _documented(totals: list[Total], exposure: Exposure, policy: Policy, resolve
     if (worked := exposure.amount) is not None:
         remarks.append(Remark(_TOPIC, "set_aside", "aside.calculation", _joined(exposure.spans), _working(exposure)))
         if worked.low > 1.25 * (amount.high or worked.low) + 2 or (worked.high or amount.low) < 0.75 * amount.low - 2:
-            remarks.append(flagged(_TOPIC, "total_mismatch", span))
+            remarks.append(quietly_flagged(_TOPIC, "total_mismatch", span))
     return PackYears(amount, "documented", "pack_years.documented", span, remarks, tuple(exposure.legs))
 
 

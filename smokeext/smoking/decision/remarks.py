@@ -18,5 +18,10 @@ def set_aside(aside: Aside) -> Remark:
     return Remark(aside.topic, "set_aside", aside.rule, aside.span, aside.detail)
 
 
-def flagged(topic: str, flag: str, span: Span | None = None) -> Remark:
-    return Remark(topic, "flagged", f"flag.{flag}", span)
+def flagged(topic: str, flag: str, span: Span | None = None, detail: str = "") -> Remark:
+    return Remark(topic, "flagged", f"flag.{flag}", span, detail)
+
+
+def quietly_flagged(topic: str, flag: str, span: Span) -> Remark:
+    """For a doubt that has marked no wrong answer. It lowers the confidence, and is no review flag."""
+    return Remark(topic, "set_aside", f"flag.{flag}", span)

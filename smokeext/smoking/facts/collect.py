@@ -12,7 +12,7 @@ from smokeext.smoking.facts.features import FeatureFinder, is_form
 from smokeext.smoking.facts.recorder import Recorder
 from smokeext.smoking.facts.said import ABSTINENCE, STOPS, Said, Statement
 from smokeext.smoking.facts.scope import own_statements
-from smokeext.smoking.facts.types import Aside, Claim, Doubt, Facts, Ground, Origin, Standing, Step, Strength
+from smokeext.smoking.facts.types import Aside, Claim, Facts, Ground, Origin, Standing, Step, Strength
 
 _DOUBT_KEYS = ("uncertain", "doubted", "on_record")
 

@@ -4,6 +4,9 @@ A feature's name says what is true of the frame. `label.X`, `clause.X` and `sent
 with the meaning X stands there.
 """
 
+from collections.abc import Mapping
+from itertools import pairwise
+
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import CONTRAST, ELLIPSIS, TIME, VERB, Role, Sentence, Slot
 from smokeext.engine.values.types import NOW, Between, Duration, Item, Quantity
@@ -11,6 +14,7 @@ from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, OTHER_PRODUCTS, Q
 from smokeext.smoking.facts.types import Facts
 
 _SHORT = 0.3  # years; "no smoking" for less than this looks ahead
+_SHORTHAND = 3  # letters
 _LONGEST_FORM_VALUE = 5  # words
 _STARTS = frozenset({Role.SINCE, Role.AFTER, Role.FROM})
 _DATES = frozenset({Role.IN, Role.SINCE, Role.NONE, Role.LENGTH})
@@ -146,7 +150,7 @@ class FeatureFinder:
                 features.add("other_verb")
         if word is None:
             features.add("implied")
-            if clause.verbs == [] and self._sentence.marked("measure", within=clause.indexes[:3]):
+            if clause.phrases and self._sentence.marked("measure", within=clause.phrases[0].indexes):
                 features.add("names_measure")  # "nor the amount since"
             return
         if isinstance(word.value, Quantity):
@@ -154,6 +158,8 @@ class FeatureFinder:
                 features.add("zero")
             if word.text == "<count>":
                 features.add("counted")
+            elif word.text == "<total>" and _is_per_year(word.items[0], lists):
+                features.add("per_year")
         elif said.meaning in STOPS:
             self._add_wording_of_stop(said, features)
         elif said.meaning == "smoke" and clause.finite is None and "ing" in word.classes.forms:
@@ -180,7 +186,8 @@ class FeatureFinder:
         if clause.finite is None:
             return said.meaning in ABSTINENCE and self._roles.get(words[clause.first].text) == Role.END
         main = self._sentence.clauses[clause.number - 1]
-        return said.has("present", "perfect") and bool(main.verbs) and "future" in words[main.verbs[0]].grammar
+        is_unreal = bool(main.verbs) and not words[main.verbs[0]].grammar.isdisjoint(("future", "modal"))
+        return is_unreal and said.has("present", "perfect") and self._roles.get(words[clause.first].text) != Role.SINCE
 
     def _add_wording_of_stop(self, said: Said, features: set[str]) -> None:
         word, lists = said.frame.word, self._lists
@@ -190,6 +197,9 @@ class FeatureFinder:
         after = self._sentence.words[said.frame.stop : said.frame.stop + 1]
         if said.meaning in QUITS and any(following.text == "<per>" for following in after):
             features.add("before_frequency")
+        phrase = said.frame.clause.phrase_at(said.frame.first)
+        if phrase and phrase.first < said.frame.first < phrase.head and not said.frame.objects:
+            features.add("describes_other")  # "the off spells"
         if word.text in lists["abstract_noun"]:
             features.add("abstract")
         if said.meaning in ABSTINENCE and (
@@ -203,6 +213,8 @@ class FeatureFinder:
         frame = said.frame
         clause = frame.clause
         if said.meaning == ELLIPSIS:
+            if "lifetime" in features and (self._facts.quits or any(claim.shows_use for claim in self._facts.claims)):
+                features.add("after_use")
             earlier = (other for other in self._statement.said if other.frame.first < frame.first)
             if any(other.denied or other.meaning == "nonsmoker" for other in earlier):
                 features.add("after_denial")
@@ -233,8 +245,18 @@ class FeatureFinder:
             features.update(["heads_row"] * (said.meaning in STOPS))
 
 
+def _is_per_year(total: Item, lists: Mapping[str, frozenset[str]]) -> bool:
+    """True of "40 packs/year", and not of the shorthand "40 pk/yr"."""
+    pairs = pairwise(total.leaves())
+    return any(
+        unit.end - unit.start > _SHORTHAND and after.word in lists["per_unit"]
+        for unit, after in pairs
+        if unit.word in lists["unit"]
+    )
+
+
 def _holds_blank(item: Item) -> bool:
-    return item.word == "<blank>" or any(map(_holds_blank, item.parts))
+    return any(leaf.word == "<blank>" for leaf in item.leaves())
 
 
 def _add_figures(said: Said, features: set[str]) -> None:

@@ -51,6 +51,8 @@ class _Products:
                 deed = next((other for other in deeds if other.meaning in QUITS), None)
                 # In "cessation followed in May" the verb only dates its subject.
                 one.meaning = "" if deed is None else "start" if deed.frame.clause is one.frame.clause else deed.meaning
+                if deed is None and one.frame.clause.is_plain and one.figures:
+                    one.meaning = ELLIPSIS  # "a further 20 years followed"
         said = [one for one in self._said.values() if one.meaning and not one.frame.is_foreign]
         open_ones = [one for one in said if not self._own_product(one)]
         for one in open_ones:
@@ -163,7 +165,8 @@ class _Products:
             if p.preposition == frame.stop and words[frame.stop].text in self._lists["genitive"]
         ]
         after = [words[index] for phrase in (*own, *of) for index in phrase.indexes if index > frame.first]
-        is_smoked = any(other.meaning in GENERIC for other in clause.frames)
+        is_named = any(item.word == CIGARETTE for item in words[frame.first].items[0].leaves())
+        is_smoked = any(other.meaning in GENERIC for other in clause.frames) or (is_named and bool(frame.figures))
         if not (is_smoked or any("naming" in word.traits or word.text in self._lists["person"] for word in after)):
             is_of_other = (
                 bool(of) or not value.has_period or frame.has("indefinite") or is_bare_unit(words[frame.first])
@@ -287,7 +290,10 @@ class _Products:
                 return True
             has_subject = clause.subject_phrase is not None and not clause.is_about_thing
             return before.number == clause.number - 1 and not (said.has("pronoun_object", "perfect") or has_subject)
-        has_smoking = any(one.product == CIGARETTE and not one.denied for one in self._said.values())
+        told = [one for one in self._said.values() if one.meaning != ELLIPSIS]
+        has_smoking = any(one.product == CIGARETTE and not one.denied for one in told)
+        if said.has("pronoun_object") and not has_smoking and before.verbs:
+            return True  # "took hormones, and quit those"
         return not (has_smoking or _stays_quit(said)) and clause.joint is CONTRAST and bool(before.verbs)
 
 

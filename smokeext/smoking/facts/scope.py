@@ -50,8 +50,11 @@ def _why_not_own(said: Said, lexicon: Lexicon, *, is_criterion: bool, other_only
 
 def _doubts(said: Said, *, is_own: bool) -> list[Doubt]:
     frame = said.frame
-    if frame.unknown_object and said.has("unknown_object") and said.is_patients:
-        return [Doubt("unknown_word", (frame.unknown_object.start, frame.unknown_object.end), None)]
+    thing = frame.unknown_object
+    if thing and said.has("unknown_object") and said.is_patients:
+        # "Wood smoke" and "smoking timeline" name nothing that the patient smokes.
+        is_smoked = said.has("verb") and not said.has("about_thing") and thing.start > frame.span[0]
+        return [Doubt("unknown_word", (thing.start, thing.end), None)] if is_smoked else []
     word = frame.subject.word
     if word and frame.subject.is_doubtful and said.product == CIGARETTE:
         return [Doubt("unknown_word", (word.start, word.end), said.evidence if is_own else None)]
