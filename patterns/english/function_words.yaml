@@ -158,9 +158,9 @@ idioms:
     description: '"Ever since" and the like.'
     means: since
     phrases:
-      - ever since
+      - (ever since | from the time)
       - out from
-    examples: [ever since May]
+    examples: [(ever since | from the time) May]
     near_misses: [ever seen]
   - id: idiom.as_of
     description: '"As of", which dates a statement.'

@@ -75,13 +75,13 @@ spellings:
       did not: didn't didnt
       has not: hasn't hasnt
       have not: haven't havent
-      had not: hadn't
-      is not: isn't
-      was not: wasn't
+      had not: hadn't hadnt
+      is not: isn't isnt
+      was not: wasn't wasnt
       can not: can't cannot cant
-      could not: couldn't
-      will not: won't
-      would not: wouldn't
+      could not: couldn't couldnt
+      will not: won't wont
+      would not: wouldn't wouldnt
       i am: i'm
       i have: i've
       i would: i'd
@@ -106,7 +106,7 @@ word_lists:
     means: typo_prone
     words: >-
       years months former formerly current currently stopped restarted history never denies daily lifelong
-      approximately continues started year husband daughter roommate
+      approximately continues started year husband daughter roommate active
   - id: words.real
     description: Words one slip from a typo-prone word that the dictionary lacks. They stay as they are.
     means: real

@@ -235,6 +235,7 @@ values:
     order: 60
     phrases:
       - as a (boy | girl | lad | lass | child | kid | teen | teenager | youth) of (<number> | <duration>)
+      - as (a | an) <age>
     examples: [began as a lad of 15]
     near_misses: [began as a lad]
   - id: time.when_aged
@@ -246,6 +247,16 @@ values:
       - (he | she | i | patient) was <duration>
     examples: [when she was 40 years]
     near_misses: [she was 40 years in the job]
+  - id: time.was_aged
+    description: An age before "when", with its subject left out.
+    means: at_age
+    order: 60
+    only_before: when
+    not_after: (it | that | pulse | rate)
+    phrases:
+      - was <number>
+    examples: [Was 45 when she stopped.]
+    near_misses: [It was 45.]
   - id: time.vague
     description: A time in the past with no figure.
     means: vague

@@ -157,6 +157,8 @@ terms:
       - '(returns | returned | returning | {revert}) to'
       - '({pick} | {take}) [them | it] (back up | up again)'
       - return to (smoking | cigarette | tobacco | them)
+      - '({pick} | {take}) (cigarette | smoking) (back up | up again)'
+      - '{fall} off the wagon'
     examples: [quit smoking but relapsed]
     near_misses: [back pain]
   - id: term.back_on
@@ -234,6 +236,7 @@ terms:
       - (habit | habits)
       - '(without | with no) [a | any] (break | breaks | {interruption} | pause | gap | gaps)'
       - 'without [ever] (stopping | quitting)'
+      - 'no [significant | major | real] (breaks | gaps)'
     examples: [the habit ended in 2010]
     near_misses: [the habitat]
   - id: term.likewise

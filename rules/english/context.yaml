@@ -27,7 +27,7 @@ word_lists:
   - id: words.heading_meaning
     description: Meanings that, in a label, cover all that stands under it.
     means: heading_meaning
-    words: negated background relative condition
+    words: negated background relative condition uncertain
   - id: words.history_meaning
     description: The meanings of the modifiers whose list goes on after a remark on one of its items.
     means: history_meaning

@@ -152,6 +152,13 @@ markers:
     phrases: ["(has | have) (held | stuck | kept to it)", (stuck | kept) (to | with) it]
     examples: [her diet has held]
     near_misses: [her diet has not held]
+  - id: marker.time_before
+    description: So long before the time last named.
+    means: time_before
+    phrases:
+      - <duration> (before | prior to) (that | this)
+    examples: [two years before that]
+    near_misses: [two years ago]
   - id: marker.year_after
     description: The year after the last time named.
     means: year_after

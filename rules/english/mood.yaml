@@ -101,5 +101,6 @@ modifiers:
       - '(for | in | to) [high risk | low risk] @people'
       - '(criteria | guidelines | guideline) ({count} | {include} | {require})'
       - (reference (range | ranges | interval | values) | lab reference)
+      - a person (has | who | is)
     examples: [screening is for adults over 50]
     near_misses: [screening is for her]

@@ -22,6 +22,14 @@ facts:
     gives: total
     claims: past implied status.past_use
     examples: [30 pack-years.]
+  - id: fact.lifetime_packs
+    description: Packs in a whole life are no rate.
+    heads: [rate]
+    when: [no_period, lifetime]
+    unless: [figure]
+    gives: claim
+    claims: experiment hint status.few_cigarettes
+    examples: [Smoked under a pack in his entire life.]
   - id: fact.aimed_rate
     description: A rate that is only an aim.
     heads: [rate]

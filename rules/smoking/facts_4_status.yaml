@@ -162,6 +162,12 @@ facts:
     gives: claim
     claims: current implied status.current_implied
     examples: ['Does not smoke in the car, only on the porch.']
+  - id: fact.could_not_smoke
+    description: Not being able to smoke is no denial of the habit.
+    heads: [smoke]
+    when: [negated, modal, verb]
+    gives: nothing
+    examples: [He could not smoke there.]
   - id: fact.limited_own_denial
     description: Not smoking in one place, or at one time, hints at smoking elsewhere.
     heads: [smoke]
@@ -225,6 +231,14 @@ facts:
     unless: [answered]
     gives: nothing
     examples: [Does not smoke every day.]
+  - id: fact.nor_in_the_past
+    description: '"Not now, and not in the past".'
+    heads: [ellipsis]
+    when: [denied, prior, after_denial]
+    unless: [other_verb, has_noun]
+    gives: claim
+    claims: never implied status.never
+    examples: ['Cigarettes: not now and not in the past.']
   - id: fact.bare_no
     description: A "no" or a "has not" that may deny anything.
     heads: [ellipsis]

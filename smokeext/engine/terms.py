@@ -178,11 +178,14 @@ def _longest(
     cues: list[tuple[int, int, Modifier | Marker]] = []
     idioms: list[tuple[int, int, Idiom]] = []
     reserved = {index for match in matches if match.entities for index in range(match.first, -match.negative_stop)}
+    term_ends = {match.first: -match.negative_stop for match in matches if match.rank == 1}
     last = {True: (0, 0), False: (0, 0)}
-    for first, negative_stop, _, rules, entities in sorted(matches, key=_ORDER):
+    for first, negative_stop, rank, rules, entities in sorted(matches, key=_ORDER):
         stop = -negative_stop
         if not entities and (first < body < stop or (reserved and not reserved.isdisjoint(range(first, stop)))):
             continue
+        if rank == 2 and stop - first > 1 and term_ends.get(stop - 1, 0) > stop:
+            continue  # "not given" would cut "given up" in two
         for rule in rules:
             # By type, since isinstance is slow on pydantic's models.
             is_marker = type(rule) is Marker

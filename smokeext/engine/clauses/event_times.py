@@ -18,6 +18,7 @@ from smokeext.engine.syntax import (
     TIME,
     VERB,
     Clause,
+    Cue,
     Figure,
     Frame,
     Role,
@@ -48,8 +49,8 @@ class EventTimes:
             ):
                 self._link_clause(sentence, clause, taken)
         for cue in sentence.markers:
-            if cue.means in {"same_time", "year_after"} and cue.first not in taken:
-                self._link_back(sentence, cue.first, cue.stop, taken, is_next_year=cue.means == "year_after")
+            if cue.means in {"same_time", "year_after", "time_before"} and cue.first not in taken:
+                self._link_back(sentence, cue, taken)
         return taken
 
     def _names(self, sentence: Sentence, indexes: range) -> list[Word]:
@@ -135,8 +136,9 @@ class EventTimes:
         )
         return Item("<time>", start, end, event, EVENT_RULE, parts)
 
-    def _link_back(self, sentence: Sentence, first: int, stop: int, taken: set[int], *, is_next_year: bool) -> None:
+    def _link_back(self, sentence: Sentence, cue: Cue, taken: set[int]) -> None:
         """A time that points back to the last one named: "and stopped that year", "two years later she did"."""
+        first, stop = cue.first, cue.stop
         words, clause = sentence.words, sentence.clause_at(first)
         if words[first].tag is JOINT or (
             words[first].tag is ADVERB and stop == first + 1 and _leads(sentence, clause, first)
@@ -147,8 +149,9 @@ class EventTimes:
         if owner is None or owner.figures or any(words[i].text in {"<time>", "<span>"} for i in owner.clause.indexes):
             return
         taken.add(first)
-        offset = Duration(Amount.point(1), "year") if is_next_year else words[first].value
-        event = AtEvent((), offset if isinstance(offset, Duration) else None, points_back_from=words[first].start)
+        offset = Duration(Amount.point(1), "year") if cue.means == "year_after" else words[first].value
+        length = offset if isinstance(offset, Duration) else None
+        event = AtEvent((), length, before=cue.means == "time_before", points_back_from=words[first].start)
         item = Item("<time>", *sentence.span_of(first, stop), event, EVENT_RULE)
         owner.figures.append(Figure(item, Role.NONE, owner.clause.number))
 

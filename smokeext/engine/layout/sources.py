@@ -87,7 +87,8 @@ def _end_of_cover(text: str, blocks: list[Block], index: int, source: Source, ma
     is_banner = head.end - head.start < _LONGEST_BANNER and (
         _BANNER.match(text, head.start) or text[head.end - 1] not in '."'
     )
-    if end == len(blocks) or not (in_label or (is_banner and not head.label)):
+    has_own_line = not head.label or "\n" in text[head.label[-1][1] : head.start]
+    if end == len(blocks) or not (in_label or (is_banner and has_own_line)):
         return end
     stands_alone = blocks[end].line != head.line and (head.start == head.end or not in_label)
     is_heading = stands_alone or (in_label and "\n" in text[head.label[-1][1] : head.start])

@@ -10,7 +10,7 @@ from smokeext.smoking.facts.assumptions import assumptions
 from smokeext.smoking.facts.corrections import standings
 from smokeext.smoking.facts.features import FeatureFinder, is_form
 from smokeext.smoking.facts.recorder import Recorder
-from smokeext.smoking.facts.said import ABSTINENCE, STOPS, Said, Statement
+from smokeext.smoking.facts.said import ABSTINENCE, QUITS, STOPS, Said, Statement
 from smokeext.smoking.facts.scope import own_statements
 from smokeext.smoking.facts.types import Aside, Claim, Facts, Ground, Origin, Standing, Step, Strength
 
@@ -98,7 +98,7 @@ class _Origins:
     def __init__(self, statement: Statement) -> None:
         sentence = statement.sentence
         passage, block, words = sentence.passage, sentence.block, sentence.words
-        source = block.source.kind if block.source else "copied" if sentence.marked("old") else ""
+        source = block.source.kind if block.source else "copied" if _is_called_old(statement) else ""
         if (
             passage.field
             and passage.field.means == "pack_years"
@@ -119,6 +119,12 @@ class _Origins:
         source, as_of = ("", None) if frame.first > self._old_until else (source, as_of)
         number = frame.clause.number
         return Origin(said.evidence, position, frame.first, line, paragraph, number, standing, is_row, source, as_of)
+
+
+def _is_called_old(statement: Statement) -> bool:
+    """After "quit 18 years ago", "at that point" is the quit, and no older note."""
+    dated = (said.frame.first for said in statement.said if said.meaning in QUITS and said.figures)
+    return statement.sentence.marked("old", within=range(next(dated, len(statement.sentence.words))))
 
 
 def _end_of_old_words(statement: Statement) -> int:

@@ -158,6 +158,8 @@ class FeatureFinder:
                 features.add("zero")
             if word.text == "<count>":
                 features.add("counted")
+            elif word.text == "<rate>" and not word.value.has_period:
+                features.add("no_period")
             elif word.text == "<total>" and _is_per_year(word.items[0], lists):
                 features.add("per_year")
         elif said.meaning in STOPS:
@@ -185,9 +187,9 @@ class FeatureFinder:
         clause, words = said.frame.clause, self._sentence.words
         if clause.finite is None:
             return said.meaning in ABSTINENCE and self._roles.get(words[clause.first].text) == Role.END
-        main = self._sentence.clauses[clause.number - 1]
+        main, role = self._sentence.clauses[clause.number - 1], self._roles.get(words[clause.first].text)
         is_unreal = bool(main.verbs) and not words[main.verbs[0]].grammar.isdisjoint(("future", "modal"))
-        return is_unreal and said.has("present", "perfect") and self._roles.get(words[clause.first].text) != Role.SINCE
+        return said.has("present", "perfect") and (role == Role.END or (is_unreal and role != Role.SINCE))
 
     def _add_wording_of_stop(self, said: Said, features: set[str]) -> None:
         word, lists = said.frame.word, self._lists

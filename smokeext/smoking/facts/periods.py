@@ -41,7 +41,9 @@ def rate_tense(said: Said, running: str) -> str:
         return "present"
     labelled = ("label.prior", "label.former", "label.lifetime", "label.happened")
     is_past = said.has("past") and not (said.has("continued") and not said.figures)
-    return "past" if is_past or said.has("prior", "former", "history", *labelled) else running
+    if is_past or said.has("prior", "former", "history", *labelled):
+        return "past"
+    return "" if said.has("perfect") and values else running
 
 
 def is_lifelong_rate(said: Said, sentence: Sentence) -> bool:

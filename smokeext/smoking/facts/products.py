@@ -276,8 +276,9 @@ class _Products:
             return False
         if before.in_label:
             return not is_strong
-        if before.joint in _ASIDES:
-            return False
+        words = self._sentence.words[clause.first : clause.stop]
+        if before.joint in _ASIDES or any("general" in word.traits for word in words):
+            return False  # "the habit" reaches past other matters
         if (
             said.meaning == ELLIPSIS
             and said.has("bare_auxiliary", "perfect")

@@ -19,7 +19,7 @@ def own_statements(statements: Sequence[Statement], facts: Facts, lexicon: Lexic
     kept = []
     for statement in statements:
         own = []
-        criteria = _criteria(statement) if statement.said and statement.sentence.marked("criteria") else []
+        criteria = _criteria(statement) if statement.said and _states_criteria(statement) else []
         for said in statement.said:
             if said.is_object or (said.product == CIGARETTE and said.is_patients and not is_tied):
                 continue
@@ -79,6 +79,13 @@ def _ties(said: Said, statement: Statement) -> bool:
 
 def _is_denial(said: Said) -> bool:
     return said.meaning == "nonsmoker" or said.has("negated", "never")
+
+
+def _states_criteria(statement: Statement) -> bool:
+    """It says so, or has their wording: "smoking now or quit within 15 years"."""
+    quits = (said for said in statement.said if said.meaning in QUITS and said.frame.clause.joint is OR)
+    is_worded_so = any(figure.role is Role.WITHIN for said in quits for figure in said.figures)
+    return is_worded_so or statement.sentence.marked("criteria")
 
 
 def _criteria(statement: Statement) -> list[Said]:

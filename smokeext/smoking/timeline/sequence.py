@@ -68,10 +68,10 @@ class _Storyteller:
         today, is_weak = self._resolver.today, quit.strength < Strength.STATED
         if today is None or moment.earliest is None:
             return False
-        if moment.is_written and moment.earliest > today and (self._smoking_now or is_weak):
+        is_smoker = self._smoking_now or any(claim.rule == "status.current_implied" for claim in self._claims)
+        if moment.is_written and moment.earliest > today and (is_smoker or is_weak):
             self._asides.append(Aside("quit_date", "aside.planned_quit", quit.origin.span))
             return True
-        is_smoker = self._smoking_now or any(claim.rule == "status.current_implied" for claim in self._claims)
         return is_weak and (today - moment.earliest).days <= (1 if is_smoker else 0)
 
     def _is_undone(self, quit: Quit, moment: Moment, following: Quit | None) -> bool:
