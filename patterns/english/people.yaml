@@ -45,7 +45,7 @@ word_lists:
     means: relative
     words: {mother: f+, mom: f+, mum: f+, father: m+, dad: m+, parent: x+, parents: x+, brother: m+, brothers: x+,
             sister: f+, sisters: x+, sibling: x+, siblings: x+, grandmother: f+, grandfather: m+, grandparents: x+,
-            grandma: f+, grandpa: m+, aunt: f+, uncle: m+, cousin: x+, twin: x+, stepfather: m+, stepmother: f+,
+            grandma: f+, grandpa: m+, aunt: f+, uncle: m+, cousin: x+, twin: x+, twins: x, grandsons: x, granddaughters: x, stepfather: m+, stepmother: f+,
             wife: f, husband: m, spouse: x, partner: x, girlfriend: f, gf: f, boyfriend: m, fiance: x, fiancee: f,
             son: m, sons: x, daughter: f, daughters: x, dtr: f, child: x, children: x, kids: x, grandson: m,
             granddaughter: f, grandchild: x, grandchildren: x, grandkids: x, niece: f, nephew: m, roommate: x,

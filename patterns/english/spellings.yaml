@@ -9,6 +9,8 @@ spellings:
       week: weeks wk wks
       day: days d
       night: nights
+      morning: mornings
+      evening: evenings
       decade: decades
       weekend: weekends wknd wknds
       year old: yo y/o y.o y.o.

@@ -279,7 +279,7 @@ values:
     only_before: '[a | the] <duration>'
     phrases:
       - '(except | save) [for]'
-      - ((apart | aside) from | other than | minus | less | excluding | with the exception of)
+      - ((apart | aside) from | other than | minus | less | excluding | not counting | with the exception of)
     examples: [smoked since 1990 apart from 3 years]
     near_misses: [smoked apart from Sundays]
   - id: duration.smoke_free

@@ -87,6 +87,7 @@ markers:
       - (later | then | eventually) (admitted | admits | conceded | acknowledged)
       - updated (lifelong | total | figure | estimate | count | <total>)
       - corrects
+      - (true | right | actual) (figure | number | total | date | year)
     examples: ['correction: 30']
     near_misses: [is correct]
   - id: marker.back
@@ -105,7 +106,7 @@ markers:
     description: The words report what a chart or a form says.
     means: record
     phrases:
-      - (chart | charted | field | header | banner | template | templated | registration | entry | designation | flowsheet | ehr | emr | form | screen shows | lists | listed | i (wrote | dictated | recorded | documented) | entered | referral | intake | triage | rooming | original | originally)
+      - (chart | charted | field | header | banner | template | templated | registration | entry | designation | flowsheet | questionnaire | ehr | emr | form | screen shows | lists | listed | i (wrote | dictated | recorded | documented) | entered | referral | intake | triage | rooming | original | originally)
     examples: [the chart lists gout]
     near_misses: [he has gout]
   - id: marker.old
@@ -144,6 +145,7 @@ markers:
       - (unresolved | unreconciled | irreconcilable)
       - (not | unable to) [be | been | yet] (reconcile | reconciled)
       - (know | unclear | sure | tell | determine) which (is | of | <number> is)
+      - not resolved
     examples: [the entries differ; unresolved]
     near_misses: [the cough resolved]
   - id: marker.held

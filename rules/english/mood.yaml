@@ -83,6 +83,15 @@ modifiers:
       - not really a
     examples: [possible pneumonia]
     near_misses: [pneumonia was ruled out]
+  - id: modifier.not_excluded
+    description: What cannot be excluded is possible.
+    means: uncertain
+    direction: backward
+    reach: clause
+    phrases:
+      - (can | could) not be (excluded | ruled out)
+    examples: [Pneumonia cannot be excluded.]
+    near_misses: [Pneumonia was excluded.]
   - id: modifier.relative
     description: The family history, named in a sentence.
     means: relative

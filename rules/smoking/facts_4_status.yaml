@@ -342,6 +342,14 @@ facts:
     gives: claim
     claims: past implied status.past_use
     examples: ['Does not smoke, but did for 20 years.']
+  - id: fact.does_otherwise
+    description: '"Does not smoke at work, but does at home".'
+    heads: [ellipsis]
+    when: [present, finite, after_contrast, after_denial]
+    unless: [answered, other_verb, copular, parallel, has_object]
+    gives: claim
+    claims: current implied status.current_implied
+    examples: [She does not smoke at work but does in the evenings.]
   - id: fact.goes_on_remark
     description: '"Still does", of the smoking just spoken of.'
     heads: [ellipsis, habit]
@@ -378,6 +386,13 @@ facts:
     when: [counted, perfect, clause.since_then, after_quit]
     gives: relapse
     examples: [Quit smoking in May but has had a few cigarettes since.]
+  - id: fact.hoped_former
+    description: One who hopes to be an ex-smoker smokes.
+    heads: [smoker]
+    when: [former, infinitive | future]
+    gives: claim
+    claims: current hint status.not_yet_quit
+    examples: [Hopes to be an ex-smoker.]
   - id: fact.former_rate
     description: '"Used to smoke" a stated amount, which may go on "and now smokes less".'
     heads: [smoke]

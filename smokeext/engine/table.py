@@ -6,15 +6,29 @@ from smokeext.engine.rulebook.kinds import TableRow
 
 
 class FactTable:
+    """A set of rows is an integer with a bit for each, so that a frame's features pick the few worth trying."""
+
     def __init__(self, rows: Sequence[TableRow]) -> None:
-        self._rows = rows
-        self._by_head: dict[str, list[tuple[Sequence[frozenset[str]], TableRow]]] = {}
+        self._rows = [(row.when[1:], row.unless, row) for row in rows]
+        self._of_head: dict[str, int] = {}
+        self._of_feature: dict[str, int] = {}  # the rows whose first condition it meets
+        self._of_any_head = self._unconditional = 0
+        for number, row in enumerate(rows):
+            bit = 1 << number
+            self._of_any_head |= 0 if row.heads else bit
+            self._unconditional |= 0 if row.when else bit
+            for index, keys in ((self._of_head, row.heads), (self._of_feature, row.when[0] if row.when else ())):
+                index.update({key: index.get(key, 0) | bit for key in keys})
 
     def row_for(self, head: str, features: Set[str]) -> TableRow | None:
-        if head not in self._by_head:
-            self._by_head[head] = [(row.when, row) for row in self._rows if not row.heads or head in row.heads]
-        lacks = features.isdisjoint
-        for when, row in self._by_head[head]:
-            if not (when and (lacks(when[0]) or any(map(lacks, when)))) and lacks(row.unless):
+        rows, lacks = self._unconditional, features.isdisjoint
+        for feature in features:
+            rows |= self._of_feature.get(feature, 0)
+        rows &= self._of_head.get(head, 0) | self._of_any_head
+        while rows:
+            first = rows & -rows
+            when, unless, row = self._rows[first.bit_length() - 1]
+            if lacks(unless) and not any(map(lacks, when)):
                 return row
+            rows ^= first
         return None

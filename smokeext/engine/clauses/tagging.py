@@ -8,6 +8,7 @@ from smokeext.engine.syntax import (
     AUXILIARY,
     CAUSE,
     COMPLEMENT,
+    CONTRAST,
     DETERMINER,
     FIGURE,
     INFINITIVE,
@@ -92,7 +93,11 @@ class Tagger:
                     word.tag, word.form = VERB, form
                 elif word.classes.adverb and not word.term and _is_adverb(word, before, after):
                     word.tag = ADVERB
-            elif word.tag is not FIGURE and word.tag is not ADVERB:
+            elif word.tag is ADVERB:
+                is_hyphened = before.tag is NOUN and before.end + 1 == word.start and text[before.end] == "-"
+                if is_hyphened and word.text.isalpha() and words[index + 1].tag is NOUN:
+                    word.tag, word.is_known = NOUN, True  # "weekend-only driver"
+            elif word.tag is not FIGURE:
                 word.tag = self._function(word, before, words, index)
             if word.tag is VERB or word.tag is AUXILIARY:
                 verb, has_verb = word, True
@@ -167,6 +172,8 @@ class Tagger:
             return PREPOSITION
         if self._joints[text] == CAUSE and before.tag is JOINT and after.tag in BEFORE_NOUN:
             return JOINT  # ", given her age"
+        if self._joints[text] == CONTRAST and before.text == "," and after.tag is not JOINT:
+            return JOINT  # ", though not lately"
         if text in lists["adverb"] and (before.tag in {AUXILIARY, PREPOSITION, PERSON, JOINT} or after.tag is JOINT):
             return ADVERB
         return JOINT

@@ -5,6 +5,7 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
     AND,
+    AUXILIARY,
     CAUSE,
     CLOSE,
     COMMA,
@@ -87,9 +88,11 @@ class Edges:
             is_first = clause.first == sentence.body and not any(word.tag is FIGURE for word in lead)
             return range(sentence.body) if is_first or self._refines(clause, cue) else None
         is_alone = all(word.is_known or word.tag in {JOINT, ADVERB} for word in words[clause.first : clause.stop])
-        if not (is_alone and earlier and clause.joint in _BEFORE_ANSWER) or earlier[-1].finite is not None:
+        if not (is_alone and earlier and clause.joint in _BEFORE_ANSWER):
             return None
         before = earlier[-1]
+        if before.finite is not None and (before.subject_phrase or before.cues or clause.joint is not DASH):
+            return None
         if any(word.tag is FIGURE or "measure" in word.traits for word in words[before.first : clause.stop]):
             return None
         is_told = bool(before.cues) or any("person" in word.traits for word in words[before.first : before.stop])
@@ -210,6 +213,8 @@ class Edges:
             if not is_answer or any(words[index].is_known for index in clause.verbs):
                 return cue.first
         first = clause.first
+        if clause.joint is RUN_ON and cue.first == first == clause.finite and words[first].tag is AUXILIARY:
+            return sentence.clauses[clause.number - 1].first  # its subject was taken for a clause
         if (
             clause.joint is COMMA
             and cue.first == first + 1

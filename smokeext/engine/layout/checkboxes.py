@@ -3,8 +3,9 @@
 import re
 
 _BOX = re.compile(r"(\[ ?[x✓✔√*] ?\]|\( ?[x✓✔•*] ?\)|[☒☑✅■◉]|(?<!_)_{1,3}x_{1,3})|\[[ _]{0,3}\]|\([ _]{1,3}\)|[☐□○◯❑]")
-# Every box holds one of these, and looking for them is far quicker than the regex.
-_SIGNS = ("[]", "[ ", "[_", "[x", "[*", "( ", "(_", "(x)", "(x ", "(*", "_x", *"✓✔√•☒☑✅■◉☐□○◯❑")
+# Every box holds one of these. Each starts with a fixed character, which a regex finds far quicker.
+_ASCII_SIGNS = tuple(map(re.compile, (r"\[[] _x*]", r"\((?:[ _*]|x[ )])", "_x")))
+_OTHER_SIGNS = "✓✔√•☒☑✅■◉☐□○◯❑"
 # A blank that nobody filled in, with the few words that ask for it.
 _EMPTY_BLANK = re.compile(r"(?<![a-z/])(?:[a-z/]{1,12} ){0,2}[a-z/]{1,12} ?_{3,20}(?![\w.])")
 _LABEL_END = re.compile(r"[:?|]")
@@ -14,9 +15,10 @@ _OPTION_END = re.compile(r"\||(?<=\S)(?: {2,}|\t|[.;] )(?=[^:?\t]{1,60}[:?])")
 
 
 def blank_unticked(text: str) -> str:
-    if "___" in text:
+    if "_" in text and "___" in text:
         text = _EMPTY_BLANK.sub(lambda match: " " * len(match[0]), text)
-    if not any(sign[0] in text and sign in text for sign in _SIGNS):
+    has_other = not text.isascii() and any(sign in text for sign in _OTHER_SIGNS)
+    if not (has_other or any(sign.search(text) for sign in _ASCII_SIGNS)):
         return text
     lines = [(line, _blank_line(line)) for line in text.split("\n")]
     # An option that had a line to itself must not leave an empty one, which would end the paragraph.

@@ -1,8 +1,6 @@
 """Flags the words that were left unread, where they could change an answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
 
 from smokeext.engine.layout.block import Span
 from smokeext.engine.syntax import ELLIPSIS, PATIENT, Clause, Frame, Word
@@ -17,7 +15,6 @@ from smokeext.smoking.facts.types import Facts, Ground, Strength
 
 _WANT_YEARS = frozenset({"pack_years.no_length", "pack_years.rate_changed"})
 _WANT_RATE = frozenset({"pack_years.no_rate", "pack_years.not_documented"})
-_REACH = 2  # blocks after one about the patient's cigarettes
 
 
 def unread(
@@ -30,49 +27,47 @@ def unread(
     yield from (flagged("smoking_status", "unread_mention", at) for at in _mentions(left, facts, status))
 
 
-class _Near(NamedTuple):
-    """One of the patient's clauses, in a sentence about cigarettes or so many blocks after one."""
-
-    distance: int
-    statement: Statement
-    clause: Clause
-
-
 class _Leftovers:
     """What stands in the smoking passages and gave no fact."""
 
     def __init__(self, statements: Sequence[Statement]) -> None:
         self._statements = statements
 
-    @cached_property
-    def _clauses(self) -> list[_Near]:
-        found, last = [], None
+    def _near(self, within: int) -> Iterator[Statement]:
+        """The sentences about the patient's cigarettes, and those so many blocks after one."""
+        last = None
         for statement in self._statements:
-            if any(said.product == CIGARETTE and said.is_patients for said in statement.said):
-                last = statement.position
-            if last is not None and statement.position - last <= _REACH:
-                clauses = (c for c in statement.sentence.clauses if c.subject.who == PATIENT and not _is_of_other(c))
-                found += [_Near(statement.position - last, statement, clause) for clause in clauses]
-        return found
+            position = statement.position
+            for said in statement.said:
+                if said.product == CIGARETTE and said.is_patients:
+                    last = position
+                    break
+            if last is not None and position - last <= within:
+                yield statement
 
     def values(self, kind: str, within: int, *, plain_only: bool = False) -> Iterator[Word]:
         """The values that nothing took."""
-        for distance, statement, clause in self._clauses:
-            if distance <= within and (clause.is_plain or not plain_only):
-                for word in statement.sentence.words[clause.first : clause.stop]:
-                    if word.text == kind and not _is_used(word, statement):
+        for statement in self._near(within):
+            sentence = statement.sentence
+            for index, word in enumerate(sentence.words):
+                if word.text == kind and not _is_used(word, statement):
+                    clause = sentence.clause_at(index)
+                    if _is_patients(clause) and (clause.is_plain or not plain_only):
                         yield word
 
     def frames(self, within: int) -> Iterator[Frame]:
         """The frames that were not found to be about any product."""
-        for distance, statement, clause in self._clauses:
-            for frame in clause.frames if distance <= within else ():
-                if frame.governor is None and all(said.frame is not frame for said in statement.said):
+        for statement in self._near(within):
+            placed = [said.frame for said in statement.said]
+            for frame in statement.sentence.frames:
+                if frame not in placed and frame.governor is None and _is_patients(frame.clause):
                     yield frame
 
 
-def _is_of_other(clause: Clause) -> bool:
-    return any(frame.unknown_object or (frame.word and "rival" in frame.word.traits) for frame in clause.frames)
+def _is_patients(clause: Clause) -> bool:
+    """False also where it tells of another product, or of something unknown."""
+    is_of_other = any(frame.unknown_object or (frame.word and "rival" in frame.word.traits) for frame in clause.frames)
+    return clause.subject.who == PATIENT and not is_of_other
 
 
 def _is_used(word: Word, statement: Statement) -> bool:
@@ -113,6 +108,7 @@ def _amounts(left: _Leftovers, facts: Facts, pack_years: PackYears, quit: QuitDa
         yield from _spans([*_years(left.values("<duration>", 1)), *left.values("<time>", 0)])
         yield from (step.origin.span for step in facts.steps if step.kind == "start")
     elif rule == "pack_years.calculated":
+        yield from _spans(_years(left.values("<duration>", 0)))
         yield from _spans(_years(left.values("<duration>", 1, plain_only=True)))
         yield from (frame.span for frame in left.frames(2) if frame.meaning in {"pause", "lasted"})
 

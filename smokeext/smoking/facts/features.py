@@ -220,6 +220,8 @@ class FeatureFinder:
             earlier = (other for other in self._statement.said if other.frame.first < frame.first)
             if any(other.denied or other.meaning == "nonsmoker" for other in earlier):
                 features.add("after_denial")
+            if any(p.preposition is None and p is not clause.subject_phrase for p in clause.phrases):
+                features.add("has_object")
             if "bare_auxiliary" in features and any(o.subject.who != frame.subject.who for o in self._sentence.frames):
                 features.add("parallel")  # "his wife smokes; he does not"
         elif said.meaning == "switch" and any(other.meaning in OTHER_PRODUCTS for other in clause.frames):
@@ -276,6 +278,8 @@ def _add_figures(said: Said, features: set[str]) -> None:
                 features.add("short_length")
             describes = role is Role.NONE and figure.item.start < said.frame.span[0] and not figure.is_detached
             is_gap = describes or role is Role.LENGTH or (role is Role.IN and not value.up_to_now)
+            # "Smoked for years, but not in the last 6."
+            is_gap = is_gap or (role is Role.IN and value.unit == "year" and said.frame.clause.joint is CONTRAST)
             if is_gap and not said.has("never", "history"):
                 features.add("abstains")
             continue

@@ -149,7 +149,9 @@ class _Calculation:
             is_another_stint = (
                 is_another_stint and years and years.low < least and not any(years.same_as(leg.years) for leg in legs)
             )
-            if is_another_stint or (years and years.low > covered + (off.low if off else 0)):
+            # "1 ppd for 25 years, and before that for several."
+            is_vague = "length" in parts and years is None and first.last.shortly_before(summary.origin, 0)
+            if is_another_stint or is_vague or (years and years.low > covered + (off.low if off else 0)):
                 raise Incomplete("pack_years.no_rate")
 
     def _check_nothing_follows(self, last: Stint) -> None:
