@@ -198,6 +198,15 @@ values:
       - '<time> [,] (in | on) [the month of] <time>'
     examples: ['in 2005, in October']
     near_misses: ['in 2005, in 2006']
+  - id: time.between_ages
+    description: A stretch between two ages.
+    means: span_of_ages
+    order: 60
+    gives: between
+    phrases:
+      - <age>
+    examples: [between 20 and 70 years of age]
+    near_misses: [20 years of age]
   - id: time.at_age
     description: An age of the patient's.
     means: at_age

@@ -17,6 +17,7 @@ terms:
       - '({put} | left | {let}) the habit (behind | aside | go)'
       - '({kick} | {break} | {drop}) (the | @possessive) (cigarette | smoking | tobacco) habit'
       - finished for good
+      - left (smoking | the habit)
     examples: [quit smoking]
     near_misses: [quite well]
   - id: term.quit_date
@@ -53,7 +54,7 @@ terms:
         ({stop} | {cease} | {discontinue} | {abandon} | {relinquish} | {renounce} | {terminate} | {halt} | {conclude}
         | {ditch} | {forsake})
       - ({throw} | {toss}) out
-      - (ended | ending | ends | dropped | kicked | succeeded)
+      - (ended | ending | ends | dropped | kicked | succeeded | weaned)
       - '{give} up'
       - '({swear} | came | got | weaned | left) [them] off'
       - '({put} | {lay} | set | {throw} | {toss} | left) [them | it] (down | away | aside | behind)'

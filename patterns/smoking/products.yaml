@@ -70,6 +70,7 @@ terms:
         education | advice | discussion)
       - nicotine
       - quit (advice | counseling | counsel)
+      - (stop | quit) smoking (f/u | follow up | clinic | service | services | support | adviser | advisor | program | review)
     examples: [smoking status reviewed]
     near_misses: [smoking daily]
   - id: term.medicine
@@ -134,7 +135,7 @@ terms:
     means: smokeless
     phrases:
       - '(smokeless | {chew} | {dip} | snuff | snus | oral) tobacco'
-      - '(smokeless | {chew} | {dip} | snuff | snus | zyn | skoal)'
+      - '(smokeless | {chew} | {dip} | snuff | snus | zyn | skoal | gutka | gutkha | betel | paan)'
       - '(tobacco (chewer | chewing) | nicotine {pouch})'
       - oral nicotine
     examples: [chews tobacco]

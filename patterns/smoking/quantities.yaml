@@ -49,6 +49,18 @@ values:
       - (roll ups | rollups | rollies)
     examples: [Smokes 15 roll-ups a day.]
     near_misses: [Smokes and rolls up his sleeves.]
+  - id: word.sticks
+    description: Sticks, where they are counted, are cigarettes.
+    means: reworded
+    order: 15
+    gives: cigarette
+    only_after: <number>
+    only_before: (per | a | / | daily | each | every)
+    phrases:
+      - '(stick | sticks) [of cigarette]'
+      - cigarette (stick | sticks)
+    examples: [10 sticks a day]
+    near_misses: [walks with a stick]
   - id: total.pack_years
     description: A number of pack-years.
     means: total
@@ -65,7 +77,7 @@ values:
     order: 20
     phrases:
       - >-
-        pack [/] year [history | total | smoked | exposure | estimate] [( is | was | are | of | = | : | - | at)]
+        pack [/] year [history | total | smoked | exposure | estimate | index | score] [( is | was | are | of | = | : | - | at)]
         [@hedge | recorded | calculated] [at | as] <number>
     not_before: (pack | ppd | year | cigarette | month)
     examples: [total pack years 48]

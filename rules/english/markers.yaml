@@ -75,6 +75,7 @@ markers:
       - (reports | says | states) otherwise
       - (transposed | misfiled | mistyped | misrecorded | misheard | withdrawn | withdraw | invalid | not what i said)
       - strike that
+      - above (is | was) @possessive @relative 's
     examples: [the entry is incorrect]
     near_misses: [the entry is correct]
   - id: marker.correction

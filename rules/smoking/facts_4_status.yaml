@@ -486,6 +486,7 @@ facts:
     description: '"Was still smoking" tells of some earlier time.'
     heads: [smoke]
     when: [current, past, progressive]
+    unless: [at_encounter]
     gives: claim
     claims: past implied status.past_use
     examples: [At his last visit he was still smoking.]

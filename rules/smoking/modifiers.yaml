@@ -150,7 +150,7 @@ modifiers:
       - as much (nicotine | smoke | tar | harm | damage) as
       - the (nicotine | tar) (of | in)
       - '({alternative} | substitute) (to | for)'
-      - (compared | comparable) (to | with)
+      - (compared | comparable | equivalent) (to | with)
     examples: [He gets as much nicotine as a pack a day smoker.]
     near_misses: [He likes smoking.]
   - id: modifier.smokers

@@ -65,7 +65,7 @@ class FigureLinker:
             assert isinstance(word.value, Duration)
             item = word.items[0]._replace(word="<time>", value=Ago(word.value), rule=ELAPSED_RULE, parts=word.items)
             elapsed.figures.append(Figure(item, Role.NONE, elapsed.clause.number))
-        elif told := self._told_when(sentence, clause, word):
+        elif told := self._told_when(sentence, clause, word, role):
             role = Role.LENGTH if word.text == "<duration>" else Role.IN
             told[0].figures.append(Figure(word.items[0], role, told[0].clause.number))
         elif clause.in_label and (told := self._told_under(sentence, clause)):
@@ -84,14 +84,15 @@ class FigureLinker:
             elif self._stands_alone(sentence, clause):
                 _sequel(sentence, clause, index).figures.append(figure)
 
-    def _told_when(self, sentence: Sentence, clause: Clause, word: Word) -> list[Frame]:
+    def _told_when(self, sentence: Sentence, clause: Clause, word: Word, role: Role) -> list[Frame]:
         """The frames that a figure is the time of, in "six years when he rested" and "1996 was the year he stopped"."""
         following = sentence.clauses[clause.number + 1 : clause.number + 2]
         if not following or any(frame.word for frame in clause.frames) or clause.in_label:
             return []
-        opener = sentence.words[following[0].first]
+        opener = sentence.words[following[0].first + (following[0].outer_joint is COMMA)]
         is_when = following[0].joint is TIME and self._roles.get(opener.text) is Role.IN
-        if not is_when or (word.text != "<duration>" and len(opener.items) == 1):
+        is_fronted_end = role is Role.END and clause.first == sentence.body  # "until 1990, when he stopped"
+        if not is_when or (word.text != "<duration>" and len(opener.items) == 1 and not is_fronted_end):
             return []
         return [frame for frame in following[0].frames if frame.governor is None]
 

@@ -19,12 +19,15 @@ from smokeext.engine.syntax import (
     NOUN,
     OPEN,
     OR,
+    PATIENT,
+    PERSON,
     RELATIVE,
     RUN_ON,
     VERB,
     Clause,
     Cue,
     Sentence,
+    Slot,
     Word,
 )
 from smokeext.engine.values.types import Ago, AtAge, Calendar, Decade, Duration, Vague
@@ -127,7 +130,8 @@ class Edges:
         if cue.means == "history" and isinstance(before, Duration) and _is_short(before):
             return range(0)  # "a 3-day history of" tells of the present illness
         if rule.reach == "sentence":
-            first, stop = sentence.body if cue.first >= sentence.body else 0, len(sentence.words)
+            own = (c.first for c in sentence.clauses[clause.number + 1 :] if _is_patients_own(c))
+            first, stop = sentence.body if cue.first >= sentence.body else 0, next(own, len(sentence.words))
         else:
             first = self._start(sentence, clause, cue, rule.reach) if rule.direction != "forward" else 0
             stop = self._stop(sentence, clause, cue, rule.reach) if rule.direction != "backward" else 0
@@ -147,7 +151,8 @@ class Edges:
                 goes_on = cue.means in self._lists["heading_meaning"] and not any(
                     word.term for word in words[: sentence.body]
                 )
-                goes_on = goes_on and not sentence.block.is_question
+                is_bracketed = any(other.joint is CLOSE for other in sentence.clauses[clause.number + 1 : later.number])
+                goes_on = goes_on and not sentence.block.is_question and not is_bracketed
             elif reach == "near":
                 is_open = later.joint is OR or (later.joint in _REPORTED and words[cue.stop - 1].tag is VERB)
                 goes_on = later.shares_verb or (is_open and cue.stop == later.first)
@@ -239,6 +244,11 @@ class Edges:
                 break
             clause, first = before, before.first
         return first
+
+
+def _is_patients_own(clause: Clause) -> bool:
+    who, slot, word, _ = clause.subject
+    return who == PATIENT and slot is Slot.STATED and word is not None and word.tag is PERSON
 
 
 def _is_only_time(clause: Clause) -> bool:

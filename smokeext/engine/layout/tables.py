@@ -38,7 +38,7 @@ def table_rows(text: str, cells: list[Span], header: list[Span] | None, cutter: 
     first_is_value = first_is_value or (has_columns and text[slice(*cells[0])].strip()[:1].isdigit())
     # In a table of periods, "1975-1985 | 10", the years are as much the second column's subject as the figure is.
     is_period = first_is_value and first_column is None and bool(_PERIOD.match(text, *cells[0]))
-    if is_period and text[slice(*cells[1])].strip() in cutter.nothing:
+    if is_period and text[slice(*cells[1])].partition("(")[0].strip() in cutter.nothing:
         return
     ticked = [index for index, cell in enumerate(cells) if text[slice(*cell)].strip() in _TICKS]
     for index, cell in enumerate(cells):

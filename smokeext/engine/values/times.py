@@ -150,6 +150,15 @@ def span(parts: Parts) -> Built:
     return ("<span>", Between(first, last)) if first and last else None
 
 
+def span_of_ages(parts: Parts) -> Built:
+    """As in "between 20 and 70 years of age"."""
+    ages = parts.first(Amount)
+    is_told_so = parts.items[0].leaves()[0].word in parts.gives.split()
+    if ages is None or ages.high is None or ages.is_point or not is_told_so:
+        return None
+    return "<span>", Between(AtAge(Amount.point(ages.low)), AtAge(Amount.point(ages.high)))
+
+
 def _time_of(item: Item) -> Time | None:
     return item.value if isinstance(item.value, Calendar | Decade | Ago | AtAge | Vague) else None
 
@@ -158,6 +167,6 @@ BUILDERS: dict[str, Builder] = {
     builder.__name__: builder
     for builder in (
         *(spoken_year, ordinal_word, named_date, with_its_year, iso_month, holiday, season, date, decade),
-        *(ago, ahead, last_unit, at_age, vague, span),
+        *(ago, ahead, last_unit, at_age, vague, span, span_of_ages),
     )
 }

@@ -168,6 +168,10 @@ class FeatureFinder:
             features.add("gerund_alone")
         if word.text in lists["needs_person"] and (frame.subject.is_doubtful or clause.is_about_thing):
             features.add("needs_person")
+        if features >= {"past", "progressive"} and any(
+            later.text in lists["encounter"] for later in words[frame.stop : frame.stop + 3]
+        ):
+            features.add("at_encounter")
         if features >= {"describes_other", "is_subject"}:
             features.add("describes_subject")
         if frame.first and words[frame.first - 1].text in lists["past_adjective"]:
@@ -202,6 +206,9 @@ class FeatureFinder:
         phrase = said.frame.clause.phrase_at(said.frame.first)
         if phrase and phrase.first < said.frame.first < phrase.head and not said.frame.objects:
             features.add("describes_other")  # "the off spells"
+        before = self._sentence.words[said.frame.first - 1].term
+        if said.frame.first and before and before.means == "failed":
+            features.add("attempt")
         if word.text in lists["abstract_noun"]:
             features.add("abstract")
         if said.meaning in ABSTINENCE and (

@@ -179,6 +179,7 @@ class _Products:
         if not is_smoked and any(self._is_other_pack(word) for word in words[: frame.first]):
             return True
         rivals = [other for other in clause.frames if other.meaning in OTHER_PRODUCTS and other.first < frame.first]
+        rivals = rivals or self._chewed_before(frame)
         is_cigarettes = value.unit in self._lists["daily_unit"] or float(self._topic.units.get(value.unit, 1)) < 1
         is_beer = value.amount is not None and value.amount.low >= _FEWEST_BEERS and not is_smoked
         if is_beer and any(other.meaning == "alcohol" for other in self._sentence.frames):
@@ -189,6 +190,12 @@ class _Products:
             return False
         said.product, said.names_product = CIGARETTE, True
         return True
+
+    def _chewed_before(self, frame: Frame) -> list[Frame]:
+        """As in "chews betel, 6 packets a day", where nothing else in the sentence comes in packs."""
+        earlier = [other for other in self._sentence.frames if other.first < frame.first]
+        is_chewed = all(other.meaning == "smokeless" and not other.has(*DENIALS) for other in earlier)
+        return earlier if is_chewed and frame.clause.joint in {COMMA, OPEN} else []
 
     def _is_other_pack(self, word: Word) -> bool:
         return word.text == "<noise>" and any(part.word in self._lists["unit"] for part in word.items[0].parts)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from smokeext.engine.syntax import Figure, Role, Slot
+from smokeext.engine.syntax import CONTRAST, Figure, Role, Slot
 from smokeext.engine.values.types import NOW, Ago, Amount, AtEvent, Between, Calendar, Duration, Time, Vague, time_of
 from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, QUITS, REMARKS, Said, Statement
 from smokeext.smoking.facts.types import Origin, Quit, Relapse, Strength, Told
@@ -28,7 +28,7 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
     )
     is_included = said.has("sentence.includes") or any(len(figure.item.parts) > 3 for figure in lengths)
     # "Was off them for ten years" and "quit for a year in 1990" tell of something finished.
-    is_over = (not is_deed and said.has("past")) or (
+    is_over = (not is_deed and said.has("past") and not _lasts_to_the_story(said, statement)) or (
         is_deed and said.has("passive") and said.has("past") and bool(length)
     )
     is_over = is_over or any(figure.role is Role.AFTER and isinstance(figure.value, Duration) for figure in figures)
@@ -65,6 +65,12 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
         shows_use=_names_smoking(said, statement)
         and (bool(times) or (is_sure and not said.has("gerund") and said.meaning != "quitting")),
     )
+
+
+def _lasts_to_the_story(said: Said, statement: Statement) -> bool:
+    """In a case told in the past tense, "had been abstinent for 25 years" holds still, unless a "but" follows."""
+    later = statement.sentence.clauses[said.frame.clause.number + 1 :]
+    return said.has("pluperfect") and not any(clause.joint is CONTRAST for clause in later)
 
 
 def _is_final(said: Said, statement: Statement) -> bool:

@@ -109,7 +109,9 @@ class _Storyteller:
         )
 
     def _undoes(self, relapse: Relapse, when: Moment, quit: Quit, moment: Moment) -> bool:
-        if when.day and moment.day and (when.day.year != moment.day.year or not when.overlaps(moment)):
+        # In a story told in turn, "over Christmas" need not be the last one.
+        is_dated = when.day and not (when.rule == "quit.latest_occurrence" and relapse.origin.order < quit.origin.order)
+        if is_dated and when.day and moment.day and (when.day.year != moment.day.year or not when.overlaps(moment)):
             return when.day > moment.day
         if relapse.is_earlier:
             return False
