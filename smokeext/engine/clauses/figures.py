@@ -114,7 +114,9 @@ class FigureLinker:
 
     def _link_number(self, sentence: Sentence, clause: Clause, index: int) -> None:
         word = sentence.words[index]
-        is_put_right = clause.joint is STOP and not clause.frames and sentence.marked("correction", within=clause.indexes)
+        is_put_right = (
+            clause.joint is STOP and not clause.frames and sentence.marked("correction", within=clause.indexes)
+        )
         if is_put_right or not any(other.frames and other.frames[0].meaning != ELLIPSIS for other in sentence.clauses):
             if word.value is not None and (is_put_right or self._stands_alone(sentence, clause)):
                 frame = clause.frames[0] if clause.frames else _sequel(sentence, clause, index)

@@ -15,7 +15,9 @@ _PLACEHOLDER = re.compile(
 _PLACEHOLDER_SIGN = re.compile(rf"[\[<]{_REMOVED}")
 _SHIFTED_DATE = re.compile(r"\[\*\*(\d{4}-\d\d?-\d\d?)\*\*\]")
 _DOT_LEADER = re.compile(r"(?<=[a-z)]) ?\.{4,80} ?(?=\S)")
-_ANSWER_ARROW = re.compile(r"[-=.](?:(?<==)>?|(?<=-)(?:>|-+)|(?<=\.)\.\.+)(?= ?(?:yes|no|true|false|y|n) ?(?:[;,.|\n]|$))")
+_ANSWER_ARROW = re.compile(
+    r"[-=.](?:(?<==)>?|(?<=-)(?:>|-+)|(?<=\.)\.\.+)(?= ?(?:yes|no|true|false|y|n) ?(?:[;,.|\n]|$))"
+)
 _SPOKEN_SIGN = re.compile(r"\b(?:new|next) paragraph\b|\bcomma\b")
 _SPOKEN = re.compile(r" (?:(?:new|next) (?:paragraph|line)|full stop|period(?! of)|(comma))\b")
 _FEWEST_LEADERS = 3  # fewer are an ellipsis in prose

@@ -150,7 +150,8 @@ class _Calculation:
                 is_another_stint and years and years.low < least and not any(years.same_as(leg.years) for leg in legs)
             )
             # "1 ppd for 25 years, and before that for several."
-            is_vague = "length" in parts and years is None and first.last.shortly_before(summary.origin, 0)
+            is_added = summary.origin.position == first.last.position and summary.span[0] > first.span[1]
+            is_vague = is_added and "length" in parts and years is None
             if is_another_stint or is_vague or (years and years.low > covered + (off.low if off else 0)):
                 raise Incomplete("pack_years.no_rate")
 
