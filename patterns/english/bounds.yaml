@@ -7,7 +7,7 @@ values:
     order: 50
     phrases:
       - >-
-        (at least | (more | greater) than [or equal to] | > | >= | in excess of | upwards of | exceeds | exceeding | exceeded |
+        (at least | (more | greater | better) than [or equal to] | > | >= | in excess of | upwards of | exceeds | exceeding | exceeded |
         (no | not) (less | fewer) than | [a] minimum [of] | north of) [@hedge] (@measure | <number>)
       - (@measure) (+ | plus | or (more | greater | longer) | [,] (maybe | possibly | probably | if not) more | minimum | [,] at [a | the] [very] (least | minimum))
     not_before: (@measure | <number>)

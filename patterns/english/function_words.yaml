@@ -219,6 +219,7 @@ idioms:
       - cold turkey
       - (at | in) all
       - for good
+      - so much as
       - in (total | fact | general)
       - a (lot | little | bit)
       - (so | thus) far

@@ -3,7 +3,7 @@ sections:
   - id: section.family
     description: The family history, where what is told is someone else's unless the patient is named.
     means: family
-    phrases: ["family [medical] history", fh, fhx, fam history, fmh]
+    phrases: ["(family [medical] | maternal | birth) history", fh, fhx, fam history, fmh]
     examples: ["FHx: lung cancer, diabetes"]
     near_misses: ["Family/social history: drives"]
   - id: section.social

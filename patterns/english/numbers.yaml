@@ -104,7 +104,7 @@ values:
     description: Two numbers that bound a range.
     means: value_range
     order: 14
-    phrases: ["between <number> and <number>", "<number> (- | ~ | to | or) [about] <number>"]
+    phrases: ["between <number> and <number>", "<number> (- | ~ | [-] to | or) [about] <number>"]
     examples: [1-2 years, between 10 and 15 years]
     near_misses: [from 20 to 10]
   - id: number.plus

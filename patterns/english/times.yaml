@@ -124,6 +124,7 @@ values:
     phrases:
       - <duration> (ago | back)
       - <duration> (before | prior to) [this | the | today 's | our] [present | current] (@encounter | today)
+      - <duration> (before | prior to) (this | the) (present | current) (illness | episode | event | complaint)
     examples: [6 weeks ago, 3 years before this visit]
     near_misses: [3 years before his stroke]
   - id: time.earlier
@@ -135,6 +136,15 @@ values:
       - <duration> (previously | prior | earlier)
     examples: [3 weeks prior]
     near_misses: [3 weeks prior to his stroke]
+  - id: time.before
+    description: So long before, with nothing that it is before.
+    means: ago
+    order: 60
+    only_before: '(. | , | ; | \))'
+    phrases:
+      - <duration> before
+    examples: [stopped 6 years before.]
+    near_misses: [6 years before the move]
   - id: time.two_days_ago
     description: The day before yesterday.
     means: ago
@@ -282,6 +292,16 @@ values:
       - <mask>
     examples: [in ___ he left]
     near_misses: [Mr. ___ left]
+  - id: word.up_to
+    description: '"Up to" a time is "until".'
+    means: reworded
+    order: 66
+    gives: until
+    only_before: <time>
+    phrases:
+      - up to
+    examples: [up to 1988]
+    near_misses: [up to date]
   - id: hedge.time
     description: A hedge on a time.
     means: hedged

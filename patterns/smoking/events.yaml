@@ -112,7 +112,7 @@ terms:
     means: abstinent
     reads_as: thing
     phrases:
-      - (abstinent | abstinence | abstention | nicotine free)
+      - (abstinent | abstinence | abstention | abstainer | nicotine free)
       - (off | (free | clear) (of | from) | away from)
     examples: [abstinent from tobacco]
     near_misses: [smokes off and on]

@@ -194,7 +194,8 @@ terms:
       - stop bang
       - relapse prevention
       - smoker or non smoker
-      - (in | than | to) a smoker
+      - (in | than | to) a [non] smoker
+      - smoker 's
       - (sexually abstinent | sexual abstinence)
       - '{end} up'
       - '({think} of | {consider} | {see} | {call}) (himself | herself | myself) [as] a [non] smoker'

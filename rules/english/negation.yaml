@@ -85,7 +85,7 @@ modifiers:
       - (ever | lifelong | life long | always | at any [earlier | previous | prior] (time | point | age))
       - '(in | all | for) [all] @possessive [whole | entire] life'
       - >-
-        (past or present | present or past | now or in the past | (current | present) (or | and | /) (past | prior |
+        (past or present | present or past | now or [at any time | ever] in the past | (current | present) (or | and | /) (past | prior |
         former | previous))
       - (past | prior | former | previous) (or | and | /) (current | present)
       - '@possessive (whole | entire) life'
@@ -98,7 +98,7 @@ modifiers:
     reach: list
     phrases:
       - '(in | all) @possessive [whole | entire] (life | lifelong)'
-      - now or in the past
+      - now or [at any time | ever] in the past
       - past or present
     examples: [no falls or faints in his life]
     near_misses: [no falls in his home]

@@ -358,6 +358,14 @@ facts:
     gives: claim
     claims: current hint status.current_in_passing
     examples: [Smoked for 20 years and still does.]
+  - id: fact.uses_them
+    description: '"Which she uses daily".'
+    heads: [ellipsis]
+    when: [present, finite, affirmed]
+    unless: [answered, other_verb, has_object, copular]
+    gives: claim
+    claims: current implied status.current_implied
+    examples: ['Cigarettes, which she uses daily.']
   - id: fact.kept_up
     description: A rate that has been kept up to now.
     heads: [ellipsis]
@@ -626,6 +634,15 @@ facts:
     gives: claim
     claims: current implied status.current_implied
     examples: [62M smoker with a cough.]
+  - id: fact.much_smoking
+    description: Heavy smoking, or years of it, is at least past use.
+    heads: [smoke]
+    when: [gerund_alone, qualified | figure]
+    unless: [describes_other, affirmed, continued, reported, since, before_rate]
+    gives: claim
+    claims: past hint status.past_use
+    adds: extent
+    examples: [Emphysema from heavy smoking.]
   - id: fact.other_sense
     description: A smoking word that only describes something else.
     heads: [tobacco, cigarette, smoke]

@@ -104,13 +104,19 @@ class Chunker:
             clause.subject_phrase = next(phrase for phrase in clause.phrases if phrase.first == finite + 1)
         elif leading:
             pronouns = [phrase for phrase in leading if words[phrase.head].tag is PERSON]
-            clause.subject_phrase = pronouns[-1] if pronouns else leading[0]
+            clause.subject_phrase = pronouns[-1] if pronouns else self._whole(words, clause, leading[0])
         elif partitive := [
             p for p in clause.phrases if p.stop <= finite and words[p.first - 1].text in self._lists["genitive"]
         ]:
             clause.subject_phrase = partitive[0]  # "most of his friends"
         elif free and words[finite].tag is AUXILIARY and clause.verbs[-1] > free[0].first == finite + 1:
             clause.subject_phrase = free[0]  # a question
+
+    def _whole(self, words: list[Word], clause: Clause, part: Phrase) -> Phrase:
+        """The friends of "some of her friends"."""
+        if words[part.head].tag is PRONOUN and words[part.stop].text in self._lists["genitive"]:
+            return next((phrase for phrase in clause.phrases if phrase.preposition == part.stop), part)
+        return part
 
     def _mark_content(self, words: list[Word], clause: Clause) -> None:
         """An adjective is content only as the head of its phrase: "the usual amount" names nothing new."""

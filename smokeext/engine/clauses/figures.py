@@ -210,6 +210,7 @@ class FigureLinker:
         if heads and following and following.joint is not STOP:
             is_answer = clause.first == sentence.body > 0 and any(c.frames for c in clauses[: clause.number])
             is_cleft = following.joint is COMPLEMENT  # "it was in 2003 that she"
+            is_fronted = is_fronted and not (clause.joint is AND and heads[0].has("participial"))
             is_first = not any(other.frames for other in clauses[: clause.number]) and clause.joint is COMMA
             is_first = is_first and role is not Role.NONE  # "Man, 62 years, ..." gives an age
             if (

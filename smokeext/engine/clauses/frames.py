@@ -110,7 +110,8 @@ class Framer:
         if not (clause.is_about_thing and verbs):
             return False
         before = words[verbs[0] - 1]
-        return before.tag is PREPOSITION and before.text not in self._lists["genitive"]
+        is_told_of = before.text in self._lists["genitive"] or before.text in self._lists["role_preposition"]
+        return before.tag is PREPOSITION and not is_told_of
 
     def _is_limited(self, sentence: Sentence, clause: Clause, index: int) -> bool:
         """Whether the deed is told of one place or occasion only: "in the car", "while pregnant"."""

@@ -235,11 +235,15 @@ class Edges:
             phrase.first < cue.first for phrase in clause.phrases[:1] if words[phrase.head].tag is NOUN
         )
         is_list = is_list or clause.shares_verb
+        has_own_verb = clause.finite is not None and clause.subject_phrase is not None and clause.joint is AND
+        own_first = first
         while is_list and clause.first != sentence.body and clause.joint in LIST_JOINTS:
             before = sentence.clauses[clause.number - 1]
             is_told = any(
                 not word.traits.isdisjoint(("measure", "person")) for word in words[before.first : before.stop]
             )
+            if has_own_verb and before.finite is not None and clause.continues_list:
+                return own_first  # the items are that verb's
             if not clause.continues_list and (before.finite is not None or is_told):
                 break
             clause, first = before, before.first

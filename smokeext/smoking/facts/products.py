@@ -81,12 +81,9 @@ class _Products:
             chosen = next((other for other in objects if other.product == CIGARETTE), objects[0])
             said.product, said.names_product = chosen.product, chosen.names_product
         elif meaning == "smoke" and frame.has("pronoun_object"):
-            earlier = (other for other in reversed(self._said.values()) if other.frame.first < frame.first)
-            said.product = (
-                next((other.product for other in earlier if other.product in self._lists["smokable"]), CIGARETTE)
-                if frame.has("singular_object")
-                else CIGARETTE
-            )
+            earlier = [other.product for other in reversed(self._said.values()) if other.frame.first < frame.first]
+            named = [*earlier, self._topic.just_before(self._sentence)] if frame.has("singular_object") else []
+            said.product = next((product for product in named if product in self._lists["smokable"]), CIGARETTE)
         elif meaning in GENERIC and not (frame.has("whole_label") and not frame.has("names_topic")):
             said.product, said.slot = self._of_generic(frame), Slot.ASSUMED
         elif frame.has("names_topic") or (frame.word and self._names_smoking(frame)):
