@@ -168,5 +168,6 @@ modifiers:
       - in case <number>
       - again (he | she | i | patient)
       - '({review} | {discuss} | which | history) again'
+      - 'no [safe] (level | amount) of'
     examples: [no change in her cough]
     near_misses: [no cough]

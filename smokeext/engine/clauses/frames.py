@@ -80,6 +80,8 @@ class Framer:
             features.add("participial")
         if clause.is_about_thing:
             features.add("about_thing")
+        if words[index - 1].text in self._lists["role_preposition"]:
+            features.add("in_role")
         is_deed = word.tag is VERB or ("ing" in word.classes.forms and phrase is not None and phrase.head == index)
         if is_deed and self._is_limited(sentence, clause, index):
             features.add("limited")

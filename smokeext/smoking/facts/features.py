@@ -119,9 +119,12 @@ class FeatureFinder:
     @staticmethod
     def _spend_denial(said: Said, features: set[str]) -> None:
         """A denial that reaches the frame may be spent on something before it in the clause."""
+        frame = said.frame
+        if said.meaning == "smoke" and features >= {"never", "under_other_verb", "in_role"}:
+            features.discard("never")  # "never counted it as smoking"
+            features.add("in_denied_deed")
         if "negated" not in features:
             return
-        frame = said.frame
         if said.meaning == "pause" and "whole_label" in features and "answered" not in features:
             features.discard("negated")  # the label "years not smoking"
         elif said.meaning in {"rate", "smoker"} and features >= {"oblique", "under_other_verb"}:

@@ -22,7 +22,7 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
     ]
     lengths = [figure for figure in lengths if not (is_deed and _is_band(figure))]
     length = next((figure.value for figure in lengths if isinstance(figure.value, Duration)), None)
-    is_final = _is_final(said, statement)
+    is_final = _is_final(said, statement) and not (said.has("prior") and said.has("nominal"))  # "his earlier quit"
     is_attempt = said.has("attempt") and not (
         is_final or said.has("held") or (said.has("happened") and said.has("past"))
     )
