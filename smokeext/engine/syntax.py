@@ -97,7 +97,7 @@ NEW_STATEMENT = frozenset({STOP, CONTRAST, THEN, AND})
 SUBORDINATE = frozenset({TIME, CAUSE, CONDITION})
 ELLIPSIS = "ellipsis"  # the meaning of a frame whose predicate is left out, as in "never has"
 NO_TRAITS: frozenset[str] = frozenset()
-_UNLISTED = Classes()
+UNLISTED = Classes()
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -114,7 +114,7 @@ class Word:
     traits: frozenset[str] = NO_TRAITS  # of the term's meaning: each X for which the list X_term holds it
     entities: tuple[Span, ...] = ()  # the tokens of entities that were on the Doc before, and that it stands for
     tag: Tag = NOUN
-    classes: Classes = _UNLISTED
+    classes: Classes = UNLISTED
     form: str = ""  # of a verb: base, s, past, participle or ing
     grammar: frozenset[str] = NO_TRAITS  # tense, aspect and mood, where it stands
     is_known: bool = False  # a rule covers it

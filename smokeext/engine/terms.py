@@ -1,8 +1,8 @@
 """Finds a reader's terms, and the modifiers, markers and idioms around them, and makes sentences of words."""
 
 import warnings
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -25,7 +25,8 @@ with warnings.catch_warnings():  # importing medSpaCy turns off every warning of
 OUTSIDE_RULE = "entity"
 _TRAIT_LIST = "_term"
 _RULES = ""  # the key of a node's rules, in the tree of words
-_GAP = "|"
+_OUTSIDE, _TERM, _CUE = range(3)  # the ranks of matches
+_REMEMBERED_RUNS = 5_000
 _ORDER = itemgetter(0, 1, 2)  # of matches
 
 
@@ -37,12 +38,8 @@ class OutsideEntity(NamedTuple):
     label: str
 
 
-class _Match(NamedTuple):
-    first: int
-    negative_stop: int  # so that the longest sorts first
-    rank: int
-    rules: Sequence[Phrased]
-    entities: tuple[Span, ...] = ()
+# Its first word; its stop, negated so that the longest sorts first; its rank; its rules; and its entities' tokens.
+_Match = tuple[int, int, int, Sequence[Phrased], tuple[Span, ...]]
 
 
 def bare_language() -> Language:
@@ -80,47 +77,48 @@ class TermFinder:
         # medSpaCy also calls its token matcher, which warns while it has no pattern.
         self._matcher.add(TargetRule("", OUTSIDE_RULE, pattern=[{"ORTH": "\n"}]))
         self._matcher.add([TargetRule(" ".join(words), rule.means) for words, rule in self._terms.items()])
+        # A few hundred runs of words, such as "smoker", make up nearly all that medSpaCy is asked about.
+        self._terms_in = lru_cache(_REMEMBERED_RUNS)(self._match_run)
 
     def sentences(self, passages: Sequence[Passage], outside: Sequence[OutsideEntity] = ()) -> list[Sentence]:
-        texts = [[item.word for item in passage.items] for passage in passages]
-        matches = [self._cue_matches(words) for words in texts]
-        for number, match in self._term_matches(texts):
-            matches[number].append(match)
-        for passage, found in zip(passages, matches, strict=True):
-            found += _outside_matches(passage, outside) if outside else ()
-        return [self._sentence(p, found) for p, found in zip(passages, matches, strict=True) if p.items]
+        sentences = []
+        for passage in passages:
+            if words := [item.word for item in passage.items]:
+                matches = self._term_matches(words) + self._cue_matches(words)
+                matches += _outside_matches(passage, outside) if outside else ()
+                sentences.append(self._sentence(passage, matches))
+        return sentences
 
-    def _term_matches(self, texts: list[list[str]]) -> Iterator[tuple[int, _Match]]:
+    def _term_matches(self, words: list[str]) -> list[_Match]:
         """medSpaCy matches the standard spellings. Its time goes by the token, so it sees only likely runs of words."""
-        tokens: list[str] = []
-        places: list[tuple[int, int]] = []
-        prefixes = self._prefixes
-        for number, words in enumerate(texts):
-            reached = 0
-            for first in [index for index, word in enumerate(words) if word in self._openers]:
-                stop = first + 1
-                while stop < len(words) and tuple(words[first : stop + 1]) in prefixes:
-                    stop += 1
-                if stop > reached and (stop > first + 1 or (words[first],) in self._terms):
-                    if first >= reached and tokens:
-                        tokens.append(_GAP)
-                        places.append((number, first))
-                    tokens += words[max(first, reached) : stop]
-                    places += [(number, index) for index in range(max(first, reached), stop)]
-                    reached = stop
-        for span in self._matcher(Doc(self._vocab, words=tokens, spaces=[True] * len(tokens))) if tokens else ():
-            start, end = span.start, span.end
-            number, first = places[start]
-            yield number, _Match(first, start - end - first, 1, [self._terms[tuple(tokens[start:end])]])
+        runs: list[list[int]] = []
+        prefixes, size = self._prefixes, len(words)
+        for first in [index for index, word in enumerate(words) if word in self._openers]:
+            stop = first + 1
+            while stop < size and tuple(words[first : stop + 1]) in prefixes:
+                stop += 1
+            if runs and first < runs[-1][1]:
+                runs[-1][1] = max(runs[-1][1], stop)
+            else:
+                runs.append([first, stop])
+        return [
+            (first + start, -first - end, _TERM, rules, ())
+            for first, stop in runs
+            for start, end, rules in self._terms_in(tuple(words[first:stop]))
+        ]
+
+    def _match_run(self, run: Words) -> list[tuple[int, int, Sequence[Phrased]]]:
+        spans = self._matcher(Doc(self._vocab, words=list(run)))
+        return [(span.start, span.end, (self._terms[run[span.start : span.end]],)) for span in spans]
 
     def _cue_matches(self, words: list[str]) -> list[_Match]:
-        matches = []
+        matches: list[_Match] = []
         tree, size = self._tree, len(words)
         for first in [index for index, word in enumerate(words) if word in tree]:
             node, stop = tree[words[first]], first + 1
             while node:
                 if _RULES in node:
-                    matches.append(_Match(first, -stop, 2, node[_RULES]))
+                    matches.append((first, -stop, _CUE, node[_RULES], ()))
                 node = node.get(words[stop]) if stop < size else None
                 stop += 1
         return matches
@@ -130,14 +128,17 @@ class TermFinder:
         units, cues = _longest(matches, passage.body)
         words: list[Word] = []
         word_at: list[int] = []
-        for first in (*sorted(units), len(items)):
-            plain = items[len(word_at) : first]
-            word_at += range(len(words), len(words) + len(plain))
-            words += [Word(item.word, (item,), item.start, item.end, item.value) for item in plain]
-            if first not in units or first < len(word_at):
+        stop = 0
+        for first, item in enumerate(items):
+            if first < stop:
                 continue
-            (stop, rule, entities), item = units[first], items[first]
-            word_at += [len(words)] * (stop - first)
+            word_at.append(len(words))
+            if first not in units:
+                text, start, end, value, _, _ = item
+                words.append(Word(text, (item,), start, end, value))
+                continue
+            stop, rule, entities = units[first]
+            word_at += [len(words)] * (stop - first - 1)
             own = items[first:stop]
             word = Word(rule.means, own, item.start, max(item.end, own[-1].end), is_known=True)
             if isinstance(rule, Term):
@@ -177,14 +178,14 @@ def _longest(
     units: dict[int, tuple[int, Term | Idiom, tuple[Span, ...]]] = {}
     cues: list[tuple[int, int, Modifier | Marker]] = []
     idioms: list[tuple[int, int, Idiom]] = []
-    reserved = {index for match in matches if match.entities for index in range(match.first, -match.negative_stop)}
-    term_ends = {match.first: -match.negative_stop for match in matches if match.rank == 1}
+    reserved = {index for first, negative_stop, _, _, own in matches if own for index in range(first, -negative_stop)}
+    term_ends = {first: -negative_stop for first, negative_stop, rank, _, _ in matches if rank == _TERM}
     last = {True: (0, 0), False: (0, 0)}
     for first, negative_stop, rank, rules, entities in sorted(matches, key=_ORDER):
         stop = -negative_stop
         if not entities and (first < body < stop or (reserved and not reserved.isdisjoint(range(first, stop)))):
             continue
-        if rank == 2 and stop - first > 1 and term_ends.get(stop - 1, 0) > stop:
+        if rank == _CUE and stop - first > 1 and term_ends.get(stop - 1, 0) > stop:
             continue  # "not given" would cut "given up" in two
         for rule in rules:
             # By type, since isinstance is slow on pydantic's models.
@@ -220,10 +221,10 @@ def _outside_matches(passage: Passage, outside: Sequence[OutsideEntity]) -> list
         if not any(first < end and start < last for first, last in stretches):
             continue
         covered = [index for index, item in enumerate(passage.items) if item.start < end and start < item.end]
-        if covered and found and found[-1].first <= covered[0] < -found[-1].negative_stop:
-            found[-1] = found[-1]._replace(entities=(*found[-1].entities, tokens))
+        if covered and found and found[-1][0] <= covered[0] < -found[-1][1]:
+            found[-1] = (*found[-1][:4], (*found[-1][4], tokens))
         elif covered:
-            found.append(_Match(covered[0], -covered[-1] - 1, 0, [_outside_term(label.lower())], (tokens,)))
+            found.append((covered[0], -covered[-1] - 1, _OUTSIDE, [_outside_term(label.lower())], (tokens,)))
     return found
 
 

@@ -1,5 +1,7 @@
 """Gives each word its class. Function words are listed; the others are known by the dictionary and by position."""
 
+from functools import lru_cache
+
 from smokeext.engine.clauses.verb_forms import BEFORE_NOUN, EDGE, VerbForms, forms_by_ending
 from smokeext.engine.rulebook.dictionary import Classes, classes_of
 from smokeext.engine.rulebook.lexicon import Lexicon
@@ -19,6 +21,7 @@ from smokeext.engine.syntax import (
     PREPOSITION,
     PRONOUN,
     TIME,
+    UNLISTED,
     VERB,
     Cue,
     Sentence,
@@ -26,6 +29,7 @@ from smokeext.engine.syntax import (
     Word,
 )
 
+_REMEMBERED_WORDS = 20_000
 _NOUN_ONLY = Classes(noun=True)
 _TIMES = frozenset({"<time>", "<span>", "<duration>"})
 _NOMINAL = frozenset({NOUN, FIGURE})
@@ -42,13 +46,14 @@ class Tagger:
             *(("determiner", DETERMINER), ("possessive", POSSESSIVE), ("subject", PERSON), ("auxiliary", AUXILIARY)),
         )
         self._closed = {word: tag for name, tag in classes for word in lists[name]}
+        self._look_up = lru_cache(_REMEMBERED_WORDS)(self._out_of_context)
 
     def tag(self, sentence: Sentence, text: str) -> None:
         words = sentence.words
         for word in words:
             if word.text == "/" and text[word.start - 1 : word.end + 1] == " / ":
                 word.text = ","  # a slash with spaces around it divides, and offers no choice
-            self._look_up(word)
+            word.tag, word.classes = (NOUN, _classes_of_term(word)) if word.term else self._look_up(word.text)
         for cue in sentence.cues:
             if cue.rule.site:
                 _place_unlisted(words, cue)
@@ -60,20 +65,15 @@ class Tagger:
         self._settle([*words[: sentence.body], EDGE, EDGE], text, is_question=sentence.block.is_question)
         self._settle([*words[sentence.body :], EDGE, EDGE], text, is_question=False)
 
-    def _look_up(self, word: Word) -> None:
-        text = word.text
-        if word.term:
-            word.classes = _classes_of_term(word)
-        elif tag := self._closed.get(text):
-            word.tag = tag
-        elif text[0] == "<" and len(text) > 2:
-            word.tag = ADVERB if text in self._lists["adverbial_value"] else FIGURE
-        elif not text[0].isalpha():
-            word.tag = ADVERB
-        else:
-            found = word.classes = classes_of(text)
-            if found.adverb and not (found.noun or found.adjective or found.forms):
-                word.tag = ADVERB
+    def _out_of_context(self, text: str) -> tuple[Tag, Classes]:
+        if tag := self._closed.get(text):
+            return tag, UNLISTED
+        if text[0] == "<" and len(text) > 2:
+            return ADVERB if text in self._lists["adverbial_value"] else FIGURE, UNLISTED
+        if not text[0].isalpha():
+            return ADVERB, UNLISTED
+        found = classes_of(text)
+        return ADVERB if found.adverb and not (found.noun or found.adjective or found.forms) else NOUN, found
 
     def _settle(self, words: list[Word], text: str, *, is_question: bool) -> None:
         before = EDGE  # the last word that is no adverb

@@ -26,7 +26,9 @@ class SourceFinder:
         self._rules = {words: rule for rule in rules for words in lexicon.expand(rule, respell=False)}
         wordings = sorted(self._rules, key=lambda words: (-len(words), words))
         by_first: dict[str, list[str]] = {}
+        self._last_words: dict[str, set[str]] = {}
         for first, *rest in wordings:
+            self._last_words.setdefault(first, set()).add(rest[-1] if rest else first)
             by_first.setdefault(first, []).append("".join(rf"[\s-]{{1,9}}{re.escape(word)}" for word in rest))
         self._regexes = {
             first: re.compile(rf"{re.escape(first)}(?:{'|'.join(rests)})(?![a-z])") for first, rests in by_first.items()
@@ -35,7 +37,8 @@ class SourceFinder:
     def markers(self, text: str, words: set[str], blocks: list[Block]) -> dict[int, list[Source]]:
         """The markers in each block that has any, by the block's index."""
         firsts = [block.first for block in blocks]
-        regexes = [self._regexes[first] for first in words & self._regexes.keys()] if blocks else []
+        present = words & self._regexes.keys() if blocks else ()
+        regexes = [self._regexes[first] for first in present if not words.isdisjoint(self._last_words[first])]
         start, end = min(firsts, default=0), max([block.end for block in blocks], default=0) + _LONGEST_BANNER
         matches = [match for regex in regexes for match in regex.finditer(text, start, end)]
         markers: dict[int, list[Source]] = {}

@@ -59,7 +59,22 @@ class Grammar:
         ahead = ((rule.not_before, "(?!"), (rule.only_before, "(?="))
         behind = ((rule.not_after, "(?<!"), (rule.only_after, "(?<="))
         before, after = ("".join(f"{look}{regex(words)})" for words, look in side if words) for side in (behind, ahead))
-        return re.compile(before + body + after)
+        # Most places fail on their first item, and need not try each phrase in turn.
+        firsts = self._firsts(tuple(sequence for phrase in rule.phrases for sequence in phrases.parse(phrase)))
+        return re.compile(f"(?=[{''.join(sorted(firsts))}]){before}{body}{after}")
+
+    def _firsts(self, choice: phrases.Choice) -> set[str]:
+        """The codes with which a match can start, and the empty string if it can be empty."""
+        found: set[str] = set()
+        for sequence in choice:
+            for part in sequence:
+                codes = set(self._piece_regex(part)[1:-1]) if isinstance(part, str) else self._firsts(part)
+                found |= codes - {""}
+                if "" not in codes:
+                    break
+            else:
+                found.add("")
+        return found
 
     def _needs(self, rule: ValueRule) -> frozenset[str]:
         """Codes of which one must be in the line for the rule to match, chosen to be rare. Most rules stop here."""

@@ -48,11 +48,14 @@ class Said:
     def evidence(self) -> Span:
         """Its words, with those of its modifiers, its objects and its figures."""
         frame = self.frame
-        if not (frame.objects or self.figures or frame.modifiers):
-            return frame.span
-        spans = [frame.span, *[other.span for other in frame.objects], *[figure.span for figure in self.figures]]
-        spans += [found.span for means, found in frame.modifiers.items() if found.span and means not in _NO_EVIDENCE]
-        return min([start for start, _ in spans]), max([end for _, end in spans])
+        edges = [*frame.span]
+        for other in frame.objects:
+            edges += other.span
+        for figure in self.figures:
+            edges += figure.span
+        for means, found in frame.modifiers.items():
+            edges += found.span if found.span and means not in _NO_EVIDENCE else ()
+        return min(edges), max(edges)
 
 
 _NO_EVIDENCE = frozenset({"relative", "people", "addition", "background"})
