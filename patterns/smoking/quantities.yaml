@@ -283,6 +283,17 @@ values:
       - (q | quite)
     examples: [tob q 2019]
     near_misses: [q 3 months]
+  - id: word.went
+    description: What "went" at some time was given up.
+    means: reworded
+    order: 66
+    gives: ended
+    only_after: (cigarette | tobacco | smoking | those | they)
+    only_before: '[in] <time>'
+    phrases:
+      - went
+    examples: [cigarettes went in 2020]
+    near_misses: [he went in 2020]
   - id: word.excepting
     description: Words that take some years out of a stretch of smoking.
     means: reworded

@@ -9,6 +9,10 @@ word_lists:
     description: Words that make a sentence worth reading.
     means: smoking_anchor
     words: smoke smokes smoked smoking smoker smokers smokeless tobacco nicotine @unit <count>
+  - id: words.smoking_anchor_pair
+    description: Two words that, side by side, make a note worth reading. One of them must be a sequel.
+    means: smoking_anchor_pair
+    words: quit_date quit_year
   - id: words.smoking_subject
     description: Words that leave no doubt of a sentence's subject, so that alcohol before it need not be read.
     means: smoking_subject

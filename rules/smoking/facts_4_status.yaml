@@ -665,6 +665,14 @@ facts:
     gives: claim
     claims: current implied status.current_implied
     examples: [Smoking 15 a day.]
+  - id: fact.remains_a_habit
+    description: '"Cigarettes remain a daily habit".'
+    heads: [cigarette, tobacco, smoke]
+    when: [is_subject, keeps_up, before_habit]
+    unless: [describes_other]
+    gives: claim
+    claims: current implied status.current_implied
+    examples: [Cigarettes remain a daily habit.]
   - id: fact.has_some
     description: '"Has two cigarettes on Fridays".'
     heads: [cigarette]

@@ -9,9 +9,6 @@ import smokeext
 from smokeext.result.history import TEN_FIELDS
 
 FOLDER = Path(__file__).parents[1] / "data/faults"
-# Wordings that the rules cannot read yet, each with the flag that says so.
-FLAGGED = {"FH037": "unread_figure"}
-UNREAD = {"FH076"}
 
 
 def rows(name):
@@ -35,11 +32,4 @@ CASES = [
 @pytest.mark.parametrize(("note", "answer"), CASES)
 def test_fault(note, answer):
     [history] = smokeext.Extractor().pipe([note])
-    if note["patient_id"] in FLAGGED:
-        assert FLAGGED[note["patient_id"]] in history.review_flags
-    elif note["patient_id"] in UNREAD:
-        assert (history.smoking_status, history.quit_date) == ("unknown", None)
-    else:
-        assert [spelled(getattr(history, name)) for name in TEN_FIELDS] == [
-            spelled(answer[name]) for name in TEN_FIELDS
-        ]
+    assert [spelled(getattr(history, name)) for name in TEN_FIELDS] == [spelled(answer[name]) for name in TEN_FIELDS]

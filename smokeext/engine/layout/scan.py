@@ -43,6 +43,7 @@ class Scan:
         labels = [rule for rule in rulebook.of(Label) if rule.site and rule.subject == reader]
         anchors = self._with_words_of([*own, *labels], listed("anchor"), listed("sequel"))
         self._anchors = self._as_written(anchors) - listed("never_anchor")
+        self._anchor_pairs = [pair.replace("_", " ") for pair in sorted(listed("anchor_pair"))]
         self._hit_words = self._anchors | self._as_written(listed("sequel"))
         self._rivals = self._as_written(self._with_words_of(rivals, listed("context"), anchors))
         runs = [words for rule in rivals for words in lexicon.expand(rule)]
@@ -97,7 +98,7 @@ class Scan:
         # The text with a space for all but letters: splitting that is several times quicker than a regex.
         letters = text.encode().translate(_ASCII_LETTERS).decode() if text.isascii() else _NOT_LETTER.sub(" ", text)
         words = set(letters.split())
-        if words.isdisjoint(self._anchors) and not places:
+        if words.isdisjoint(self._anchors) and not (places or any(pair in letters for pair in self._anchor_pairs)):
             return []
         padded = f" {letters} "
         hits = sorted([*places, *_find(padded, words & self._hit_words)])

@@ -56,6 +56,10 @@ def _of_total(facts: Facts, pack_years: PackYears) -> Iterator[tuple[Span, str]]
     is_repeated = any((one.rate, one.years) == (other.rate, other.years) for one, other in pairwise(pack_years.legs))
     if is_repeated and pack_years.basis == "calculated":
         yield pack_years.span, "two equal periods, and not one told twice"
+    if pack_years.basis == "calculated" and (last := facts.steps[-1]).kind == "next" and not last.is_resumed:
+        is_ended = any(last.origin.shortly_before(quit.origin, 0) for quit in facts.quits)
+        if facts.steps[-2].origin.position == last.origin.position and not is_ended:
+            yield last.origin.span, "no further smoking follows"
     for span, _, said, _ in facts.grounds:
         if span == pack_years.span and said.has("per_year"):
             yield span, "packs a year are pack-years"

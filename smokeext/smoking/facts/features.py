@@ -175,6 +175,8 @@ class FeatureFinder:
             later.text in lists["encounter"] for later in words[frame.stop : frame.stop + 3]
         ):
             features.add("at_encounter")
+        if "is_subject" in features and any("general" in later.traits for later in words[frame.stop : clause.stop]):
+            features.add("before_habit")
         if features >= {"describes_other", "is_subject"}:
             features.add("describes_subject")
         if frame.first and words[frame.first - 1].text in lists["past_adjective"]:

@@ -70,6 +70,8 @@ def _ties(said: Said, statement: Statement) -> bool:
         return False
     if said.slot is not Slot.INHERITED or said.has("in_label") or said.meaning in MEASURES:
         return True
+    if said.frame.rule == "term.quit_date":
+        return True  # said of little but smoking
     # "His wife smoked; he never did", "his wife quit smoking in 2010, and he quit in 2014".
     is_parallel = said.meaning in QUITS and any(
         not other.is_patients and other.meaning in QUITS and other.product == CIGARETTE for other in statement.said
