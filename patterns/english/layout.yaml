@@ -70,7 +70,7 @@ sources:
       - (note | record | records | summary | entry | visit | consult | letter) (from | dated | of)
       - last (reviewed | updated | verified) [on]
       - (dated | dates from | entered)
-      - from (visit | note | encounter | admission) [on | of]
+      - from [initial | first | last] (visit | note | encounter | admission) [on | of]
     examples: ["Social history (as of 1/5/2020): drives"]
     near_misses: [drives as of today]
   - id: source.ended

@@ -1,8 +1,8 @@
 """Finds a reader's terms, and the modifiers, markers and idioms around them, and makes sentences of words."""
 
 import warnings
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -26,7 +26,7 @@ OUTSIDE_RULE = "entity"
 _TRAIT_LIST = "_term"
 _RULES = ""  # the key of a node's rules, in the tree of words
 _OUTSIDE, _TERM, _CUE = range(3)  # the ranks of matches
-_REMEMBERED_RUNS = 5_000
+_GAP = "|"
 _ORDER = itemgetter(0, 1, 2)  # of matches
 
 
@@ -77,39 +77,38 @@ class TermFinder:
         # medSpaCy also calls its token matcher, which warns while it has no pattern.
         self._matcher.add(TargetRule("", OUTSIDE_RULE, pattern=[{"ORTH": "\n"}]))
         self._matcher.add([TargetRule(" ".join(words), rule.means) for words, rule in self._terms.items()])
-        # A few hundred runs of words, such as "smoker", make up nearly all that medSpaCy is asked about.
-        self._terms_in = lru_cache(_REMEMBERED_RUNS)(self._match_run)
 
     def sentences(self, passages: Sequence[Passage], outside: Sequence[OutsideEntity] = ()) -> list[Sentence]:
-        sentences = []
-        for passage in passages:
-            if words := [item.word for item in passage.items]:
-                matches = self._term_matches(words) + self._cue_matches(words)
-                matches += _outside_matches(passage, outside) if outside else ()
-                sentences.append(self._sentence(passage, matches))
-        return sentences
+        texts = [[item.word for item in passage.items] for passage in passages]
+        matches = [self._cue_matches(words) for words in texts]
+        for number, match in self._term_matches(texts):
+            matches[number].append(match)
+        for passage, found in zip(passages, matches, strict=True):
+            found += _outside_matches(passage, outside) if outside else ()
+        return [self._sentence(p, found) for p, found in zip(passages, matches, strict=True) if p.items]
 
-    def _term_matches(self, words: list[str]) -> list[_Match]:
+    def _term_matches(self, texts: list[list[str]]) -> Iterator[tuple[int, _Match]]:
         """medSpaCy matches the standard spellings. Its time goes by the token, so it sees only likely runs of words."""
-        runs: list[list[int]] = []
-        prefixes, size = self._prefixes, len(words)
-        for first in [index for index, word in enumerate(words) if word in self._openers]:
-            stop = first + 1
-            while stop < size and tuple(words[first : stop + 1]) in prefixes:
-                stop += 1
-            if runs and first < runs[-1][1]:
-                runs[-1][1] = max(runs[-1][1], stop)
-            else:
-                runs.append([first, stop])
-        return [
-            (first + start, -first - end, _TERM, rules, ())
-            for first, stop in runs
-            for start, end, rules in self._terms_in(tuple(words[first:stop]))
-        ]
-
-    def _match_run(self, run: Words) -> list[tuple[int, int, Sequence[Phrased]]]:
-        spans = self._matcher(Doc(self._vocab, words=list(run)))
-        return [(span.start, span.end, (self._terms[run[span.start : span.end]],)) for span in spans]
+        tokens: list[str] = []
+        places: list[tuple[int, int]] = []
+        prefixes = self._prefixes
+        for number, words in enumerate(texts):
+            reached = 0
+            for first in [index for index, word in enumerate(words) if word in self._openers]:
+                stop = first + 1
+                while stop < len(words) and tuple(words[first : stop + 1]) in prefixes:
+                    stop += 1
+                if stop > reached and (stop > first + 1 or (words[first],) in self._terms):
+                    if first >= reached and tokens:
+                        tokens.append(_GAP)
+                        places.append((number, first))
+                    tokens += words[max(first, reached) : stop]
+                    places += [(number, index) for index in range(max(first, reached), stop)]
+                    reached = stop
+        for span in self._matcher(Doc(self._vocab, words=tokens, spaces=[True] * len(tokens))) if tokens else ():
+            start, end = span.start, span.end
+            number, first = places[start]
+            yield number, (first, start - end - first, _TERM, [self._terms[tuple(tokens[start:end])]], ())
 
     def _cue_matches(self, words: list[str]) -> list[_Match]:
         matches: list[_Match] = []

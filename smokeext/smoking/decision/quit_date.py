@@ -39,10 +39,11 @@ def decide_quit_date(facts: Facts, story: Story, policy: Policy, resolver: Resol
             Moment("quit.not_documented"), None, None, [Remark(_TOPIC, "decided", "quit.not_documented", span)]
         )
 
-    def weight(candidate: Candidate) -> tuple[bool, Standing, bool, bool, bool]:
+    def weight(candidate: Candidate) -> tuple[bool, bool, Standing, bool, bool, bool]:
         origin, moment = candidate.origin, candidate.moment
         return (
             moment.day is not None,
+            candidate.is_direct or moment.earliest is not None,  # "smoke-free for at least 6 weeks" only sets a bound
             origin.standing,
             moment.latest is not None,
             moment.is_written,

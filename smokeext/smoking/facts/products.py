@@ -216,6 +216,8 @@ class _Products:
             frame.word and any(i.word in self._lists["strong_event"] for i in frame.word.items)
         )
         earlier = [one for one in self._said.values() if one.product and one.frame.first < frame.first]
+        if earlier and earlier[-1].meaning == "medicine" and frame.has("singular_object"):
+            return ""  # "tried varenicline and stopped it"
         if self._is_said_of_something_else(
             frame, is_strong=is_strong, follows_smoking=any(o.product == CIGARETTE for o in earlier)
         ):

@@ -75,7 +75,9 @@ def _best_standing(steps: list[Step], resolver: Resolver) -> list[Step]:
     def is_fresh(step: Step) -> bool:
         return step.origin.standing > Standing.SUSPECT and not resolver.is_old(step.origin)
 
-    corrected = {step.kind for step in steps if step.origin.standing == Standing.CORRECTED and (step.amount or step.time)}
+    corrected = {
+        step.kind for step in steps if step.origin.standing == Standing.CORRECTED and (step.amount or step.time)
+    }
     fresh = {step.kind for step in steps if is_fresh(step)}
     retold = fresh if fresh & {"length", "start"} else set()
     return [
