@@ -31,6 +31,7 @@ class Table:
     size: int | None = None  # the number of rows, where the format tells it
     share_read: Callable[[], float] | None = None
     rows_read: int = 0
+    warnings: list[str] = field(default_factory=list)  # what was left out or is suspect; it may grow as rows are read
 
     def __iter__(self) -> Iterator[Cells]:
         for row in self.rows:
