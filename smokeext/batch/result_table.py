@@ -71,7 +71,7 @@ def prepare_confidence(url: str, table: str, keep: Sequence[str], *, asked: bool
             return asked
         if CONFIDENCE not in found.columns:
             if asked:
-                found.add_text_column(CONFIDENCE)
+                found.add_columns({CONFIDENCE: str})
             return asked
         # The column may also be a kept one, or the user's own. Only the digests tell.
         is_ours = found.columns[_DIGEST].like(f"%{CONFIDENCE_MARK}")

@@ -1,16 +1,17 @@
-"""Connects to a database, and reports its failures without passwords or cells."""
+"""Connects to a database."""
 
 import os
 import re
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from smokeext.base.errors import InputError
 from smokeext.tables.atomic import checked_target
+from smokeext.tables.database.failures import family_of, reporting, shown
 from smokeext.tables.decoding import decode
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 # Also a mistyped URL with a password: taken for a file name, it would be printed.
 _URL = re.compile(r"[\w+.:-]+://|[\w+]{2,}:.*:.*@|.*\bpassword=", re.IGNORECASE)
+_EXTRAS = {"postgresql": "postgres", "mysql+pymysql": "mysql", "mariadb+pymysql": "mysql", "duckdb": "duckdb"}
 
 
 @dataclass(frozen=True)
@@ -25,11 +27,20 @@ class Database:
     name: str  # the URL without what may be secret
     connection: "Connection"
 
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
+    @property
+    def family(self) -> str:
+        return family_of(self.connection.engine.url)
+
+    def reporting(self) -> AbstractContextManager[None]:
         """Turns the failures of the block's statements into InputError."""
-        with _reporting(self.connection.engine.url):
-            yield
+        return reporting(self.connection.engine.url)
+
+    @contextmanager
+    def transaction(self) -> Iterator["Connection"]:
+        """Reports failures, and commits. Even a query needs that, or it keeps its lock on the table."""
+        with self.reporting():
+            yield self.connection
+            self.connection.commit()
 
 
 # SQLite lets nobody commit while another connection is reading, so reader and writer of one file share theirs.
@@ -40,50 +51,57 @@ def is_database_url(place: str) -> bool:
     return bool(_URL.match(place))
 
 
-def split_table_name(name: str) -> tuple[str | None, str]:
-    """The schema, if any, and the table."""
-    schema, _, table = name.rpartition(".")
-    return schema or None, table
-
-
 @contextmanager
 def connect(address: str, *, create: bool = False) -> Iterator[Database]:
-    from sqlalchemy import NullPool, create_engine
+    from sqlalchemy.exc import SQLAlchemyError
 
     url = _parsed(address)
-    file = _sqlite_file(url, create)
-    sharing = (threading.get_ident(), file or "")
+    file = _checked_file(url, create)
+    is_sqlite_file = file and family_of(url) == "sqlite"
+    sharing = (threading.get_ident(), file if file and is_sqlite_file else "")
     if sharing in _open_sqlite_files:
         yield _open_sqlite_files[sharing]
         return
-    with _reporting(url):
-        try:
-            connection = create_engine(url, poolclass=NullPool, hide_parameters=True).connect()
-        except ImportError as error:
-            extra = "; install smokeext with its postgres extra" if url.get_backend_name() == "postgresql" else ""
-            raise InputError(f"{_shown(url)}: the driver {error.name} is not installed{extra}") from None
-        except (TypeError, ValueError):
-            raise InputError(f"{_shown(url)}: the driver does not accept the options in this URL") from None
-    database = Database(_shown(url), connection)
-    if file:
+    is_new = file and not os.path.exists(file)
+    database = Database(shown(url), _connection(url))
+    if file and is_new:
+        os.chmod(file, 0o600)
+    if is_sqlite_file:
         # By default, text that is not UTF-8 ends the query with an error that quotes it.
-        connection.connection.driver_connection.text_factory = decode  # type: ignore[union-attr]
+        database.connection.connection.driver_connection.text_factory = decode  # type: ignore[union-attr]
         _open_sqlite_files[sharing] = database
     try:
         yield database
     finally:
         _open_sqlite_files.pop(sharing, None)
-        with database.reporting():
-            connection.close()
+        # All that counts is committed by now, and a failure here would hide the one that ended the run.
+        with suppress(SQLAlchemyError):
+            database.connection.close()
 
 
-def is_absent_sqlite_file(address: str) -> bool:
-    url = _parsed(address)
-    return _names_file(url) and not os.path.exists(url.database or "")
+def is_absent_file(address: str) -> bool:
+    file = _file(_parsed(address))
+    return file is not None and not os.path.exists(file)
 
 
-def _names_file(url: "URL") -> bool:
-    return url.get_backend_name() == "sqlite" and "uri" not in url.query
+def _connection(url: "URL") -> "Connection":
+    from sqlalchemy import NullPool, create_engine
+    from sqlalchemy.exc import NoSuchModuleError
+
+    extra = _EXTRAS.get(url.drivername) or _EXTRAS.get(url.get_backend_name())
+    advice = f"; install smokeext with its {extra} extra" if extra else ""
+    with reporting(url, connecting=True):
+        try:
+            # A pool that resets a lost connection logs the traceback.
+            return create_engine(url, poolclass=NullPool, pool_reset_on_return=None, hide_parameters=True).connect()
+        except NoSuchModuleError:
+            if url.drivername != "duckdb":
+                raise
+            raise InputError(f"{shown(url)}: the driver duckdb-engine is not installed{advice}") from None
+        except ImportError as error:
+            raise InputError(f"{shown(url)}: the driver {error.name} is not installed{advice}") from None
+        except (TypeError, ValueError):
+            raise InputError(f"{shown(url)}: the driver does not accept the options in this URL") from None
 
 
 def _parsed(address: str) -> "URL":
@@ -95,7 +113,7 @@ def _parsed(address: str) -> "URL":
     except (ArgumentError, ValueError):
         url = None
     # After a bare @ in a password, the rest of it would be taken for the host, and shown.
-    if url is None or (url.get_backend_name() != "sqlite" and address.split(":", 2)[-1].count("@") > 1):
+    if url is None or (family_of(url) not in {"sqlite", "duckdb"} and address.split(":", 2)[-1].count("@") > 1):
         raise InputError(
             "the database URL is not valid; write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE "
             "(an @ in the password as %40) or sqlite:///PATH"
@@ -103,54 +121,32 @@ def _parsed(address: str) -> "URL":
     if url.drivername == "postgresql":
         only_old_driver = find_spec("psycopg2") and not find_spec("psycopg")
         return url.set(drivername="postgresql+psycopg2" if only_old_driver else "postgresql+psycopg")
+    if url.drivername in {"mysql", "mariadb"} and not find_spec("MySQLdb"):
+        return url.set(drivername=f"{url.drivername}+pymysql")
     return url
 
 
-def _sqlite_file(url: "URL", create: bool) -> str | None:
-    if not _names_file(url):
+def _file(url: "URL") -> str | None:
+    """The path of a database that is a file. DuckDB's other places, such as :memory:, start with a word and a colon."""
+    if family_of(url) == "duckdb":
+        return url.database if url.database and not re.match(r":|\w{2,}:", url.database) else None
+    return url.database or "" if family_of(url) == "sqlite" and "uri" not in url.query else None
+
+
+def _checked_file(url: "URL", create: bool) -> str | None:
+    file, family = _file(url), family_of(url)
+    in_memory = (url.database or ":memory:").startswith(":memory:")
+    # DuckDB needs no file of its own to query others.
+    if in_memory and (file is not None or (family == "duckdb" and create)):
+        raise InputError(f"a {family} URL must name a file, as in {family}:///notes.db")
+    if file is None:
         return None
-    if not url.database or url.database == ":memory:":
-        raise InputError("a SQLite URL must name a file, as in sqlite:///notes.db")
-    # SQLite would make a missing file by itself: empty for a reader, and readable by all for a writer.
-    if not os.path.exists(url.database):
+    # Either would make a missing file by itself: empty for a reader, and readable by all for a writer.
+    if not os.path.exists(file):
         if not create:
-            raise InputError(f"{url.database}: No such file or directory")
-        os.close(os.open(checked_target(url.database), os.O_CREAT | os.O_WRONLY, 0o600))
-    return os.path.realpath(url.database)
-
-
-def _shown(url: "URL") -> str:
-    # The options may hold a password too.
-    return url.set(drivername=url.get_backend_name(), query={}).render_as_string(hide_password=True)
-
-
-@contextmanager
-def _reporting(url: "URL") -> Iterator[None]:
-    from sqlalchemy.exc import SQLAlchemyError
-
-    try:
-        yield
-    except SQLAlchemyError as error:
-        cause = _cause(error)
-        secret_options = [value for key, value in url.query.items() if re.search("pass|pwd|secret|token|odbc", key)]
-        for secret in filter(None, [url.password, *secret_options]):
-            cause = cause.replace(str(secret), "***")
-        raise InputError(f"{_shown(url)}: {cause}") from None
-
-
-def _cause(error: Exception) -> str:
-    """The first line of a connection or SQL error. Of one about data, only its kind: it may quote it."""
-    from sqlalchemy import exc
-
-    if isinstance(error, exc.NoSuchModuleError):
-        return "SQLAlchemy knows no such database or driver"
-    if isinstance(error, exc.ResourceClosedError):
-        return "the query returns no rows; it must be a SELECT"
-    original = getattr(error, "orig", None) or error
-    state = getattr(original, "sqlstate", None) or getattr(original, "pgcode", None) or ""
-    # Class P0 is whatever a trigger or a function chose to raise.
-    if isinstance(error, exc.OperationalError | exc.ProgrammingError | exc.InterfaceError) and state[:2] != "P0":
-        return " ".join(str(original).strip().partition("\n")[0].split())
-    if type(error) is exc.DatabaseError and hasattr(original, "sqlite_errorname"):
-        return str(original)
-    return f"the database refused: {type(original).__name__}" + (f" (SQLSTATE {state})" if state else "")
+            raise InputError(f"{file}: No such file or directory")
+        target = checked_target(file)
+        # DuckDB refuses an empty file, so its own is made private once it is there.
+        if family == "sqlite":
+            os.close(os.open(target, os.O_CREAT | os.O_WRONLY, 0o600))
+    return os.path.realpath(file)

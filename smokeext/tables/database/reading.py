@@ -1,16 +1,23 @@
 """Streams the rows of a query."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from smokeext.base.errors import InputError
 from smokeext.tables.cells import cell_text
 from smokeext.tables.columns import header_keys
-from smokeext.tables.database.connection import connect, split_table_name
+from smokeext.tables.database.connection import Database, connect
+from smokeext.tables.database.names import find_table
 from smokeext.tables.header import column_names
 from smokeext.tables.table import Cells, Table
 
+if TYPE_CHECKING:
+    import sqlalchemy as sa
+
 _FETCH_ROWS = 500
+# By default MySQL drops a client that takes a minute over the rows that it was sent.
+_MYSQL_PATIENCE = "SET SESSION net_write_timeout = 86400"
 
 
 @contextmanager
@@ -18,17 +25,13 @@ def open_query(url: str, *, query: str | None = None, table: str | None = None) 
     """The rows of a query, or of a whole table (`name` or `schema.name`), through a server-side cursor."""
     import sqlalchemy as sa
 
-    statement: sa.Executable
-    if query is not None:
-        # Sent as written: a colon is not a parameter.
-        statement = sa.text(query.strip().rstrip(";").replace(":", r"\:"))
-    elif table is not None:
-        schema, name = split_table_name(table)
-        statement = sa.select(sa.text("*")).select_from(sa.table(name, schema=schema))
-    else:
+    if query is None and table is None:
         raise InputError("a URL is read as a database: say what to read, with --table or --query")
     with connect(url) as database:
+        statement = _whole(database, table or "") if query is None else _as_written(query)
         with database.reporting():
+            if database.family == "mysql":
+                database.connection.exec_driver_sql(_MYSQL_PATIENCE)
             result = database.connection.execute(statement, execution_options={"stream_results": True})
             columns = column_names(list(result.keys()), header_keys(), database.name)
 
@@ -40,5 +43,19 @@ def open_query(url: str, *, query: str | None = None, table: str | None = None) 
         try:
             yield Table(database.name, columns, rows())
         finally:
-            with database.reporting():
+            with suppress(sa.exc.SQLAlchemyError):
                 result.close()
+
+
+def _as_written(query: str) -> "sa.Executable":
+    import sqlalchemy as sa
+
+    # A colon is not a parameter.
+    return sa.text(query.strip().rstrip(";").replace(":", r"\:"))
+
+
+def _whole(database: Database, table: str) -> "sa.Executable":
+    import sqlalchemy as sa
+
+    found = find_table(database, table)
+    return sa.select(sa.text("*")).select_from(sa.table(found.name, schema=found.schema))

@@ -1,33 +1,43 @@
 """Writes rows to a table in batched transactions, replacing those with the same key."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import date, datetime
 from typing import TYPE_CHECKING, Any
 
 from smokeext.base.errors import InputError
-from smokeext.tables.cells import storable
-from smokeext.tables.database.connection import Database, connect, split_table_name
+from smokeext.tables.cells import cell_text, storable
+from smokeext.tables.database.column_types import key_type, sql_type
+from smokeext.tables.database.connection import Database, connect
+from smokeext.tables.database.existing import ExistingTable
+from smokeext.tables.database.failures import code_of
+from smokeext.tables.database.names import TableName, find_table
 
 if TYPE_CHECKING:
     import sqlalchemy as sa
 
 BATCH_ROWS = 500
-_LONGEST_KEY = 255
+# Oracle takes 1,000 values in a list, and SQL Server 2,100 parameters in a statement.
+_MOST_PARAMETERS = 500
+_MYSQL_DUPLICATE_KEY = "1062"
+# OMOP's own definitions quote this name, which not every dialect takes for a reserved word.
+_ALWAYS_QUOTED = {"offset"}
+
+_Key = tuple[object, ...]
 
 
 class TableWriter:
     """Takes rows as mappings, like the file writer. Each batch is committed whole or not at all."""
 
-    def __init__(self, database: Database, table: "sa.Table", columns: Iterable[str], key: Sequence[str]) -> None:
-        self._database, self._table, self._columns, self._key = database, table, list(columns), key
-        self._batch: dict[tuple[object, ...], dict[str, object]] = {}
+    def __init__(self, database: Database, table: "sa.Table", key: Sequence[str]) -> None:
+        self.database, self.table, self._key = database, table, key
+        self._columns = table.c.keys()
+        self._batch: dict[_Key, dict[str, object] | None] = {}
 
     def write(self, row: Mapping[str, object]) -> None:
-        values = {column: _storable(row.get(column)) for column in self._columns}
+        values = {column: stored_value(row.get(column)) for column in self._columns}
         key = tuple(values[column] for column in self._key)
         if None in key:
-            raise InputError(f"{self._database.name}: a row for {self._table.name} has no {' or '.join(self._key)}")
+            raise InputError(f"{self.database.name}: a row for {self.table.name} has no {' or '.join(self._key)}")
         self._batch[key] = values
         if len(self._batch) >= BATCH_ROWS:
             self.commit()
@@ -36,76 +46,131 @@ class TableWriter:
         for row in rows:
             self.write(row)
 
-    def commit(self) -> None:
-        import sqlalchemy as sa
+    def remove(self, *key: object) -> None:
+        """Deletes a row, in the same transaction as the next that is written."""
+        self._batch[key] = None
 
-        if not self._batch:
-            return
+    def commit(self) -> None:
         batch, self._batch = self._batch, {}
-        key = [self._table.c[column] for column in self._key]
-        replaced = key[0].in_([value for (value,) in batch]) if len(key) == 1 else sa.tuple_(*key).in_(list(batch))
-        connection = self._database.connection
-        # Delete and insert is the one upsert that every database has.
-        with self._database.reporting():
-            connection.execute(self._table.delete().where(replaced))
-            connection.execute(self._table.insert(), list(batch.values()))
-            connection.commit()
+        if not batch or self._replace(batch):
+            return
+        if self.database.family == "mysql":
+            for column in self._key:
+                self.existing().make_key_exact(column.lower())
+            if self._replace(batch):
+                return
+        raise InputError(
+            f"{self.database.name}: table {self.table.name} takes two different values of {' and '.join(self._key)} "
+            "for one, so a row would be lost; make the ids differ by more than case, accents or trailing spaces"
+        )
 
     def stored(self, keys: Sequence[object], column: str) -> dict[Any, Any]:
         """One column of the committed rows that have these keys. For a key of one column."""
         import sqlalchemy as sa
 
-        key = self._table.c[self._key[0]]
-        with self._database.reporting():
-            found = self._database.connection.execute(sa.select(key, self._table.c[column]).where(key.in_(keys)))
-            return {row[0]: row[1] for row in found}
+        query = sa.select(self.table.c[self._key[0]], self.table.c[column])
+        with self.database.transaction() as connection:
+            conditions = self._having([(key,) for key in keys])
+            return {row[0]: row[1] for having in conditions for row in connection.execute(query.where(having))}
+
+    def existing(self) -> ExistingTable:
+        return ExistingTable(self.database, TableName(self.table.schema, self.table.name, exists=True))
+
+    def _replace(self, batch: Mapping[_Key, dict[str, object] | None]) -> bool:
+        """False, with nothing changed, if the table cannot tell a key from another."""
+        import sqlalchemy as sa
+
+        keys = sa.select(*(self.table.c[column] for column in self._key))
+        is_text = all(isinstance(self.table.c[column].type, sa.String) for column in self._key)
+        may_confuse = is_text and self.database.family in {"mysql", "mssql"}
+        wanted = {tuple(map(cell_text, key)) for key in batch}
+        # Delete and insert is the one upsert that every database has.
+        with self.database.transaction() as connection:
+            for having in self._having(list(batch)):
+                found = connection.execute(keys.where(having)).all() if may_confuse else []
+                if any(tuple(map(cell_text, key)) not in wanted for key in found):
+                    connection.rollback()
+                    return False
+                connection.execute(self.table.delete().where(having))
+            try:
+                if rows := [row for row in batch.values() if row is not None]:
+                    connection.execute(self.table.insert(), rows)
+            except sa.exc.IntegrityError as error:
+                if not may_confuse or code_of(error.orig or error, self.database.family) != _MYSQL_DUPLICATE_KEY:
+                    raise
+                connection.rollback()
+                return False
+        return True
+
+    def _having(self, keys: Sequence[_Key]) -> Iterator["sa.ColumnElement[bool]"]:
+        import sqlalchemy as sa
+
+        columns = [self.table.c[column] for column in self._key]
+        step = _MOST_PARAMETERS // len(columns)
+        for start in range(0, len(keys), step):
+            some = keys[start : start + step]
+            if len(columns) == 1:
+                yield columns[0].in_([value for (value,) in some])
+            else:
+                # SQL Server has no IN for tuples.
+                yield sa.or_(*(sa.and_(*(a == b for a, b in zip(columns, key, strict=True))) for key in some))
 
 
 @contextmanager
-def open_table_writer(url: str, table: str, columns: Mapping[str, Any], *, key: Sequence[str]) -> Iterator[TableWriter]:
+def open_table_writer(
+    url: str, table: str, columns: Mapping[str, Any], *, key: Sequence[str], may_add: Collection[str] = ()
+) -> Iterator[TableWriter]:
     """Writes to `table` (`name` or `schema.name`), which is created, with `key` as its primary key, if it is absent.
 
     `columns` maps each name to str, int, float, bool, date, datetime or a SQLAlchemy type such as `String(250)`.
-    A table that exists must have those columns, and may have more.
+    A table that exists must have those columns, and may have more. It is given those of `may_add` that it lacks; a
+    query that reads it would hold that up, so do it before opening one.
     """
     with connect(url, create=True) as database:
-        with database.reporting():
-            target = _prepared(database, table, columns, key)
-        writer = TableWriter(database, target, columns, key)
+        found = find_table(database, table)
+        spellings = _completed(database, found, columns, may_add) if found.exists else {}
+        target = _defined(database, found, columns, key, spellings)
+        if not found.exists:
+            with database.transaction() as connection:
+                target.create(connection)
+        writer = TableWriter(database, target, key)
         yield writer
         writer.commit()
 
 
-def _prepared(database: Database, table: str, columns: Mapping[str, Any], key: Sequence[str]) -> "sa.Table":
+def _completed(
+    database: Database, table: TableName, columns: Mapping[str, Any], may_add: Collection[str]
+) -> dict[str, str]:
+    """Returns the table's own spelling of each column that it had."""
+    existing = ExistingTable(database, table)
+    lacking = {column: kind for column, kind in columns.items() if column.lower() not in existing.columns}
+    if missing := [column for column in lacking if column not in may_add]:
+        listed = ", ".join(missing[:5]) + (f" and {len(missing) - 5} more" if len(missing) > 5 else "")
+        raise InputError(f"{database.name}: table {table.name} exists but lacks {listed}; add them or name a new table")
+    existing.add_columns(lacking)
+    exact = {column.name: column.name for column in existing.columns.values()}
+    return {name: exact.get(name) or existing.columns[name.lower()].name for name in columns if name not in lacking}
+
+
+def _defined(
+    database: Database, table: TableName, columns: Mapping[str, Any], key: Sequence[str], spellings: Mapping[str, str]
+) -> "sa.Table":
     import sqlalchemy as sa
 
-    types = {str: sa.Text, int: sa.BigInteger, float: sa.Double, bool: sa.Boolean, date: sa.Date, datetime: sa.DateTime}
-    # Several databases cannot index text of unlimited length.
-    key_types = types | {str: sa.String(_LONGEST_KEY)}
-    schema, name = split_table_name(table)
     definitions: list[sa.Column[Any]] = [
         sa.Column(
-            column,
-            (key_types if column in key else types).get(kind, kind),
+            spellings.get(column) or sa.quoted_name(column, quote=column in _ALWAYS_QUOTED or None),
+            key_type(database.connection.dialect) if column in key and kind is str else sql_type(kind),
+            key=column,
             primary_key=column in key,
             autoincrement=False,
         )
         for column, kind in columns.items()
     ]
-    target = sa.Table(name, sa.MetaData(), *definitions, schema=schema)
-    inspector = sa.inspect(database.connection)
-    if not inspector.has_table(name, schema):
-        target.create(database.connection)
-    else:
-        present = {column["name"].lower() for column in inspector.get_columns(name, schema)}
-        if missing := [column for column in columns if column.lower() not in present]:
-            listed = ", ".join(missing[:5]) + (f" and {len(missing) - 5} more" if len(missing) > 5 else "")
-            raise InputError(f"{database.name}: table {table} exists but lacks {listed}; add them or name a new table")
-    database.connection.commit()
-    return target
+    return sa.Table(table.name, sa.MetaData(), *definitions, schema=table.schema)
 
 
-def _storable(value: object) -> object:
+def stored_value(value: object) -> object:
     if isinstance(value, list | tuple):
         value = ";".join(value) or None
     # PostgreSQL's text cannot hold NUL.
