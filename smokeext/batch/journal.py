@@ -1,7 +1,8 @@
 """Keeps finished rows beside the output, so that a killed run can be resumed.
 
 Each line holds a row and the digest of all that decided it. A row is reused only for a note with that digest, so a
-changed input, option or rule can never leave a stale row in the result.
+changed input, option or rule can never leave a stale row in the result. Nothing of the note is stored: its ids and
+kept cells are taken from it again, and evidence is a pair of offsets.
 """
 
 import json
@@ -11,15 +12,19 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from smokeext.base.errors import InputError
 from smokeext.batch.results import Job, Row
 from smokeext.batch.run import notes_with_rows
+from smokeext.result.history import EVIDENCE_FIELDS
 from smokeext.tables.atomic import checked_target, naming_file, remove_drafts
+from smokeext.tables.cells import storable
 from smokeext.tables.notes import Note
 
 _BYTES_WORTH_KEEPING = 1_000_000
+# Starts each line. An older journal lacks it, and quotes notes.
+_FORM = 2
 
 
 class Journal:
@@ -32,7 +37,7 @@ class Journal:
         remaining = iter(notes)
         for note in remaining:
             start = self._file.tell()
-            row = self._next_row(job.digest(note))
+            row = self._next_row(job, note)
             if row is None:
                 self._file.seek(start)
                 self._file.truncate()
@@ -42,18 +47,39 @@ class Journal:
             yield note, row
         with closing(notes_with_rows(job, remaining, workers)) as made:
             for note, row in made:
-                self._file.write(json.dumps([job.digest(note), row]).encode() + b"\n")
+                self._file.write(json.dumps([_FORM, job.digest(note), _findings(job, note, row)]).encode() + b"\n")
                 self._file.flush()
                 yield note, row
 
-    def _next_row(self, digest: str) -> Row | None:
+    def _next_row(self, job: Job, note: Note) -> Row | None:
         line = self._file.readline()
         try:
-            stored_digest, row = json.loads(line)
+            _, digest, findings = json.loads(line)
         except (ValueError, TypeError):
             return None
         # A kill can cut the last line short anywhere, even just before its end.
-        return row if stored_digest == digest and line.endswith(b"\n") else None
+        return _row(job, note, findings) if digest == job.digest(note) and line.endswith(b"\n") else None
+
+
+def _findings(job: Job, note: Note, row: Row) -> dict[str, Any] | None:
+    """What the row adds to that of a note that was not read. None if offsets cannot stand for its evidence."""
+    unread = job.crashed(note)
+    findings = {name: value for name, value in row.items() if value != unread[name]}
+    text = storable(note.text or "")
+    for name in findings.keys() & EVIDENCE_FIELDS:
+        start = text.find(row[name])
+        if start < 0:
+            return None
+        findings[name] = [start, start + len(row[name])]
+    return findings
+
+
+def _row(job: Job, note: Note, findings: dict[str, Any] | None) -> Row:
+    if findings is None:
+        return job.row(note)
+    text = storable(note.text or "")
+    evidence = {name: text[slice(*findings[name])] for name in findings.keys() & EVIDENCE_FIELDS}
+    return job.crashed(note) | findings | evidence
 
 
 @contextmanager
@@ -64,16 +90,24 @@ def open_journal(output: str, *, resume: bool) -> Iterator[Journal]:
     with naming_file(output), open(path, "r+b", opener=_private) as file:
         _lock(file, output)
         remove_drafts(target)
-        if not resume:
+        if not resume or not _has_our_form(file):
             file.truncate()
         try:
             yield Journal(file)
         except BaseException as error:
-            # It quotes notes, so it is not left behind unless it is worth resuming.
+            # It is not left behind unless it is worth resuming.
             if os.fstat(file.fileno()).st_size <= (_BYTES_WORTH_KEEPING if isinstance(error, InputError) else 0):
                 _remove(file, path)
             raise
         _remove(file, path)
+
+
+def _has_our_form(file: BinaryIO) -> bool:
+    start = b"[%d," % _FORM
+    # Past the buffer, which would keep what is then truncated.
+    found = os.read(file.fileno(), len(start))
+    os.lseek(file.fileno(), 0, os.SEEK_SET)
+    return found == start
 
 
 def _private(path: str, flags: int) -> int:

@@ -2,6 +2,8 @@
 
 import glob
 import os
+import secrets
+import shutil
 import stat
 import sys
 import tempfile
@@ -29,18 +31,39 @@ def atomic_file(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
             yield stream
         return
     target = checked_target(path)
-    with naming_file(path):
-        descriptor, draft = tempfile.mkstemp(_DRAFT_SUFFIX, f".{target.name}.", target.parent)
+    # Until it is complete the file has no name, so a killed run leaves nothing of it.
+    with naming_file(path), _nameless_file(target) as file:
+        yield file
+        file.flush()
+        draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}{_DRAFT_SUFFIX}")
         try:
-            with open(descriptor, "wb") as file:
-                yield file
-                file.flush()
-                os.fsync(descriptor)
+            _give_name(file, draft)
             os.replace(draft, target)
         finally:
-            with suppress(FileNotFoundError):
-                os.unlink(draft)
+            draft.unlink(missing_ok=True)
         _sync_folder(target.parent)
+
+
+def _nameless_file(target: Path) -> BinaryIO:
+    if sys.platform == "linux":
+        # Unlike the standard library's, this one can be given a name. Not every file system has it.
+        with suppress(OSError):
+            return open(os.open(target.parent, os.O_TMPFILE | os.O_RDWR, 0o600), "w+b")
+    return tempfile.TemporaryFile(suffix=_DRAFT_SUFFIX, dir=target.parent)
+
+
+def _give_name(file: BinaryIO, name: Path) -> None:
+    if sys.platform == "linux":
+        os.fsync(file.fileno())
+        with suppress(OSError):
+            # Python follows the link only if it is given some descriptor.
+            os.link(f"/proc/self/fd/{file.fileno()}", name, src_dir_fd=file.fileno())
+            return
+    file.seek(0)
+    with open(name, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as copy:
+        shutil.copyfileobj(file, copy)
+        copy.flush()
+        os.fsync(copy.fileno())
 
 
 def is_stream(path: str | os.PathLike[str]) -> bool:

@@ -4,6 +4,7 @@ import json
 import math
 import re
 from datetime import date, datetime, time
+from decimal import Decimal
 
 from smokeext.base.inputs import is_missing
 from smokeext.tables.decoding import decode
@@ -26,7 +27,11 @@ def cell_text(value: object) -> str | None:
         return str(value)
     if isinstance(value, float):
         return None if math.isnan(value) else str(int(value) if value.is_integer() else value)
-    # NumPy's booleans are no bools. They are told by name, which NumPy 2 changed, so that it need not be imported.
+    if isinstance(value, Decimal):
+        return _decimal_text(value)
+    # NumPy's types are told by name, which NumPy 2 changed, so that it need not be imported.
+    if type(value).__name__ == "float32":
+        return cell_text(float(str(value)))
     if type(value).__name__ in {"bool", "bool_"}:
         return "true" if value else "false"
     if isinstance(value, bytes | bytearray | memoryview):
@@ -38,6 +43,14 @@ def cell_text(value: object) -> str | None:
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
     return value.isoformat() if isinstance(value, date) else str(value)
+
+
+def _decimal_text(value: Decimal) -> str | None:
+    """Without the zeros of its column's scale. `normalize` would round a long id."""
+    if value.is_nan():
+        return None
+    digits = f"{value:f}"
+    return digits.rstrip("0").removesuffix(".") if "." in digits else digits
 
 
 def cell_value(cell: str | None) -> str | None:

@@ -1,9 +1,10 @@
 """Reads the dates in a column. Nothing is filled in and no order is guessed, which general date parsers do."""
 
 import re
-from datetime import date, timedelta
+from datetime import date
 
 from smokeext.base.errors import InputError, NoteError
+from smokeext.tables.day_numbers import DayNumbers
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {
@@ -12,7 +13,9 @@ _MONTHS = {
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
 _TIME = r"(?:(?:t|:|,? (?:at |- )?)\d\d?(?:[:.]\d\d|\d{3}| ?[ap]\.?m)[\w:.,+\-/()\[\] ]*|z|[+-]\d\d:\d\d)?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
-_YEAR = r"'?(?P<year>\d{4}|\d\d)"
+# The 14 of "May 31 14:15:00" is an hour. SAS writes 31MAY24:14:15:00.
+_YEAR = r"'?(?P<year>\d{4}|(?<! )\d\d|\d\d(?!:)|\d\d(?=(?::\d\d){3}))"
+_TIME_BEFORE_YEAR = r",? \d\d?:\d\d[\d:.]*(?: ?[ap]m)?(?: [a-z]{1,5})?(?: ?[+-]\d\d(?::?\d\d)?)?,? (?P<year>\d{4})"
 _SPELLINGS = [
     re.compile(_WEEKDAY + spelling + _TIME, re.ASCII)
     for spelling in (
@@ -21,17 +24,25 @@ _SPELLINGS = [
         rf"(?P<first>\d\d?)(?:[-/ ]|\. ?)(?P<second>\d\d?)(?:[-/ ]|\. ?){_YEAR}",
         rf"{_DAY}(?: of |\. |[-/. ])?(?P<month>[a-z]{{3,9}})\.?,?[-/ ]?{_YEAR}",
         rf"(?P<month>[a-z]{{3,9}})\.?[-/ ]?{_DAY}(?:, ?|[-/ ]){_YEAR}",
+        rf"(?P<month>[a-z]{{3,9}})\.? {_DAY}{_TIME_BEFORE_YEAR}",
+        rf"{_DAY} (?P<month>[a-z]{{3,9}})\.?{_TIME_BEFORE_YEAR}",
     )
 ]
-# Excel's day numbers for 1982 to 2064. Smaller ones could as well be SAS's, which count from 1960.
-_EXCEL_DAY = re.compile(r"([345]\d{4})(?:\.\d+)?", re.ASCII)
-_EXCEL_EPOCH = date(1899, 12, 30)
-# What pandas writes to JSON for a date since 2001.
-_UNIX_MILLISECONDS = re.compile(r"[12]\d{12}", re.ASCII)
-_UNIX_EPOCH = date(1970, 1, 1)
 _LAST_TWO_DIGIT_YEAR = 2068
-# Databases write 0001-01-01, 1753-01-01 or 9999-12-31 for "no date".
 _REAL_YEARS = range(1850, 2500)
+# What programs write for "no date": the day that they count from, or the last that they can hold.
+_PLACEHOLDERS = frozenset(
+    {
+        *((year, 1, 1) for year in (1, 100, 1000, 1601, 1753, 1800, 1841, 1900, 1901, 1904, 3000, 4000, 9999)),
+        *((year, 12, 31) for year in (1840, 1899, 2999, 4000, 4712, 9999)),
+        *((0, 0, 0), (1677, 9, 21), (1858, 11, 17), (1899, 12, 30), (1900, 1, 0), (2262, 4, 11), (9999, 9, 9)),
+        (9999, 99, 99),
+    }
+)
+# The zeros of SAS and of Unix, the latter also as America sees it. People were born on these days.
+_PLACEHOLDERS_UNLESS_BIRTHS = frozenset({(1960, 1, 1), (1969, 12, 31), (1970, 1, 1)})
+# Excel shows its day 0 as a bare time.
+_NO_DAY = re.compile(r"0+(?:\.0+)?|00?:00:00|00?([-/.])00?\1(?:00){1,2}|-?infinity|\+?\d{5,6}-12-31.*")
 _LONGEST_DATE = 80
 # So few dates in the other order are typing errors, and say nothing about the column.
 _CONFIRMATIONS_FOR_EACH_TYPO = 100
@@ -43,29 +54,48 @@ class DateColumn:
     def __init__(self, name: str, error_code: str, *, day_first: bool) -> None:
         self._name, self._error_code, self._day_first = name, error_code, day_first
         self._ambiguous = self._confirming = self._contradicting = self._first_contradicting_row = 0
+        self._numbers = DayNumbers()
 
-    def read(self, text: str, row: int, *, latest_year: int = _LAST_TWO_DIGIT_YEAR) -> date:
-        """Raises NoteError for a date that cannot be read, and InputError once others may have been misread."""
+    def read(self, text: str, row: int, *, latest_year: int | None = None) -> date:
+        """Raises NoteError for a placeholder or an unreadable date, and InputError once others may have been misread.
+
+        `latest_year` marks a date of birth, and settles the century of a two-digit year.
+        """
         text = " ".join(text.lower().split())
-        if serial := _EXCEL_DAY.fullmatch(text):
-            return _EXCEL_EPOCH + timedelta(days=int(serial[1]))
-        if _UNIX_MILLISECONDS.fullmatch(text):
-            return _UNIX_EPOCH + timedelta(milliseconds=int(text))
-        matches = (spelling.fullmatch(text) for spelling in _SPELLINGS if len(text) <= _LONGEST_DATE)
         day = None
-        if match := next(filter(None, matches), None):
-            parts = match.groupdict()
-            year = int(parts["year"])
-            if len(parts["year"]) == 2:
-                year = latest_year - (latest_year - year) % 100
-            if "first" in parts:
-                day = self._in_order(year, int(parts["first"]), int(parts["second"]), row)
-            else:
-                month = int(parts["month"]) if parts["month"].isdigit() else _MONTHS.get(parts["month"], 0)
-                day = _real_day(year, month, int(parts["day"]))
+        if len(text) <= _LONGEST_DATE:
+            is_birth = latest_year is not None
+            if day := self._numbers.day_of(text, is_birth=is_birth):
+                self._refuse_placeholder(day.year, day.month, day.day, is_birth)
+            elif _NO_DAY.fullmatch(text):
+                raise self._placeholder()
+            elif match := next(filter(None, (spelling.fullmatch(text) for spelling in _SPELLINGS)), None):
+                day = self._spelt(match.groupdict(), row, latest_year)
         if day is None:
             raise NoteError(self._error_code, f"column {self._name!r} must hold a whole, real date, such as 2024-05-31")
         return day
+
+    def _spelt(self, parts: dict[str, str], row: int, latest_year: int | None) -> date | None:
+        year, is_birth = int(parts["year"]), latest_year is not None
+        if len(parts["year"]) == 2:
+            latest = latest_year or _LAST_TWO_DIGIT_YEAR
+            year = latest - (latest - year) % 100
+        if "first" in parts:
+            first, second = int(parts["first"]), int(parts["second"])
+            # A placeholder may come from another program than the dates do, and says nothing of their order.
+            self._refuse_placeholder(year, first, second, is_birth)
+            self._refuse_placeholder(year, second, first, is_birth)
+            return self._in_order(year, first, second, row)
+        month = int(parts["month"]) if parts["month"].isdigit() else _MONTHS.get(parts["month"], 0)
+        self._refuse_placeholder(year, month, int(parts["day"]), is_birth)
+        return _real_day(year, month, int(parts["day"]))
+
+    def _refuse_placeholder(self, year: int, month: int, day: int, is_birth: bool) -> None:
+        if (year, month, day) in _PLACEHOLDERS or (not is_birth and (year, month, day) in _PLACEHOLDERS_UNLESS_BIRTHS):
+            raise self._placeholder()
+
+    def _placeholder(self) -> NoteError:
+        return NoteError("placeholder_date", f"column {self._name!r} has a date that stands for none")
 
     def _in_order(self, year: int, first: int, second: int, row: int) -> date | None:
         month, day = (second, first) if self._day_first else (first, second)

@@ -4,26 +4,31 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
-from typing import BinaryIO
+from functools import partial
+from json import detect_encoding
+from statistics import mode
+from typing import BinaryIO, cast
 
 from smokeext.base.errors import InputError
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_UTF_8 = ("utf-8", "utf-8-sig")
-# Decoding with "surrogateescape" leaves U+DC80 to U+DCFF for the bytes that are not UTF-8.
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+# Far above the limit for a note, so that a merely long one is its row's error.
+LONGEST_LINE = 100_000_000
+_BETWEEN_JSON_RECORDS = re.compile(r'\}, ?\{"')
+_WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
+_OR_WINDOWS_1252 = "smokeext.windows-1252"
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    stray = cast(UnicodeDecodeError, error)
+    return stray.object[stray.start : stray.end].decode("cp1252", "replace"), stray.end
+
+
+codecs.register_error(_OR_WINDOWS_1252, _as_windows_1252)
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
     """Reads UTF-8, UTF-16, UTF-32 or Windows-1252. Raises UnicodeError for bytes that break any other encoding."""
-    codec, errors = _codec(data[:64], encoding)
-    return _with_windows_1252(data.decode(codec, errors))
+    return data.decode(*_codec(data[:64], encoding))
 
 
 def decoded_lines(stream: BinaryIO, head: bytes, name: str, encoding: str | None) -> Iterator[str]:
@@ -31,33 +36,36 @@ def decoded_lines(stream: BinaryIO, head: bytes, name: str, encoding: str | None
     codec, errors = _codec(head, encoding)
     with io.TextIOWrapper(stream, codec, errors, newline="") as text:
         try:
-            for line in text:
-                yield _with_windows_1252(line)
+            for number, line in enumerate(iter(partial(text.readline, LONGEST_LINE), ""), 1):
+                yield line if len(line) < LONGEST_LINE else _whole_line(line, text, f"{name}: line {number}")
         except UnicodeError:
             raise InputError(f"{name}: this is not {codec} text; name its encoding with --encoding") from None
 
 
+def _whole_line(start: str, text: io.TextIOWrapper, place: str) -> str:
+    """Only a JSON list of many records has a reason to be so long."""
+    pieces = [start]
+    while len(pieces[-1]) == LONGEST_LINE and pieces[-1][-1] not in "\r\n":
+        if not _BETWEEN_JSON_RECORDS.search(pieces[-1], LONGEST_LINE // 2):
+            raise InputError(f"{place} has over {LONGEST_LINE:,} characters, which is too long for a note; remove it")
+        pieces.append(text.readline(LONGEST_LINE))
+    return "".join(pieces)
+
+
 def _codec(head: bytes, encoding: str | None) -> tuple[str, str]:
-    codec = next((codec for mark, codec in _BYTE_ORDER_MARKS if head.startswith(mark)), None)
-    if codec is None and encoding is not None:
-        try:
-            "a".encode(encoding)
-        except LookupError:
-            raise InputError(f"{encoding!r} is not a known text encoding") from None
-        return encoding, "strict"
-    codec = codec or _unmarked_codec(head)
-    return codec, "surrogateescape" if codec in _UTF_8 else "strict"
+    codec = detect_encoding(head)
+    if codec not in _WITH_BYTE_ORDER_MARK:
+        if encoding is not None:
+            return _known(encoding), "strict"
+        if b"\0" in head:
+            # The first four bytes alone mislead where a note starts with a bullet.
+            codec = mode(detect_encoding(head[start : start + 4]) for start in range(0, len(head), 4))
+    return codec, _OR_WINDOWS_1252 if codec.startswith("utf-8") else "strict"
 
 
-def _unmarked_codec(head: bytes) -> str:
-    """English in UTF-16 has a zero in every other byte."""
-    even, odd = head[0:64:2].count(0), head[1:64:2].count(0)
-    if abs(even - odd) * 4 > len(head[:64]):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
-
-
-def _with_windows_1252(text: str) -> str:
-    if text.isascii():
-        return text
-    return _STRAY_BYTE.sub(lambda stray: bytes([ord(stray[0]) - 0xDC00]).decode("cp1252", "replace"), text)
+def _known(encoding: str) -> str:
+    try:
+        "a".encode(encoding)
+    except LookupError:
+        raise InputError(f"{encoding!r} is not a known text encoding") from None
+    return encoding

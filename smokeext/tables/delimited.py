@@ -2,40 +2,81 @@
 
 import csv
 import re
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
-from typing import NamedTuple
 
 from smokeext.base.errors import InputError
+from smokeext.tables import sql_clients
 from smokeext.tables.cells import looks_like_id, unguard_formula
-from smokeext.tables.columns import may_be_text
-from smokeext.tables.header import MAX_TITLE_ROWS, by_name, column_names, header_rank, is_blank, is_surely_header
+from smokeext.tables.columns import ALIASES, column_key, may_be_text
+from smokeext.tables.header import (
+    MAX_TITLE_ROWS,
+    ROWS_BELOW,
+    by_name,
+    check_header,
+    column_names,
+    header_rank,
+    is_blank,
+    is_surely_header,
+    title_warnings,
+)
+from smokeext.tables.records import Record, Records, allow_long_cells
 from smokeext.tables.table import BadRow, Cells, Table
 
 _DELIMITERS = ",\t;|"
-# Far above the limit for a note, so that a long one is that row's error. It bounds what an unclosed quote can swallow.
-_LONGEST_CELL = 100_000_000
 _SAMPLE_LINES = 100
+_SAMPLE_CHARACTERS = 10_000_000
+_LONGEST_HEADER = 1_000_000
 _QUOTE_IT = "a cell that holds the delimiter or a line break must be in quotes"
-# psql and sqlcmd end their output with this.
-_ROW_COUNT = re.compile(r"\(\d+ rows?(?: affected)?\)")
+_RULE_WITH_SPACES = re.compile(r"-{2,}(?: -+)+\s*")
 
 
 def read_delimited(lines: Iterator[str], name: str, keys: frozenset[str]) -> Table:
-    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
-    sample = list(islice(lines, 1))
-    if not any(is_surely_header(next(csv.reader(sample, delimiter=mark), []), keys) for mark in _DELIMITERS):
-        sample += islice(lines, _SAMPLE_LINES)
-    delimiter, header, header_end = _find_header(sample, keys)
+    allow_long_cells()
+    sample = _sample(lines, keys)
+    starts = [line[:_LONGEST_HEADER] for line in sample]
+    delimiter, header, header_end = _find_header(starts, keys)
     if is_blank(header):
         raise InputError(f"{name}: the file is empty")
+    rule = "".join(starts[header_end : header_end + 1])
+    if len(header) == 1 and _RULE_WITH_SPACES.fullmatch(rule):
+        raise InputError(f'{name}: its columns are set apart by spaces; give sqlcmd a delimiter, as in -s "|"')
+    below = _filled_rows(starts[header_end:], delimiter, ROWS_BELOW)
+    check_header(header, below, keys, name)
+    warnings = title_warnings(_filled_rows(starts[: header_end - 1], delimiter, MAX_TITLE_ROWS), below)
     padded = delimiter != "\t" and len(header) > 1 and all(cell.startswith(" ") for cell in header[1:])
     header = [unguard_formula(cell.strip().strip('"')) for cell in header]
     columns = column_names(header, keys, name)
-    source = _Lines(chain(sample[header_end:], lines), header_end)
-    records = _records(source, delimiter, len(header), padded)
-    return Table(name, columns, _rows(records, header, columns, may_be_text(columns[-1], keys)))
+    is_text = [may_be_text(column, keys) for column in columns]
+
+    body = chain(sample[header_end:], lines)
+    records: Iterable[Record] = Records(
+        body, header_end, name, delimiter, len(header), padded=padded, warnings=warnings
+    )
+    if sql_clients.is_psql_table(starts[header_end - 1], rule):
+        records = sql_clients.psql_records(islice(enumerate(body, header_end + 1), 1, None), rule)
+    elif len(header) > 1 and sql_clients.is_rule(rule, delimiter, len(header)):
+        text_place = len(columns) - 1 if is_text[-1] and all(map(_is_plain_column, columns[:-1])) else None
+        records = sql_clients.sqlcmd_records(islice(records, 1, None), delimiter, text_place, warnings)
+    elif delimiter == "\t":
+        # We end lines as Windows does, and COPY does not.
+        may_be_ours = starts[header_end - 1].endswith("\r\n")
+        records = sql_clients.without_copy_escapes(records, is_text, may_be_ours=may_be_ours)
+    return Table(name, columns, _rows(records, header, columns, is_text[-1]), warnings=warnings)
+
+
+def _sample(lines: Iterator[str], keys: frozenset[str]) -> list[str]:
+    """Enough lines to find the header, and the one after it. A pipe is not made to wait for more."""
+    sample = list(islice(lines, 2))
+    first = [line[:_LONGEST_HEADER] for line in sample[:1]]
+    if not any(is_surely_header(next(csv.reader(first, delimiter=mark), []), keys) for mark in _DELIMITERS):
+        while len(sample) <= _SAMPLE_LINES and sum(map(len, sample)) < _SAMPLE_CHARACTERS and (line := next(lines, "")):
+            sample.append(line)
+    return sample
+
+
+def _filled_rows(lines: list[str], delimiter: str, count: int) -> list[list[str]]:
+    return list(islice((cells for cells in csv.reader(lines, delimiter=delimiter) if not is_blank(cells)), count))
 
 
 def _find_header(sample: list[str], keys: frozenset[str]) -> tuple[str, list[str], int]:
@@ -48,67 +89,17 @@ def _find_header(sample: list[str], keys: frozenset[str]) -> tuple[str, list[str
     return max(candidates, key=lambda candidate: header_rank(candidate[1], keys), default=(",", [], 0))
 
 
-class _Lines:
-    """Feeds the CSV parser, and can go back to the second line of a record whose quotes were broken."""
-
-    def __init__(self, lines: Iterator[str], lines_before: int) -> None:
-        self._lines = lines
-        self._again: deque[str] = deque()
-        self._record: list[str] = []
-        self._lines_before = lines_before
-
-    def __iter__(self) -> "_Lines":
-        return self
-
-    def __next__(self) -> str:
-        self._record.append(self._again.popleft() if self._again else next(self._lines))
-        return self._record[-1]
-
-    def start_record(self) -> int:
-        self._lines_before += len(self._record)
-        self._record.clear()
-        return self._lines_before + 1
-
-    def ends_in_quote(self) -> bool:
-        return self._record[-1].rstrip().endswith('"')
-
-    def first_line_only(self) -> str:
-        self._again.extendleft(reversed(self._record[1:]))
-        del self._record[1:]
-        return self._record[0].rstrip("\r\n")
+def _is_plain_column(column: str) -> bool:
+    """Whether it holds ids, dates, ages or the like, in which there is no delimiter."""
+    return any(column_key(column) in map(column_key, names) for part, names in ALIASES.items() if part != "text")
 
 
-class _Record(NamedTuple):
-    line: int
-    cells: list[str]
-    ends_in_quote: bool = False
-    broken_quote: bool = False
-
-
-def _records(lines: _Lines, delimiter: str, width: int, padded: bool) -> Iterator[_Record]:
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, strict=True)
-    while True:
-        line = lines.start_record()
-        try:
-            cells = next(reader)
-        except StopIteration:
-            return
-        except csv.Error:
-            cells = lines.first_line_only().split(delimiter)
-            # Many programs write TSV with no quoting at all, so there a quote is only a character.
-            yield _Record(line, cells, broken_quote=delimiter != "\t" or len(cells) != width)
-            continue
-        # In a table of one column, "" is how an empty cell is told from a blank line.
-        if not is_blank(cells) or (width == 1 and cells == [""]):
-            yield _Record(line, cells, lines.ends_in_quote())
-
-
-def _rows(records: Iterator[_Record], header: list[str], columns: list[str], ends_in_text: bool) -> Iterator[Cells]:
+def _rows(records: Iterable[Record], header: list[str], columns: list[str], ends_in_text: bool) -> Iterator[Cells]:
     width = len(columns)
     named_width = max((position for position, cell in enumerate(header, 1) if cell), default=width)
     first_width = 0
     may_overflow = ends_in_text
-    body = (record for record in records if not _is_furniture(record.cells, header))
+    body = (record for record in records if not _is_furniture(record, header))
     for record, following in pairwise(chain(body, [None])):
         assert record is not None
         line, cells = record.line, record.cells
@@ -130,14 +121,20 @@ def _rows(records: Iterator[_Record], header: list[str], columns: list[str], end
             yield row
 
 
-def _is_furniture(cells: list[str], header: list[str]) -> bool:
-    """A count of rows, or the header again, as in files that were joined end to end."""
+def _is_furniture(record: Record, header: list[str]) -> bool:
+    """A blank row, a footer, or the header again with its rule, as in files that were joined end to end."""
+    cells = record.cells
+    if is_blank(cells):
+        # In a table of one column, "" is how an empty cell is told from a blank line.
+        return len(header) > 1 or not record.ends_in_quote or cells != [""]
     if len(cells) == 1:
-        return bool(_ROW_COUNT.fullmatch(cells[0]))
+        return bool(sql_clients.FOOTER.fullmatch(cells[0]))
+    if cells[0].startswith("--") and sql_clients.is_rule(",".join(cells), ",", len(header)):
+        return True
     return cells[1:] == header[1:] and cells[0].strip('\ufeff"') == header[0]
 
 
-def _is_overflow(record: _Record, width: int) -> bool:
+def _is_overflow(record: Record, width: int) -> bool:
     cells = record.cells
     is_prose = len(cells) == 1 or " " in cells[0] or cells[1].startswith(" ")
     return len(cells) < width and is_prose and not looks_like_id(cells[0])

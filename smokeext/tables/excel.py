@@ -1,93 +1,105 @@
-"""Reads and writes .xlsx workbooks."""
+"""Reads the table of an .xlsx workbook."""
 
 import re
-import warnings
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import datetime, timedelta
 from itertools import chain, islice
-from typing import Any, BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from smokeext.base.errors import InputError
-from smokeext.tables.cells import cell_text, storable
-from smokeext.tables.header import MAX_TITLE_ROWS, by_name, column_names, header_rank, is_blank
+from smokeext.tables.columns import column_key, header_keys, may_be_text
+from smokeext.tables.day_numbers import EXCEL_BIRTH_DAYS
+from smokeext.tables.header import (
+    MAX_TITLE_ROWS,
+    ROWS_BELOW,
+    by_name,
+    check_header,
+    column_names,
+    header_rank,
+    is_blank,
+    title_warnings,
+)
 from smokeext.tables.table import BadRow, Cells, Table
+from smokeext.tables.workbook import Sheet, Workbook
 
-MAX_ROWS = 1_048_576
-MAX_CELL_CHARACTERS = 32_767
-# A workbook spells the characters that XML cannot hold as _xHHHH_.
-_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-_ESCAPED = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_", re.IGNORECASE)
-_DAMAGE = (zipfile.BadZipFile, zlib.error, KeyError, SyntaxError, ValueError, TypeError, OSError)
+_DATE_NAME = re.compile(r"date|dttm|(?:dt|time|dob|dod)$|^(?:dos|born|deceased)$")
+_DAY_NUMBER = re.compile(r"([1-9]\d{3,4})(\.\d+)?", re.ASCII)
+_MAC_EPOCH = datetime(1904, 1, 1)
+
+
+class _Top(NamedTuple):
+    """The first rows of a sheet."""
+
+    sheet: Sheet
+    titles: list[list[str | None]]
+    header: list[str | None]
+    below: list[list[str | None]]
 
 
 @contextmanager
 def read_excel(stream: BinaryIO, name: str, keys: frozenset[str], sheet: str | None) -> Iterator[Table]:
-    from openpyxl import load_workbook
-
-    with _reading(name):
-        book = load_workbook(stream, read_only=True, data_only=True)
-    with closing(book):
-        grid = _grid(_choose_sheet(book, name, keys, sheet), name)
-        sample = list(islice(grid, MAX_TITLE_ROWS + 1))
-        header = max(sample, key=lambda cells: header_rank(cells, keys), default=[])
-        if is_blank(header):
-            raise InputError(f"{name}: the sheet is empty")
-        columns = column_names(header, keys, name)
-        body = chain(sample[sample.index(header) + 1 :], grid)
-        yield Table(name, columns, (_row(columns, cells) for cells in body if cells != header))
-
-
-@contextmanager
-def _reading(name: str) -> Iterator[None]:
-    """openpyxl's warnings and errors quote cells."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            yield
-        except _DAMAGE:
-            raise InputError(f"{name}: this is a damaged workbook, or a zip file that is no .xlsx workbook") from None
+    book = Workbook(stream, name)
+    warnings: list[str] = []
+    top = _choose(book, name, keys, warnings) if sheet is None else _top(book, _called(sheet, book, name), keys)
+    if is_blank(top.header):
+        raise InputError(f"{name}: the sheet is empty")
+    check_header(top.header, top.below, keys, name)
+    warnings += title_warnings(top.titles, top.below)
+    columns = column_names(top.header, keys, name)
+    with closing(book.grid(top.sheet)) as grid:
+        body = (cells for cells in islice(grid, len(top.titles) + 1, None) if cells != top.header)
+        rows: Iterator[Cells] = (_row(columns, cells) for cells in body)
+        if book.epoch == _MAC_EPOCH:
+            rows = _with_days_from_1904(rows, columns, keys, warnings)
+        yield Table(name, columns, rows, warnings=warnings)
 
 
-def _choose_sheet(book: Any, name: str, keys: frozenset[str], wanted: str | None) -> Any:
-    titles = ", ".join(sheet.title for sheet in book.worksheets)
-    if wanted is not None:
-        for sheet in book.worksheets:
-            if sheet.title.casefold() == wanted.casefold():
-                return sheet
-        raise InputError(f"{name}: no sheet called {wanted!r} (the sheets are: {titles})")
-    ranks = {
-        sheet: max((header_rank(cells, keys) for cells in islice(_grid(sheet, name), MAX_TITLE_ROWS)), default=(0, 0))
-        for sheet in book.worksheets
-        if sheet.sheet_state == "visible"
-    }
-    best = [sheet for sheet, rank in ranks.items() if rank == max(ranks.values())]
+def _top(book: Workbook, sheet: Sheet, keys: frozenset[str]) -> _Top:
+    with closing(book.grid(sheet)) as grid:
+        sample = list(islice(grid, MAX_TITLE_ROWS + 1)) or [[]]
+        place = sample.index(max(sample, key=lambda cells: header_rank(cells, keys)))
+        return _Top(sheet, sample[:place], sample[place], list(islice(chain(sample[place + 1 :], grid), ROWS_BELOW)))
+
+
+def _called(title: str, book: Workbook, name: str) -> Sheet:
+    for sheet in book.sheets:
+        if sheet.title.casefold() == title.casefold():
+            return sheet
+    raise InputError(f"{name}: no sheet called {title!r} (the sheets are: {_titles(book.sheets)})")
+
+
+def _choose(book: Workbook, name: str, keys: frozenset[str], warnings: list[str]) -> _Top:
+    """The one sheet that has the notes, or failing any such, the one most like a table that we know."""
+    tops = [_top(book, sheet, keys) for sheet in book.sheets]
+    visible = [top for top in tops if top.sheet.is_visible]
+    ranks = [_rank(top, keys) for top in visible]
+    best = [top for top, rank in zip(visible, ranks, strict=True) if rank == max(ranks)]
     if len(best) != 1:
-        raise InputError(f"{name}: choose a sheet with --sheet (the sheets are: {titles})")
+        raise InputError(f"{name}: choose a sheet with --sheet (the sheets are: {_titles(book.sheets)})")
+    if left_out := [top.sheet for top in tops if top is not best[0] and top.below]:
+        chosen = best[0].sheet.title
+        warnings.append(f"only the sheet {chosen!r} was read; to read another ({_titles(left_out)}), use --sheet")
     return best[0]
 
 
-def _grid(sheet: Any, name: str) -> Iterator[list[str | None]]:
-    # Some programs record too small a size, which would hide rows.
-    sheet.reset_dimensions()
-    rows = sheet.iter_rows()
-    while True:
-        with _reading(name):
-            batch = [[_text(cell) for cell in row] for row in islice(rows, 100)]
-        if not batch:
-            return
-        yield from (cells for cells in batch if not is_blank(cells))
+def _rank(top: _Top, keys: frozenset[str]) -> tuple[int, ...]:
+    """Sheets of notes rank the same whatever else they have, since choosing one would lose the others."""
+    names = {column_key(cell) for cell in top.header if cell}
+    known, filled = header_rank(top.header, keys)
+    if top.below and known:
+        # A table of answers is told by its status.
+        has_text = "smokingstatus" in names or any(may_be_text(cell, header_keys()) for cell in names)
+        asked = len(names & (keys - header_keys()))
+        # A cover sheet may well have the heading "Notes" over its remarks.
+        is_table = known > 1 or filled > 1 or not names & {"note", "notes", "content"}
+        if asked or (has_text and is_table):
+            return 1, asked, has_text
+    return 0, known, filled
 
 
-def _text(cell: Any) -> str | None:
-    text = cell_text(cell.value)
-    if text is None:
-        return None
-    if isinstance(cell.value, str):
-        return _ESCAPED.sub(lambda escape: chr(int(escape[1], 16)), text)
-    # The id 007 is stored as the number 7 with the format 000.
-    return text.zfill(len(cell.number_format)) if set(cell.number_format) == {"0"} else text
+def _titles(sheets: Sequence[Sheet]) -> str:
+    return ", ".join(sheet.title for sheet in sheets)
 
 
 def _row(columns: Sequence[str], cells: Sequence[str | None]) -> Cells:
@@ -97,39 +109,23 @@ def _row(columns: Sequence[str], cells: Sequence[str | None]) -> Cells:
     return BadRow(row, "ragged_row", "a row has cells to the right of the last heading; give them a heading")
 
 
-@contextmanager
-def write_excel(stream: BinaryIO, columns: Mapping[str, type]) -> Iterator[Callable[[Sequence[object]], None]]:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.writer.excel import ExcelWriter
+def _with_days_from_1904(
+    rows: Iterator[Cells], columns: Sequence[str], keys: frozenset[str], warnings: list[str]
+) -> Iterator[Cells]:
+    """A date with no date format is a bare number, which would be counted from 1900 and so be four years early."""
+    dated = [column for column in columns if _DATE_NAME.search(column_key(column))]
+    asked = keys - header_keys()
+    doubtful = [column for column in columns if column_key(column) in asked and column not in dated]
+    for row in rows:
+        for column in dated:
+            if days := _day_number(row[column]):
+                row[column] = (_MAC_EPOCH + timedelta(days)).date().isoformat()
+        for column in [column for column in doubtful if _day_number(row[column])]:
+            doubtful.remove(column)
+            warnings.append(f"this workbook counts days from 1904; if column {column!r} holds dates, format it so")
+        yield row
 
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("results")
-    sheet.freeze_panes = "A2"
-    rows_written = 0
 
-    def as_cell(value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        text = _NEEDS_ESCAPE.sub(lambda character: f"_x{ord(character[0]):04X}_", storable(value))
-        if len(text) > MAX_CELL_CHARACTERS:
-            raise InputError(f"an Excel cell holds {MAX_CELL_CHARACTERS:,} characters at most; write CSV or Parquet")
-        cell = WriteOnlyCell(sheet, text)
-        cell.data_type = "s"
-        # Keeps it text even after someone edits the cell.
-        cell.number_format = "@"
-        return cell
-
-    def write(values: Sequence[object]) -> None:
-        nonlocal rows_written
-        rows_written += 1
-        if rows_written > MAX_ROWS:
-            raise InputError(f"an Excel sheet holds {MAX_ROWS:,} rows at most; write CSV or Parquet")
-        sheet.append([as_cell(value) for value in values])
-
-    with closing(sheet):
-        write(list(columns))
-        yield write
-    # After a failed write, book.save leaves its archive open, which prints a traceback later.
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        ExcelWriter(book, archive).save()
+def _day_number(cell: str | None) -> int | None:
+    match = _DAY_NUMBER.fullmatch(cell or "")
+    return int(match[1]) if match and int(match[1]) in EXCEL_BIRTH_DAYS else None

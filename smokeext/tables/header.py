@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from smokeext.base.errors import InputError
-from smokeext.tables.columns import column_key, known_names
+from smokeext.tables.cell_kinds import is_like_row, is_same_series, kind_of
+from smokeext.tables.columns import column_key, known_names, may_be_text
 from smokeext.tables.table import Cells
 
 MAX_TITLE_ROWS = 30
+ROWS_BELOW = 5  # that help to judge the header
 _NUMBER_OR_DATE = re.compile(r"\s*\d[\d/.:T -]*")
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_SENTENCE = re.compile(r"\w [a-z]{3,}[.!](?:\s|$)|(?:\s\S+){2}[.!](?:\s|$)|(?:\s\S+){15}")
 
 
 def header_rank(cells: Sequence[str | None], keys: frozenset[str]) -> tuple[int, int]:
@@ -25,6 +29,43 @@ def header_rank(cells: Sequence[str | None], keys: frozenset[str]) -> tuple[int,
 def is_surely_header(cells: Sequence[str | None], keys: frozenset[str]) -> bool:
     known = known_names(cells, keys)
     return known >= 3 or known == len(cells) == 2
+
+
+def check_header(
+    header: Sequence[str | None], below: Sequence[Sequence[str | None]], keys: frozenset[str], table: str
+) -> None:
+    """Refuses a row of data that passes for the header because it has a value such as "Progress Note"."""
+    if is_surely_header(header, keys):
+        return
+    rows = [row for row in below if len(row) == len(header) and row != header] or [[None] * len(header)]
+    columns = [((cell or "").strip(), [row[place] or "" for row in rows]) for place, cell in enumerate(header)]
+    named = [(cell, values) for cell, values in columns if column_key(cell) in keys]
+    if any(may_be_text(cell, keys) and any(map(_is_sentence, values)) for cell, values in named):
+        return
+    signs = sum(_is_value(cell, values[0]) for cell, values in columns if column_key(cell) not in keys)
+    signs += any(cell in values and not cell.islower() for cell, values in named)
+    # No value is spelt like note_text.
+    is_name = len(named) > 1 or any(cell.islower() or "_" in cell for cell, _ in named)
+    if signs > is_name:
+        raise InputError(f"{table}: there seems to be no header row; add one that names the columns, such as note_text")
+
+
+def _is_value(cell: str, below: str) -> bool:
+    if _is_sentence(cell):
+        return not below or " " in below
+    if kind_of(cell) == "number" and (cell == "0" or _YEAR.fullmatch(cell)):
+        return False
+    return kind_of(cell) == "date" or is_same_series(cell, below)
+
+
+def _is_sentence(cell: str) -> bool:
+    return bool(_SENTENCE.search(cell[:200]))
+
+
+def title_warnings(titles: Sequence[Sequence[str | None]], below: Sequence[Sequence[str | None]]) -> list[str]:
+    """Says so if what stands above the header looks like the rows below it."""
+    count = sum(is_like_row(title, below[0]) for title in titles) if below else 0
+    return [f"rows above the header that look like data were left out: {count}; put the header first"] if count else []
 
 
 def column_names(cells: Sequence[str | None], keys: frozenset[str], table: str) -> list[str]:

@@ -14,7 +14,7 @@ from typing import Any, BinaryIO, cast
 from smokeext.base.errors import InputError
 from smokeext.tables.atomic import atomic_file, is_stream
 from smokeext.tables.cells import cell_text, guard_formula, storable
-from smokeext.tables.excel import write_excel
+from smokeext.tables.excel_writing import write_excel
 from smokeext.tables.parquet import write_parquet
 
 FORMATS = ("csv", "tsv", "jsonl", "parquet", "xlsx")

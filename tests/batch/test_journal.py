@@ -1,4 +1,5 @@
 import itertools
+import json
 
 import pytest
 
@@ -6,6 +7,7 @@ from smokeext import InputError
 from smokeext.batch import extract_rows
 from smokeext.batch.journal import open_journal
 from smokeext.batch.results import Job
+from smokeext.tables.notes import Note
 from tests.batch.fakes import FakeExtractor, notes_with
 
 
@@ -66,3 +68,26 @@ def test_rows_are_reused_only_with_the_same_choice_of_confidence(tmp_path, befor
     with open_journal(path, resume=True) as journal:
         rows = [row for _, row in journal.notes_with_rows(Job(FakeExtractor(), confidence=after), notes, 1)]
     assert (journal.reused, ["confidence" in row for row in rows]) == (reused, [after] * 2)
+
+
+@pytest.mark.parametrize("text", ["Zebulon \ud800 smokes", "COUNT Zebulon", "REFUSE Zebulon"])
+def test_the_journal_holds_nothing_of_a_note_and_gives_the_same_row(tmp_path, text):
+    path = str(tmp_path / "out.csv")
+    notes = [Note(row=1, note_id="Zebulon", patient_id="Zebulon", sex="Zebulon", text=text, kept={"name": "Zebulon"})]
+    with pytest.raises(KeyboardInterrupt), open_journal(path, resume=False) as journal:
+        ((_, made),) = journal.notes_with_rows(Job(FakeExtractor()), notes, 1)
+        raise KeyboardInterrupt
+    assert ["Zebulon" in file.read_text() for file in tmp_path.iterdir()] == [False]
+    with open_journal(path, resume=True) as journal:
+        ((_, reused),) = journal.notes_with_rows(Job(FakeExtractor()), notes, 1)
+    assert (journal.reused, list(reused.items())) == (1, list(made.items()))
+
+
+def test_an_older_journal_and_draft_are_wiped_at_once(tmp_path):
+    job, (note,) = Job(FakeExtractor()), notes_with(["Zebulon"])
+    (tmp_path / ".out.csv.smokeext-journal").write_text(json.dumps([job.digest(note), job.row(note)]) + "\n")
+    (tmp_path / ".out.csv.k3_x9a0q.smokeext-tmp").write_text("Zebulon")
+    with open_journal(str(tmp_path / "out.csv"), resume=True) as journal:
+        assert [file.read_text() for file in tmp_path.iterdir()] == [""]
+        assert list(journal.notes_with_rows(job, [note], 1)) == [(note, job.row(note))]
+    assert journal.reused == 0

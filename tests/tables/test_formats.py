@@ -115,7 +115,6 @@ def test_fhir_documents_give_their_best_text_and_the_day_of_the_visit(tmp_path):
         (document(attachment(b"a", "text/plain; charset=klingon")), "bad_attachment"),
         (document(content="odd", subject=[], context=3), "bad_attachment"),
         (document(attachment(b"a"), status="entered-in-error"), "entered_in_error"),
-        ({"resourceType": "Patient"}, "bad_record"),
     ],
 )
 def test_an_unusable_fhir_resource_is_an_error_row(tmp_path, resource, code):

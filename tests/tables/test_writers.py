@@ -2,6 +2,7 @@ import csv
 import io
 import os
 import stat
+import tempfile
 
 import openpyxl
 import pyarrow.parquet as pq
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 
 from smokeext import InputError
 from smokeext.schema import COLUMNS, arrow_schema
-from smokeext.tables import excel
+from smokeext.tables import excel_writing
 from smokeext.tables.cells import guard_formula, unguard_formula
 from smokeext.tables.rows import open_table
 from smokeext.tables.writers import open_writer
@@ -63,7 +64,7 @@ def test_excel_cells_are_text(tmp_path):
 
 @pytest.mark.parametrize("texts", [["x" * 40_000], ["a", "b", "c"]], ids=["long cell", "many rows"])
 def test_what_excel_cannot_hold_is_refused_not_cut(tmp_path, monkeypatch, texts):
-    monkeypatch.setattr(excel, "MAX_ROWS", 3)
+    monkeypatch.setattr(excel_writing, "MAX_ROWS", 3)
     with pytest.raises(InputError, match="write CSV or Parquet"):
         write(tmp_path / "out.xlsx", texts)
 
@@ -104,3 +105,21 @@ def test_quoting_is_that_of_the_csv_module(tmp_path_factory, cells, format):
     expected = io.StringIO(newline="")
     csv.writer(expected, delimiter="," if format == "csv" else "\t").writerows([columns, cells])
     assert path.read_bytes() == expected.getvalue().encode()
+
+
+@pytest.mark.parametrize("can_link", [True, False])
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_an_unfinished_file_has_no_name_that_a_kill_could_leave(tmp_path, monkeypatch, suffix, can_link):
+    def refuse(*names, **options):
+        raise OSError
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    if not can_link:
+        monkeypatch.setattr(os, "link", refuse)
+    path = tmp_path / f"out.{suffix}"
+    with open_writer(path, ["text"]) as writer:
+        writer.write_all([{"text": "Smokes."}] * 2000)
+        assert os.listdir(tmp_path) == []
+    assert (os.listdir(tmp_path), stat.S_IMODE(path.stat().st_mode)) == ([path.name], 0o600)
+    with open_table(path) as table:
+        assert list(table) == [{"text": "Smokes."}] * 2000
