@@ -1,59 +1,68 @@
-"""Reads JSON Lines, and a JSON file that holds a list of records."""
+"""Reads JSON Lines, and a JSON file that holds a list of records or a FHIR resource."""
 
 import json
+import tempfile
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import Any
+from typing import IO
 
 from smokeext.base.errors import InputError
-from smokeext.tables import fhir
 from smokeext.tables.cells import cell_text
+from smokeext.tables.columns import may_be_text
+from smokeext.tables.documents import document_table
+from smokeext.tables.fhir.elements import text_at, type_of
+from smokeext.tables.fhir.notes import fhir_documents, has_notes
+from smokeext.tables.json_records import SAMPLE_RECORDS, Record, json_records
 from smokeext.tables.table import BadRow, Cells, Table
 
-_SAMPLE_RECORDS = 100
-# Numbers stay as written, so that no id loses a digit.
-_parse = json.JSONDecoder(parse_float=str, parse_int=str, strict=False).decode
+_NO_NOTES = "there are FHIR resources but no DocumentReference or DiagnosticReport, so they were read as a plain table"
 
 
-def read_json(lines: Iterator[str], name: str) -> Table:
+def read_json(lines: Iterator[str], name: str, keys: frozenset[str], patient_id_root: str | None) -> Table:
     """`columns` are the keys of the first records. A later record that has further keys keeps them."""
-    records = fhir.unbundled(_records(lines, name))
-    sample = list(islice(records, _SAMPLE_RECORDS))
+    records = json_records(lines, name)
+    sample = list(islice(records, SAMPLE_RECORDS))
     objects = [record for _, record in sample if isinstance(record, dict)]
     if not objects:
         raise InputError(f"{name}: no JSON object found; each line must hold one")
-    is_fhir = any(record.get("resourceType") == "DocumentReference" for record in objects)
-    columns = fhir.COLUMNS if is_fhir else list(dict.fromkeys(key for record in objects for key in record))
+    records = chain(sample, records)
+    warnings: list[str] = []
+    if _may_be_fhir(objects, keys):
+        is_fhir, records = _look_for_notes(records)
+        if is_fhir:
+            return document_table(name, fhir_documents(records, warnings, patient_id_root), warnings)
+        warnings.append(_NO_NOTES)
+    columns = list(dict.fromkeys(key for record in objects for key in record))
 
     def as_row(place: str, record: object) -> Cells:
         empty: Cells = dict.fromkeys(columns)
         if not isinstance(record, dict):
             return BadRow(empty, "bad_record", f"{place} is not a JSON object")
-        if is_fhir:
-            return fhir.document_row(record, place)
         return empty | {key: cell_text(value) for key, value in record.items()}
 
-    return Table(name, columns, (as_row(place, record) for place, record in chain(sample, records)))
+    return Table(name, columns, (as_row(place, record) for place, record in records), warnings=warnings)
 
 
-def _records(lines: Iterator[str], name: str) -> Iterator[tuple[str, Any]]:
-    """Each record with its place; None stands for a line that is not JSON."""
-    numbered = ((number, line) for number, line in enumerate(lines, 1) if not line.isspace())
-    first = list(islice(numbered, 1))
-    opening = first[0][1].strip() if first else ""
-    if opening != "{" and not opening.startswith("["):
-        for number, line in chain(first, numbered):
-            yield f"line {number}", _parsed(line.lstrip("\ufeff"))
-        return
-    document = _parsed(opening + "".join(lines))
-    if document is None:
-        raise InputError(f"{name}: this is neither JSON Lines nor one valid JSON document")
-    for number, record in enumerate(document if isinstance(document, list) else [document], 1):
-        yield f"record {number}", record
+def _may_be_fhir(objects: list[dict[str, object]], keys: frozenset[str]) -> bool:
+    """Other resources are a plain table to a caller who names one of their keys, such as `conclusion`."""
+    types = set(map(type_of, objects)) - {None}
+    if not types or types & {"Bundle", "DocumentReference"}:
+        return bool(types)
+    written = {key for record in objects for key in record if text_at(record, key)}
+    return not any(may_be_text(key, keys) for key in written)
 
 
-def _parsed(text: str) -> Any:
-    try:
-        return _parse(text)
-    except (ValueError, RecursionError):
-        return None
+def _look_for_notes(records: Iterator[Record]) -> tuple[bool, Iterator[Record]]:
+    """Whether any holds notes, and all the records again. Any number of other resources may come first."""
+    seen = tempfile.TemporaryFile("w+", encoding="ascii")  # noqa: SIM115
+    for place, record in records:
+        if has_notes(record):
+            return True, chain(_replayed(seen), [(place, record)], records)
+        print(json.dumps([place, record]), file=seen)
+    return False, _replayed(seen)
+
+
+def _replayed(file: IO[str]) -> Iterator[Record]:
+    with file:
+        file.seek(0)
+        yield from map(tuple, map(json.loads, file))

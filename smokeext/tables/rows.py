@@ -6,30 +6,32 @@ with open_table("answers.csv") as table:
         ...
 """
 
-import gzip
 import io
 import os
 import shutil
 import sys
 import tempfile
-import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from smokeext.base.errors import InputError
+from smokeext.tables.cda.document import read_cda
+from smokeext.tables.cda.tree import is_xml
 from smokeext.tables.columns import header_keys
 from smokeext.tables.decoding import decoded_lines
 from smokeext.tables.delimited import read_delimited
+from smokeext.tables.documents import LARGEST_DOCUMENT, UnreadableDocument, document_table
 from smokeext.tables.excel import read_excel
 from smokeext.tables.folder import read_folder
 from smokeext.tables.json_lines import read_json
 from smokeext.tables.parquet import read_parquet
+from smokeext.tables.streams import unpacked
 from smokeext.tables.table import Table
 
-_GZIP, _PARQUET, _ZIP = b"\x1f\x8b", b"PAR1\x15", b"PK\x03\x04"
+_PARQUET, _ZIP = b"PAR1\x15", b"PK\x03\x04"
 _UNSUPPORTED = {
     b"\xd0\xcf\x11\xe0": "an old .xls or a password-protected workbook; save it as plain .xlsx or CSV",
     b"%PDF-": "a PDF; convert it to text first",
@@ -38,7 +40,6 @@ _UNSUPPORTED = {
     b"\xfd7zXZ": "compressed with xz; unpack it, or pipe it in",
     b"\x28\xb5\x2f\xfd": "compressed with zstd; unpack it, or pipe it in",
 }
-_HEAD_BYTES = 64
 
 
 @contextmanager
@@ -49,20 +50,24 @@ def open_table(
     keep_bad_rows: bool = False,
     sheet: str | None = None,
     encoding: str | None = None,
+    patient_id_root: str | None = None,
 ) -> Iterator[Table]:
     """Streams a file, a folder or standard input ("-"). The format is told from the content.
 
     Every cell is text as a CSV file would spell it, or None; the CSV formula guard is undone. The header is found
     below title rows by the names of note and result columns: `expect` adds further names. A row that cannot be
     read, such as a ragged one, raises InputError, or with `keep_bad_rows` comes as a `BadRow` (a dict as well).
+    `patient_id_root` chooses among the patient ids of a C-CDA document.
     """
     with ExitStack() as stack:
         if os.path.isdir(path) and path != "-":
-            table = read_folder(Path(path), encoding)
+            table = read_folder(Path(path), encoding, patient_id_root)
         else:
             name = "standard input" if path == "-" else os.fspath(path)
             file = sys.stdin.buffer if path == "-" else stack.enter_context(_opened(name))
-            table = _read(stack, file, name, header_keys(expect), sheet, encoding)
+            table = _read(stack, file, name, header_keys(expect), sheet, encoding, patient_id_root)
+        if isinstance(table.rows, Generator):
+            stack.callback(table.rows.close)  # it may hold a file open
         table.keep_bad_rows = keep_bad_rows
         yield table
 
@@ -75,12 +80,15 @@ def _opened(path: str) -> BinaryIO:
 
 
 def _read(
-    stack: ExitStack, file: BinaryIO, name: str, keys: frozenset[str], sheet: str | None, encoding: str | None
+    stack: ExitStack,
+    file: BinaryIO,
+    name: str,
+    keys: frozenset[str],
+    sheet: str | None,
+    encoding: str | None,
+    patient_id_root: str | None,
 ) -> Table:
-    head, stream = _with_head(file, name)
-    compressed = head.startswith(_GZIP)
-    if compressed:
-        head, stream = _with_head(stack.enter_context(gzip.GzipFile(fileobj=stream)), name)
+    head, stream, compressed = stack.enter_context(unpacked(file, name))
     for signature, what in _UNSUPPORTED.items():
         if head.startswith(signature):
             raise InputError(f"{name}: this is {what}")
@@ -93,12 +101,22 @@ def _read(
         if head.startswith(_PARQUET):
             return read_parquet(file, name)
         return stack.enter_context(read_excel(file, name, keys, sheet))
-    table = _read_text(decoded_lines(stream, head, name, encoding), name, keys)
+    if is_xml(head):
+        return _read_xml(stream, name, patient_id_root)
+    table = _read_text(decoded_lines(stream, head, name, encoding), name, keys, patient_id_root)
     table.share_read = _share_read(file)
     return table
 
 
-def _read_text(lines: Iterator[str], name: str, keys: frozenset[str]) -> Table:
+def _read_xml(stream: BinaryIO, name: str, patient_id_root: str | None) -> Table:
+    try:
+        document = read_cda(stream.read(LARGEST_DOCUMENT + 1), "the document", patient_id_root)
+    except UnreadableDocument as error:
+        raise InputError(f"{name}: this {error}") from None
+    return document_table(name, [document], [])
+
+
+def _read_text(lines: Iterator[str], name: str, keys: frozenset[str], patient_id_root: str | None) -> Table:
     start = []
     for line in lines:
         start.append(line)
@@ -107,7 +125,7 @@ def _read_text(lines: Iterator[str], name: str, keys: frozenset[str]) -> Table:
     opening = "".join("".join(start)[:1000].split())
     is_json = opening in {"{", "["} or opening.startswith(('{"', "{}", "[{"))
     if is_json or name.lower().removesuffix(".gz").endswith((".json", ".jsonl", ".ndjson")):
-        return read_json(chain(start, lines), name)
+        return read_json(chain(start, lines), name, keys, patient_id_root)
     return read_delimited(chain(start, lines), name, keys)
 
 
@@ -116,30 +134,3 @@ def _share_read(file: BinaryIO) -> Callable[[], float] | None:
         return None
     size = os.fstat(file.fileno()).st_size
     return (lambda: file.tell() / size) if size else None
-
-
-def _with_head(source: BinaryIO | gzip.GzipFile, name: str) -> tuple[bytes, BinaryIO]:
-    """The first bytes, and a stream that still starts with them: a pipe cannot be rewound."""
-    with _unpacking(name):
-        head = source.read(_HEAD_BYTES)
-    return head, io.BufferedReader(_Rejoined(head, source, name))
-
-
-class _Rejoined(io.RawIOBase):
-    def __init__(self, head: bytes, rest: Any, name: str) -> None:
-        self._head, self._rest, self._name = io.BytesIO(head), rest, name
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        with _unpacking(self._name):
-            return self._head.readinto(buffer) or int(self._rest.readinto1(buffer))
-
-
-@contextmanager
-def _unpacking(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise InputError(f"{name}: this gzip file is damaged or cut short") from None

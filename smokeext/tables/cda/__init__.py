@@ -1,0 +1,1 @@
+"""Reads C-CDA documents."""

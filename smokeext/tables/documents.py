@@ -1,0 +1,116 @@
+"""Makes one table of documents, which may come in any order and replace one another."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+
+from smokeext.base.errors import InputError
+from smokeext.tables.table import BadRow, Cells, Table
+
+COLUMNS = ("note_id", "patient_id", "note_date", "note_text", "encounter_id", "birth_date", "sex", "death_date")
+LARGEST_DOCUMENT = 64 << 20  # bytes, once unpacked
+
+_SCHEMA = """
+CREATE TABLE document (number INTEGER PRIMARY KEY, cells TEXT, fault TEXT, doubts TEXT);
+CREATE TABLE name (name TEXT, number INTEGER);
+CREATE TABLE replaced (name TEXT, by INTEGER, PRIMARY KEY (name, by));
+CREATE TABLE version (series TEXT, version REAL, number INTEGER);
+CREATE INDEX of_series ON version (series, version);
+CREATE TABLE outdated (number INTEGER PRIMARY KEY);
+CREATE TABLE issued (patient TEXT, issuer TEXT, PRIMARY KEY (patient, issuer));
+"""
+# A new version may keep the name of the one that it replaces.
+_FIND_OUTDATED = """
+INSERT OR IGNORE INTO outdated
+SELECT number FROM name JOIN replaced USING (name)
+WHERE NOT EXISTS (SELECT 1 FROM replaced own WHERE own.name = name.name AND own.by = name.number)
+UNION SELECT number FROM version
+WHERE EXISTS (SELECT 1 FROM version later WHERE later.series = version.series AND later.version > version.version)
+"""
+_SUPERSEDED = "documents that are superseded, and were left out"
+_SHARED_ID = "documents whose patient id another issuer uses too, and which is therefore written as ISSUER|ID"
+
+
+class UnreadableDocument(Exception):
+    """Its message completes a sentence about the document, and quotes nothing from it."""
+
+
+@dataclass(repr=False)
+class Document:
+    cells: Cells = field(default_factory=dict)
+    fault: tuple[str, str] | None = None  # the code and problem of a BadRow
+    doubts: list[str] = field(default_factory=list)  # each names a kind of document; a warning counts them
+    issuer: str | None = None  # of the patient id
+    names: list[str] = field(default_factory=list)  # by which others refer to it
+    replaces: list[str] = field(default_factory=list)
+    versions: dict[str, float] = field(default_factory=dict)  # its place in each series that it belongs to
+    is_superseded: bool = False
+
+
+@contextmanager
+def scratch_database(schema: str) -> Iterator[sqlite3.Connection]:
+    """SQLite keeps a nameless database in a file that has no name on the disk, so a killed run leaves no note there."""
+    with closing(sqlite3.connect("", check_same_thread=False)) as database:
+        try:
+            database.executescript(schema)
+            yield database
+        except sqlite3.OperationalError as error:
+            raise InputError(f"cannot write to the temporary folder: {error}") from None
+
+
+def document_table(name: str, documents: Iterable[Document], warnings: list[str]) -> Table:
+    """The first row comes once every document has been seen. `warnings` may grow until then."""
+
+    def rows() -> Iterator[Cells]:
+        doubts: Counter[str] = Counter()
+        with scratch_database(_SCHEMA) as store:
+            total = 0
+            for total, document in enumerate(documents, 1):
+                _add(store, total, document)
+            store.execute(_FIND_OUTDATED)
+            (doubts[_SUPERSEDED],) = store.execute("SELECT count(*) FROM outdated").fetchone()
+            table.size = total - doubts[_SUPERSEDED]
+            for stored in store.execute("SELECT cells, fault, doubts FROM document WHERE number NOT IN outdated"):
+                (cells, issuer), fault, own_doubts = map(json.loads, stored)
+                doubts.update(own_doubts)
+                if issuer and _has_several_issuers(store, cells["patient_id"]):
+                    cells["patient_id"] = f"{issuer}|{cells['patient_id']}"
+                    doubts[_SHARED_ID] += 1
+                yield BadRow(cells, *fault) if fault else cells
+        warnings.extend(f"{doubt}: {count}" for doubt, count in doubts.items() if count)
+
+    table = Table(name, COLUMNS, rows(), warnings=warnings)
+    return table
+
+
+def counted(kinds: Counter[str]) -> str:
+    return ", ".join(f"{count} {kind}" for kind, count in sorted(kinds.items()))
+
+
+def _add(store: sqlite3.Connection, number: int, document: Document) -> None:
+    # JSON also carries the halves of broken UTF-16 pairs, which SQLite refuses.
+    cells = dict.fromkeys(COLUMNS) | document.cells
+    stored = map(json.dumps, [(cells, document.issuer), document.fault, list(dict.fromkeys(document.doubts))])
+    store.execute("INSERT INTO document VALUES (?, ?, ?, ?)", [number, *stored])
+    store.executemany("INSERT INTO name VALUES (?, ?)", _with_number(document.names, number))
+    store.executemany("INSERT OR IGNORE INTO replaced VALUES (?, ?)", _with_number(document.replaces, number))
+    for series, version in document.versions.items():
+        store.execute("INSERT INTO version VALUES (?, ?, ?)", [ascii(series), version, number])
+    if document.is_superseded:
+        store.execute("INSERT INTO outdated VALUES (?)", [number])
+    elif document.issuer and cells["patient_id"]:
+        store.execute(
+            "INSERT OR IGNORE INTO issued VALUES (?, ?)", [ascii(cells["patient_id"]), ascii(document.issuer)]
+        )
+
+
+def _with_number(names: Sequence[str], number: int) -> list[tuple[str, int]]:
+    return [(ascii(name), number) for name in names]
+
+
+def _has_several_issuers(store: sqlite3.Connection, patient_id: str | None) -> bool:
+    (issuers,) = store.execute("SELECT count(*) FROM issued WHERE patient = ?", [ascii(patient_id)]).fetchone()
+    return bool(issuers > 1)

@@ -1,0 +1,1 @@
+"""Reads notes from FHIR R4 resources in JSON."""
