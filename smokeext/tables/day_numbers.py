@@ -15,7 +15,12 @@ _EXCEL_DAYS = range(30_000, 60_000)
 EXCEL_BIRTH_DAYS = range(2100, 60_000)
 # 1980 to 2065, and from 1880.
 _UNIX_DAYS, _UNIX_BIRTH_DAYS = range(3652, 35_000), range(-32_872, 35_000)
-_SECONDS, _MILLISECONDS, _MICROSECONDS, _NANOSECONDS = (86_400 * 1000**power for power in range(4))  # in a day
+_SECONDS, _MILLISECONDS, _MICROSECONDS, _NANOSECONDS = (
+    86_400,
+    86_400 * 10**3,
+    86_400 * 10**6,
+    86_400 * 10**9,
+)  # in a day
 # A shorter number that is no midnight is more likely a date without its slashes.
 _LEAST_TIMESTAMP = 100_000_000
 

@@ -167,8 +167,10 @@ class Records:
             return False
         if is_like_row(cells[: self._width], first[: self._width]):
             return True
-        # With no id or date to go by, only the number of cells tells.
-        return len(cells) == len(first) == self._width > 2 and all(kind_of(c) in {None, "words"} for c in first + cells)
+        # With no id or date to go by, only the number of cells tells, and of two cells the length of the first.
+        if not len(cells) == len(first) == self._width or any(kind_of(cell) != "words" for cell in first + cells):
+            return False
+        return self._width > 2 or (len(cells[0]) == len(first[0]) and not first[0].startswith('"'))
 
     def _is_numbered_list(self) -> bool:
         """A list in a note counts from 1, which the rows after a row do not."""

@@ -21,8 +21,7 @@ _CUT_WARNING = f"some cells have just {_SQLCMD_CUT} characters, where sqlcmd cut
 
 def is_rule(line: str, delimiter: str, width: int) -> bool:
     """Whether it is the line of dashes under sqlcmd's header."""
-    cells = line.strip().split(delimiter)
-    return len(cells) == width and "--" in line and all(set(cell.strip()) == {"-"} for cell in cells)
+    return "--" in line and line.count(delimiter) + 1 >= width and not line.strip(f"-{delimiter} \r\n")
 
 
 def is_psql_table(header: str, rule: str) -> bool:

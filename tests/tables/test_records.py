@@ -19,6 +19,7 @@ MERGED = [
     [["text", "age"], ['"Feels fine.', "60"], ["Smokes.", "NULL"], ['Height 70"', "71"]],
     [["id", "text", "date"], ["a3f09c1e", '"Fine.', "2024-05-31"], ["77b0e2d4", 'Height 70"', "2024-06-01"]],
     [["id", "text", "site"], ["N1", '"Fine.', "north"], ["N2", "Smokes.", 'ward 7"']],
+    [["id", "text"], ["a", '"Fine.'], ["b", 'Height 70"']],
     [["name", "sex", "text"], ["Ann", "F", '"Fine.'], ["Bob", "M", 'Height 70"']],
 ]
 
@@ -46,6 +47,11 @@ def test_a_quoted_note_may_have_lists_and_tables(read, delimiter, note_id, note)
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows([["id", "text"], [note_id, note]])
     assert read(text.getvalue())[0] == [[note_id, note]]
+
+
+def test_a_letter_in_the_first_column_is_one_note(read):
+    note = "Dear Doctor,\nKind regards,\nAnn"
+    assert read(f'text,age\n"{note}",60\n') == ([[note, "60"]], [])
 
 
 def test_a_note_with_one_line_like_a_row_is_kept_with_a_warning(read):

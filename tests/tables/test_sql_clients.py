@@ -23,6 +23,10 @@ def test_sqlcmd_rules_padding_and_footers_are_not_data(read, lines, end):
     assert read(*lines, "", "(1 rows affected)", end=end) == ([["N1", "60", "Smokes, daily."]], [])
 
 
+def test_sqlcmd_lines_may_end_in_the_delimiter(read):
+    assert read("id|text|", "--|----|", "N1|Smokes.|")[0] == [["N1", "Smokes.", None]]
+
+
 def test_a_sqlcmd_note_that_runs_on_is_an_error(read):
     rows, _ = read("id,text", "--,----", "N1,Smoked", "until 2019, then quit", "N2,Never")
     assert rows == ["ragged_row", "ragged_row", ["N2", "Never"]]
