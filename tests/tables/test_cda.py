@@ -95,6 +95,11 @@ def test_a_note_is_dated_by_its_visit_and_a_summary_by_its_smoking_entry(note_of
     assert [str(note_of(xml).note_date) for xml in documents] == ["2024-05-20", "2019-03-14", "2024-05-31"]
 
 
+def test_a_summary_keeps_a_quit_on_the_day_it_was_recorded(note_of):
+    note = note_of(cda(section("", status(FORMER, "20190314"), use("1990", "20190314")), code="34133-9"))
+    assert answers(note) == ("former", None, "2019-03-14")
+
+
 def test_replaced_versions_are_left_out(tmp_path):
     replaces = """<relatedDocument typeCode="RPLC"><parentDocument><id root="9.9" extension="c"/>
         </parentDocument></relatedDocument>"""
@@ -177,6 +182,14 @@ def test_the_family_history_is_not_the_patients(note_of, narrative):
         ("", [status(NEVER), status(CURRENT, "2005")], ("unknown", None, None)),
         ("Knee pain.", [status(CURRENT, attributes='negationInd="true"')], ("unknown", None, None)),
         ("Knee pain.", [status(CURRENT, inside='<statusCode code="nullified"/>')], ("unknown", None, None)),
+        (item("Former smoker", "May 31, 2024"), [status(FORMER)], ("former", None, None)),
+        ("Former smoker (recorded 5/31/2024 10:32am)", [status(FORMER)], ("former", None, None)),
+        ("Former smoker. Quit date:<br/>5/31/2023", [status(FORMER, "20230531")], ("former", None, "2023-05-31")),
+        (
+            table("Smoking Status|Date Recorded", "Former smoker|05/31/2023"),
+            [status(FORMER, "20230531"), use("1980", "2000")],
+            ("former", None, "2000"),
+        ),
         ("Smokes daily.", [status(UNKNOWN)], ("current", None, None)),
         ("Smokes daily.", [status(NEVER)], ("unknown", None, None)),
         ("Smoked 1 ppd for 20 years, quit 2010.", [status(FORMER), use("1990", "2010")], ("former", 20, "2010")),

@@ -45,7 +45,7 @@ def read_cda(data: bytes, place: str, patient_id_root: str | None) -> Document:
     document.cells["encounter_id"] = _identifier(root.find("componentOf/encompassingEncounter/id"))
     try:
         body = root.find("component/nonXMLBody/text")
-        text = _structured_text(sections, entries, document.doubts) if body is None else _embedded_text(body)
+        text = _structured_text(sections, entries, document) if body is None else _embedded_text(body)
         document.cells["note_text"] = text or None
     except UnreadableDocument as error:
         document.fault = ("bad_attachment", f"{place} {error}")
@@ -123,14 +123,16 @@ def _sections(parent: Element, *, is_family: bool) -> Iterator[tuple[Element, bo
             yield from _sections(child, is_family=is_family)
 
 
-def _structured_text(sections: list[tuple[Element, bool]], entries: SmokingEntries, doubts: list[str]) -> str:
+def _structured_text(sections: list[tuple[Element, bool]], entries: SmokingEntries, document: Document) -> str:
     parts = []
     for section, is_family in sections:
         text = ""
         if (narrative := section.find("text")) is not None:
             entries.drop_outdated_rows(narrative)
             text = narrative_text(narrative)
-        text = text or _attached_notes(section, doubts)
+            if section.find("entry/observation") is not None:
+                text = entries.without_recording_day(text)
+        text = text or _attached_notes(section, document.doubts)
         title = section.findtext("title") or attribute(section, "code", "displayName") or "Section"
         if text and is_family:
             # Any label or heading within it would end the family history for the reader.
@@ -138,7 +140,7 @@ def _structured_text(sections: list[tuple[Element, bool]], entries: SmokingEntri
             parts.append("\n".join(f"Family history: {line}" for line in lines if line))
         elif text or section.find("component") is not None:
             parts.append(f"{as_label(title)}\n{text}".strip())
-    if coded := entries.lines():
+    if coded := entries.lines(document.cells["note_date"]):
         parts.append("\n".join(["Social History:", *coded]))
     return "\n\n".join(parts)
 

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from smokeext.tables.cda.days import in_words, without_day
 from smokeext.tables.cda.tree import attribute, templates, time_at
+from smokeext.tables.note_day import is_whole_day
 
 _STATUS_TEMPLATES = {"2.16.840.1.113883.10.20.22.4.78", "2.16.840.1.113883.10.20.22.4.511"}
 _USE_TEMPLATE = "2.16.840.1.113883.10.20.22.4.85"
@@ -29,7 +31,6 @@ _CIGARETTE_SMOKERS = frozenset(
 )
 _QUANTITIES = {"Pack-years": {"401201003", "782516008", "8664-5"}, "Packs per day": {"8663-7"}}
 _WITHDRAWN = ("nullified", "obsolete", "cancelled")
-_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,8 @@ class SmokingEntries:
         """The day on which the history was last taken, if the entries tell it."""
         day = max((entry.time for entry in [*self._standing, *self._quantities.values()]), default="")
         told = [time for entry in self._periods for time in (entry.start, entry.end) if time]
-        return day if len(day) == len("YYYY-MM-DD") and all(time <= day for time in told) else None
+        # The reader doubts a quit on the very day of the note.
+        return day if is_whole_day(day) and all(time < day for time in told) else None
 
     def drop_outdated_rows(self, narrative: Element) -> None:
         """A table of statuses over the years would be read as a contradiction."""
@@ -101,10 +103,17 @@ class SmokingEntries:
             if not is_standing and any(entry.narrative_id in ids or _is_retold(entry, words) for entry in outdated):
                 row.clear()
 
-    def lines(self) -> list[str]:
+    def without_recording_day(self, narrative: str) -> str:
+        """Beside "Former smoker", the day on which that was recorded would be read as the quit."""
+        days = {entry.time for entry in self._standing if entry.kind in {"former", "unknown"}}
+        for day in sorted(filter(is_whole_day, days - {entry.end for entry in self._periods})):
+            narrative = without_day(narrative, day)
+        return narrative
+
+    def lines(self, note_date: str | None) -> list[str]:
         lines = []
         for entry in sorted(self._standing, key=lambda entry: entry.time):
-            lines += [f"Recorded: {_in_words(entry.time)}"] if entry.time else []
+            lines += [f"Recorded: {in_words(entry.time)}"] if entry.time not in {"", note_date} else []
             lines.append(f"Smoking status: {_STATUSES[entry.value][1]}")
         lines += self._period_lines()
         return lines + [f"{label}: {_amount(entry)}" for label, entry in self._quantities.items()]
@@ -118,15 +127,15 @@ class SmokingEntries:
         if not kinds and not last_end and self._periods[-1].element.find("effectiveTime/high") is None:
             yield "Smoking status: Current smoker"
         if len(spans) == 1 and (kinds == {"former"} or not last_end):
-            yield from [f"Start date: {_in_words(start)}" for start, _ in spans if start]
+            yield from [f"Start date: {in_words(start)}" for start, _ in spans if start]
         elif last_end or kinds != {"former"}:  # or else an earlier end would be read as the quit
             for start, end in spans:
                 if start and end:
-                    yield f"Smoked cigarettes from {_in_words(start)} to {_in_words(end)}."
+                    yield f"Smoked cigarettes from {in_words(start)} to {in_words(end)}."
                 elif start:
-                    yield f"Smoked cigarettes since {_in_words(start)}."
+                    yield f"Smoked cigarettes since {in_words(start)}."
         if last_end and kinds == {"former"}:
-            yield f"Quit date: {_in_words(last_end)}"
+            yield f"Quit date: {in_words(last_end)}"
 
 
 def _own_observations(section: Element) -> Iterator[Element]:
@@ -178,9 +187,3 @@ def _merged(periods: list[_Entry]) -> list[tuple[str | None, str | None]]:
         else:
             spans[-1] = (start, end and period.end and max(end, period.end))
     return spans
-
-
-def _in_words(time: str) -> str:
-    """The month is spelt out, so that the order of day and month cannot matter."""
-    year, month, day = [*time.split("-"), "", ""][:3]
-    return " ".join(filter(None, [month and _MONTHS[int(month) - 1], day and f"{int(day)},", year]))
