@@ -27,6 +27,10 @@ def skip_unless_ci(reason):
 
 @pytest.fixture
 def postgres_url():
+    return new_database()
+
+
+def new_database():
     """The SQLAlchemy URL of a new, empty database."""
     initdb = max(glob.glob("/usr/lib/postgresql/*/bin/initdb"), default=None) or shutil.which("initdb")
     if initdb is None:

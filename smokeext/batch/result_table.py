@@ -1,60 +1,81 @@
 """Keeps a table of results up to date, reading only the notes that are new or changed."""
 
-import hashlib
-import json
-import sqlite3
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 
 from smokeext.base.errors import InputError
+from smokeext.base.log import LOG
 from smokeext.batch.results import CONFIDENCE_MARK, WORKER_DIED, Job, Row, check_confidence_not_kept, result_columns
 from smokeext.batch.run import notes_with_rows
+from smokeext.batch.stored_rows import DIGEST, KEY, Place, StoredRows, open_stored_rows
 from smokeext.schema import CONFIDENCE
+from smokeext.tables.database.column_types import LONGEST_KEY
 from smokeext.tables.database.existing import open_existing_table
-from smokeext.tables.database.writing import TableWriter, open_table_writer
+from smokeext.tables.database.writing import BATCH_ROWS, TableWriter, open_table_writer
 from smokeext.tables.notes import Note
 
-_KEY, _DIGEST = "note_key", "note_digest"
 _LOOKUP_NOTES = 200
+_REMOVED = "rows deleted because fewer notes now share their ids"
+_REUSED = "notes whose id is stored for another patient too, whose row stays"
 
 
 class ResultTable:
     def __init__(self, writer: TableWriter) -> None:
         self._writer = writer
-        self.new = self.changed = self.unchanged = 0
+        self.new = self.changed = self.unchanged = self.removed = 0
+        self.warnings: list[str] = []
 
     def update(self, job: Job, notes: Iterable[Note], workers: int) -> Generator[tuple[Note, Row], None, None]:
         """Writes and yields the rows of the notes that need it."""
-        bookkeeping: deque[tuple[str, str]] = deque()
+        bookkeeping: deque[tuple[Place, str]] = deque()
 
         def outdated() -> Iterator[Note]:
-            keyed = _keyed(notes, job)
-            while batch := list(islice(keyed, _LOOKUP_NOTES)):
-                stored = self._writer.stored([key for _, key, _ in batch], _DIGEST)
-                for note, key, digest in batch:
-                    if stored.get(key) == digest:
+            digested = ((note, job.digest(note)) for note in notes)
+            while batch := list(islice(digested, _LOOKUP_NOTES)):
+                for (note, digest), place in zip(batch, stored.places(batch), strict=True):
+                    if place.old_digest == digest:
                         self.unchanged += 1
                         continue
-                    self.changed += key in stored
-                    self.new += key not in stored
-                    bookkeeping.append((key, digest))
+                    self.changed += place.old_key is not None
+                    self.new += place.old_key is None
+                    bookkeeping.append((place, digest))
                     yield note
 
-        with closing(notes_with_rows(job, outdated(), workers)) as made:
+        with open_stored_rows(self._writer) as stored, closing(notes_with_rows(job, outdated(), workers)) as made:
             for note, row in made:
-                key, digest = bookkeeping.popleft()
+                place, digest = bookkeeping.popleft()
+                if place.old_key not in {None, place.key}:
+                    self._writer.remove(place.old_key)
                 # A worker's death may have been the machine's fault, so the next run tries again.
-                self._writer.write({**row, _KEY: key, _DIGEST: None if row["error"] == WORKER_DIED else digest})
+                self._writer.write({**row, KEY: place.key, DIGEST: None if row["error"] == WORKER_DIED else digest})
                 yield note, row
+            self._finish(stored)
+
+    def _finish(self, stored: StoredRows) -> None:
+        """Only a run that has seen all its notes can tell which rows are left over."""
+        for key in stored.left_over():
+            self._writer.remove(key)
+            self.removed += 1
+            if self.removed % BATCH_ROWS == 0:
+                self._writer.commit()
+        self._writer.commit()
+        counts = {_REMOVED: self.removed, _REUSED: stored.reused_ids}
+        self.warnings = [f"{kind}: {count}" for kind, count in counts.items() if count]
+        for warning in self.warnings:
+            LOG.warning("table %s: %s", self._writer.table.name, warning)
 
 
 @contextmanager
 def open_result_table(url: str, table: str, columns: Mapping[str, type]) -> Iterator[ResultTable]:
-    if taken := [column for column in columns if column.lower() in {_KEY, _DIGEST}]:
+    import sqlalchemy as sa
+
+    if taken := [column for column in columns if column.lower() in {KEY, DIGEST}]:
         raise InputError(f"cannot keep {taken[0]!r}: the table of results has a column of that name")
-    with open_table_writer(url, table, {**columns, _KEY: str, _DIGEST: str}, key=[_KEY]) as writer:
+    # Both are compared, which Oracle cannot do with text of unlimited length.
+    bookkeeping = dict.fromkeys((KEY, DIGEST), sa.String(LONGEST_KEY))
+    with open_table_writer(url, table, {**columns, **bookkeeping}, key=[KEY]) as writer:
         yield ResultTable(writer)
 
 
@@ -67,14 +88,14 @@ def prepare_confidence(url: str, table: str, keep: Sequence[str], *, asked: bool
         check_confidence_not_kept(keep)
     with open_existing_table(url, table) as found:
         # The writer creates a table that is absent, and refuses one of another kind.
-        if found is None or not {*result_columns(), _KEY, _DIGEST} <= found.columns.keys():
+        if found is None or not {*result_columns(), KEY, DIGEST} <= found.columns.keys():
             return asked
         if CONFIDENCE not in found.columns:
             if asked:
                 found.add_columns({CONFIDENCE: str})
             return asked
         # The column may also be a kept one, or the user's own. Only the digests tell.
-        is_ours = found.columns[_DIGEST].like(f"%{CONFIDENCE_MARK}")
+        is_ours = found.columns[DIGEST].like(f"%{CONFIDENCE_MARK}")
         if found.has_row(is_ours):
             check_confidence_not_kept(keep, f"table {table} holds smokeext's confidence under that name")
             # Or else a run without the option would replace every row, and empty the column.
@@ -84,28 +105,3 @@ def prepare_confidence(url: str, table: str, keep: Sequence[str], *, asked: bool
                 f"table {table} has a confidence column that smokeext did not fill; rename it or name a new table"
             )
         return asked
-
-
-def _keyed(notes: Iterable[Note], job: Job) -> Iterator[tuple[Note, str, str]]:
-    """Each note with its key and digest. Notes that share an identity are numbered, so none overwrites another."""
-    # A nameless SQLite database is a temporary file, which keeps memory flat.
-    with closing(sqlite3.connect("")) as seen:
-        seen.execute("CREATE TABLE seen (identity BLOB PRIMARY KEY, times INTEGER) WITHOUT ROWID")
-        for note in notes:
-            identity = hashlib.sha256(json.dumps(_identity(note)).encode()).digest()[:16]
-            try:
-                earlier = seen.execute("SELECT times FROM seen WHERE identity = ?", [identity]).fetchone()
-                times = earlier[0] + 1 if earlier else 1
-                seen.execute("REPLACE INTO seen VALUES (?, ?)", [identity, times])
-            except sqlite3.OperationalError as error:
-                raise InputError(f"cannot write to the temporary folder: {error}") from None
-            yield note, f"{identity.hex()}-{times}", job.digest(note)
-
-
-def _identity(note: Note) -> list[object]:
-    """Stored keys are made from this, so a change here would duplicate every row of every user's table."""
-    if note.note_id is not None:
-        return ["note", note.note_id]
-    if note.patient_id is not None:
-        return ["patient", note.patient_id]
-    return ["content", note.text, note.note_date and note.note_date.isoformat(), note.age]

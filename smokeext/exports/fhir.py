@@ -1,7 +1,6 @@
 """A note's result as FHIR R4 resources."""
 
 import json
-import re
 import uuid
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -10,7 +9,8 @@ from typing import Any
 from smokeext.actions.record import is_prospective
 from smokeext.base.errors import NoteError
 from smokeext.batch import Row
-from smokeext.exports.findings import findings_of, system_name
+from smokeext.exports.findings import findings_of, quit_day, system_name
+from smokeext.exports.references import References
 
 Resource = dict[str, Any]
 
@@ -19,7 +19,6 @@ _CATEGORY = "http://terminology.hl7.org/CodeSystem/observation-category"
 _PACK_YEARS = {"unit": "pack-years", "system": "http://unitsofmeasure.org", "code": "{pack-years}"}
 # Every id is made from this, so a change would duplicate every resource that users have loaded.
 _ID_NAMESPACE = uuid.UUID("5d0c3f0e-7b1a-4c56-9d0b-6a1f2e8c4b37")
-_FHIR_ID = re.compile(r"[A-Za-z0-9.-]{1,64}")
 _NAMES = {"smoking_status": "Smoking status", "pack_years": "Cigarette pack-years", "quit_date": "Quit date"}
 _STATUS_TEXT = {
     "current": "Current cigarette smoker",
@@ -32,8 +31,8 @@ _STATUS_TEXT = {
 
 
 class FhirResources:
-    def __init__(self, codes: Mapping[str, str]) -> None:
-        self._codes = codes
+    def __init__(self, codes: Mapping[str, str], references: References) -> None:
+        self._codes, self._references = codes, references
         self._times_seen: Counter[int] = Counter()
 
     def of(self, row: Row) -> list[Resource]:
@@ -73,12 +72,12 @@ class FhirResources:
             status="final",
             category=[{"coding": [{"system": _CATEGORY, "code": "social-history"}]}],
             code=self._concept(finding, _NAMES[finding]),
-            subject=_reference("Patient", row["patient_id"]),
+            subject=self._references.patient(row),
             effectiveDateTime=row["note_date"],
             **value,
             note=[{"text": remark} for remark in _remarks(row, finding)],
             method={"text": system_name(row)},
-            derivedFrom=[_note_reference(row)],
+            derivedFrom=[self._references.note(row)],
         )
 
     def _value(self, row: Row, finding: str) -> Resource:
@@ -88,8 +87,8 @@ class FhirResources:
             code = claim if claim == "past_use_only" else status
             return {"valueCodeableConcept": self._concept(code, _STATUS_TEXT.get(claim, "Unknown if ever smoked"))}
         if finding == "quit_date":
-            if row["quit_date"]:
-                return {"valueDateTime": row["quit_date"]}
+            if day := quit_day(row):
+                return {"valueDateTime": day}
             return {"valuePeriod": _present(start=row["quit_date_earliest"], end=row["quit_date_latest"])}
         low, high = row["pack_years_min"], row["pack_years_max"]
         if high is None:
@@ -108,7 +107,7 @@ class FhirResources:
             intent=action["request_intent"],
             # A request not to stop something cannot be put as a request not to give it.
             doNotPerform=(action["modality"] == "prohibited") != (action["action"] == "stop") or None,
-            subject=_reference("Patient", row["patient_id"]),
+            subject=self._references.patient(row),
             authoredOn=row["note_date"],
             note=[{"text": text} for text in remarks + ["The patient declined."] * action["declined"]],
         )
@@ -119,14 +118,14 @@ class FhirResources:
                 code=target,
                 occurrenceDateTime=action["timing_date"],
                 asNeededCodeableConcept=condition,
-                supportingInfo=[_note_reference(row)],
+                supportingInfo=[self._references.note(row)],
             )
         timing = action["timing_date"] and {"repeat": {"boundsPeriod": {"start": action["timing_date"]}}}
         dosage = _present(timing=timing, asNeededCodeableConcept=condition)
         return request | _present(
             medicationCodeableConcept=target,
             dosageInstruction=[dosage] if dosage else None,
-            supportingInformation=[_note_reference(row)],
+            supportingInformation=[self._references.note(row)],
         )
 
     def _concept(self, name: str, text: str) -> Resource:
@@ -145,18 +144,6 @@ def _remarks(row: Row, finding: str) -> Iterator[str]:
 
 def _quantity(value: float) -> Resource:
     return {"value": int(value) if value == int(value) else value, **_PACK_YEARS}
-
-
-def _reference(kind: str, given_id: str) -> Resource:
-    if _FHIR_ID.fullmatch(given_id):
-        return {"reference": f"{kind}/{given_id}"}
-    return {"type": kind, "identifier": {"value": given_id}}
-
-
-def _note_reference(row: Row) -> Resource:
-    if (row["note_id"] or "").strip():
-        return _reference("DocumentReference", row["note_id"])
-    return {"type": "DocumentReference", "display": f"Note of {row['note_date']}"}
 
 
 def _present(**elements: Any) -> Resource:

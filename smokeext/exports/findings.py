@@ -16,5 +16,11 @@ def findings_of(row: Row) -> list[str]:
     return [finding for finding, is_held in holds.items() if is_held]
 
 
+def quit_day(row: Row) -> str | None:
+    """None where only the window is true. "Over 10 years ago" has a date too, but that is just its bound."""
+    is_open_ended = (row["quit_date_earliest"] is None) != (row["quit_date_latest"] is None)
+    return None if is_open_ended else row["quit_date"]
+
+
 def system_name(row: Row) -> str:
     return f"smokeext {row['ruleset'] or ''}".strip()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from smokeext.base.errors import NoteError
 from smokeext.batch import Row
-from smokeext.exports.findings import findings_of, system_name
+from smokeext.exports.findings import findings_of, quit_day, system_name
 from smokeext.result.history import EVIDENCE_FIELDS
 
 # Each column's type, in the CDM's order. A number is the length of a varchar.
@@ -49,6 +49,8 @@ _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 class NoteRows(NamedTuple):
     ids: range  # all that belong to this note, used or not
     rows: dict[str, list[Row]]  # by table
+    person_id: int
+    result: Row
 
 
 class OmopRows:
@@ -78,7 +80,7 @@ class OmopRows:
             fact = {"observation_id": row_id, "person_id": person_id, "observation_event_id": note_id}
             tables["note_nlp"].append(_fitted(term, "note_nlp"))
             tables["observation"].append(_fitted(fact | self._observation(row, finding), "observation"))
-        return NoteRows(ids, tables)
+        return NoteRows(ids, tables, person_id, row)
 
     def _term(self, row: Row, finding: str) -> Row:
         status, reason = row["smoking_status"], row["status_reason"]
@@ -141,7 +143,7 @@ def _in_words(row: Row, finding: str) -> str:
     if finding == "smoking_status":
         return str(row["smoking_status"])
     if finding == "quit_date":
-        return str(row["quit_date"] or f"{row['quit_date_earliest'] or '..'}/{row['quit_date_latest'] or '..'}")
+        return quit_day(row) or f"{row['quit_date_earliest'] or '..'}/{row['quit_date_latest'] or '..'}"
     low, high = row["pack_years_min"], row["pack_years_max"]
     return f">={low:g}" if high is None else f"{low:g}" if low == high else f"{low:g} to {high:g}"
 

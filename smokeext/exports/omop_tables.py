@@ -1,19 +1,26 @@
 """Puts OMOP rows into a folder of CSV files or into a database."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from smokeext.base.errors import InputError
+from smokeext.batch import Row
 from smokeext.exports.omop import SIGNATURES, TABLES, NoteRows
+from smokeext.tables.cells import cell_text
 from smokeext.tables.database import open_table_writer
-from smokeext.tables.database.connection import Database, connect
+from smokeext.tables.database.column_types import decimal_type, text_type
+from smokeext.tables.database.writing import TableWriter
 from smokeext.tables.writers import open_writer
 
 _BATCH_NOTES = 125
+_NUMBER = "value_as_number"
+_REUSED = "the note id has rows of another person; delete them if they are wrong, or use another --id-offset"
+
+Failing = Callable[[Row, str, str], None]  # is told a note's result, its error code and the cause
 
 
 def write_omop_files(folder: str, notes: Iterable[NoteRows], *, raw_csv: bool) -> Counter[str]:
@@ -35,11 +42,12 @@ def write_omop_files(folder: str, notes: Iterable[NoteRows], *, raw_csv: bool) -
     return counts
 
 
-def write_omop_database(url: str, notes: Iterable[NoteRows], *, schema: str | None, bigint: bool) -> Counter[str]:
+def write_omop_database(
+    url: str, notes: Iterable[NoteRows], fail: Failing, *, schema: str | None, bigint: bool
+) -> Counter[str]:
     """Replaces each note's earlier rows, and never touches a row that smokeext did not write."""
     counts = Counter(dict.fromkeys(TABLES, 0))
     with ExitStack() as stack:
-        database = stack.enter_context(connect(url, create=True))
         writers = {
             name: stack.enter_context(
                 open_table_writer(
@@ -48,17 +56,39 @@ def write_omop_database(url: str, notes: Iterable[NoteRows], *, schema: str | No
             )
             for name, columns in TABLES.items()
         }
-        remaining = iter(notes)
+        remaining, keeps_fractions = iter(notes), False
         while batch := list(islice(remaining, _BATCH_NOTES)):
+            batch = list(_not_reused(batch, writers["observation"], fail))
             ids = [number for note in batch for number in note.ids]
             rows = {name: {row[f"{name}_id"]: row for note in batch for row in note.rows[name]} for name in TABLES}
             ours = {name: _our_ids(name, writers[name].stored(ids, SIGNATURES[name]), rows[name]) for name in TABLES}
+            if not keeps_fractions and any((row.get(_NUMBER) or 0) % 1 for row in rows["observation"].values()):
+                _keep_fractions(writers["observation"])
+                keeps_fractions = True
             for name, writer in writers.items():
+                for no_longer_given in ours[name] - rows[name].keys():
+                    writer.remove(no_longer_given)
                 writer.write_all(rows[name].values())
                 writer.commit()
-                _delete(database, name, schema, ours[name] - rows[name].keys())
                 counts[name] += len(rows[name])
     return counts
+
+
+def _not_reused(notes: Sequence[NoteRows], observations: TableWriter, fail: Failing) -> Iterator[NoteRows]:
+    """The notes whose rows would replace none that smokeext wrote for another person."""
+    people = observations.stored([number for note in notes for number in note.ids], "person_id")
+    others = [number for note in notes for number in note.ids if number in people and _differs(people[number], note)]
+    ours = _our_ids("observation", observations.stored(others, SIGNATURES["observation"]), wanted=())
+    for note in notes:
+        if ours.isdisjoint(note.ids):
+            yield note
+        else:
+            fail(note.result, "duplicate_note_id", _REUSED)
+
+
+def _differs(person_id: object, note: NoteRows) -> bool:
+    # A table that pandas made holds its ids as text.
+    return cell_text(person_id) != str(note.person_id)
 
 
 def _our_ids(table: str, signatures: Mapping[int, str | None], wanted: Iterable[int]) -> set[int]:
@@ -71,19 +101,22 @@ def _our_ids(table: str, signatures: Mapping[int, str | None], wanted: Iterable[
     return ours
 
 
-def _delete(database: Database, table: str, schema: str | None, ids: set[int]) -> None:
-    """Removes findings that a note no longer gives."""
-    import sqlalchemy as sa
-
-    if ids:
-        key = sa.column(f"{table}_id", sa.BigInteger)
-        with database.reporting():
-            database.connection.execute(sa.table(table, key, schema=schema).delete().where(key.in_(sorted(ids))))
-            database.connection.commit()
+def _keep_fractions(writer: TableWriter) -> None:
+    """Widens a column of whole numbers, unless the table is also other people's."""
+    table = writer.existing()
+    if not table.rounds(_NUMBER):
+        return
+    signature = table.columns[SIGNATURES["observation"]]
+    if table.has_row(signature.is_(None) | signature.not_like("smokeext%")):
+        raise InputError(
+            f"{writer.database.name}: observation.{_NUMBER} holds only whole numbers, and would round pack-years; "
+            "change its type to one with decimals, such as NUMERIC(24, 6)"
+        )
+    table.change_type(_NUMBER, decimal_type())
 
 
 def _sql_types(columns: Mapping[str, type | int], bigint: bool) -> dict[str, Any]:
     import sqlalchemy as sa
 
-    types: dict[object, Any] = {int: sa.BigInteger if bigint else sa.Integer, float: sa.Numeric(asdecimal=False)}
-    return {name: sa.String(kind) if isinstance(kind, int) else types.get(kind, kind) for name, kind in columns.items()}
+    types: dict[object, Any] = {int: sa.BigInteger if bigint else sa.Integer, float: decimal_type()}
+    return {name: text_type(kind) if isinstance(kind, int) else types.get(kind, kind) for name, kind in columns.items()}

@@ -19,6 +19,8 @@ def results(tmp_path, monkeypatch):
         ([*OMOP, "-o", "out.csv"], "name a folder"),
         ([*OMOP, "-o", "out", "--output-schema", "cdm"], "needs a database URL"),
         (["--format", "fhir", "-o", "out", "--bigint-ids"], "--bigint-ids is for --format omop"),
+        ([*OMOP, "-o", "out", "--server-ids", "both"], "--server-ids is for --format fhir"),
+        (["--format", "fhir", "-o", "out", "--server-ids", "both", "--note-id-system", "urn:a"], "does not go with"),
         (["--format", "fhir", "-o", "sqlite:///out.db"], "written to a file"),
         (["--format", "fhir", "-o", "results.csv"], "would replace the input"),
     ],

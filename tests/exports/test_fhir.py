@@ -67,8 +67,8 @@ def requests_in(tmp_path):
 def test_status(export, claim, code):
     status = export(result(DAY, claim))[0]
     assert (status["meta"]["profile"], coding(status["valueCodeableConcept"])) == ([PROFILE], (SNOMED, code))
-    assert status["subject"] == {"reference": "Patient/p"}
-    assert status["derivedFrom"] == [{"reference": f"DocumentReference/n{DAY}"}]
+    assert status["subject"] == {"type": "Patient", "identifier": {"value": "p"}}
+    assert status["derivedFrom"] == [{"type": "DocumentReference", "identifier": {"value": f"n{DAY}"}}]
 
 
 def test_a_silent_note_gives_nothing(export):
@@ -100,6 +100,15 @@ def test_pack_years_keep_their_shape(export, pack_years, element, value):
 def test_quit_dates_keep_their_precision(export, quit, element, value):
     _, quit_date = export(result(DAY, "former", quit=quit))
     assert (coding(quit_date["code"]), quit_date[element]) == ((LOINC, "74010-0"), value)
+
+
+def test_a_quit_over_ten_years_ago_keeps_its_bound(tmp_path):
+    notes, results = tmp_path / "notes.csv", tmp_path / "results.csv"
+    notes.write_text(f"note_id,mrn,note_date,text\n1,2,{DAY},Quit smoking over 10 years ago.\n")
+    assert main(["extract", str(notes), "-o", str(results)]) == 0
+    for source in (notes, results):
+        quit_date = exported(source)[-1]
+        assert (quit_date["valuePeriod"], quit_date.get("valueDateTime")) == ({"end": "2014-05-30"}, None)
 
 
 def test_hedges_and_flags_survive(export):
@@ -145,7 +154,7 @@ def test_a_scan_is_a_service_request(requests_in):
     assert (scan["resourceType"], scan["status"], scan["intent"]) == ("ServiceRequest", "active", "plan")
     assert (scan["occurrenceDateTime"], scan["authoredOn"]) == ("2024-06-14", DAY)
     assert scan["asNeededCodeableConcept"] == {"text": "If insurance approves"}
-    assert scan["supportingInfo"] == [{"reference": "DocumentReference/n1"}]
+    assert scan["supportingInfo"] == [{"type": "DocumentReference", "identifier": {"value": "n1"}}]
 
 
 @pytest.mark.parametrize(

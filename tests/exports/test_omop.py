@@ -1,7 +1,9 @@
+# ruff: noqa: F811
 import pytest
 import sqlalchemy as sa
 
 from smokeext.cli.main import main
+from tests.databases import execute, only_on, select, url  # noqa: F401
 from tests.postgres import postgres_url  # noqa: F401
 from tests.screening.rows import result, stored, written
 
@@ -50,7 +52,7 @@ def export(tmp_path):
 
 
 @pytest.fixture
-def cdm(postgres_url):  # noqa: F811
+def cdm(postgres_url):
     engine = sa.create_engine(postgres_url, poolclass=sa.NullPool)
 
     def run(statement, **values):
@@ -115,14 +117,58 @@ def test_tables_that_we_create_have_the_cdms_columns(cdm):
     assert run(layout, schema="public") == run(layout, schema="cdm")
 
 
-def test_sqlite(tmp_path):
-    url = f"sqlite:///{tmp_path}/cdm.db"
-    for row in (omop_result("former", 30, "2019"), omop_result("current")):
-        assert main(["export", stored(tmp_path / "results.csv", row), *OMOP, "-o", url]) == 0
-    with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
-        assert connection.exec_driver_sql("SELECT observation_id, value_as_string FROM observation").all() == [
-            (40, "current")
-        ]
+@pytest.fixture
+def load(url, tmp_path):
+    return lambda *rows: main(["export", stored(tmp_path / "results.csv", *rows), *OMOP, "-o", url])
+
+
+def numbers(url):
+    return [float(n) for (n,) in select(url, "SELECT value_as_number FROM observation WHERE value_as_number > 0")]
+
+
+def test_each_database_keeps_fractions_and_any_text_and_drops_what_is_no_longer_given(url, load):
+    assert load(omop_result("former", 19.5, "2019", status_evidence="≥ ½ 烟 🚬")) == 0
+    assert numbers(url) == [19.5]
+    assert select(url, "SELECT snippet FROM note_nlp WHERE note_nlp_id = 40") == [("≥ ½ 烟 🚬",)]
+    assert load(omop_result("current")) == 0
+    assert select(url, "SELECT observation_id, value_as_string FROM observation") == [("40", "current")]
+    assert select(url, "SELECT note_nlp_id FROM note_nlp") == [("40",)]
+
+
+def test_a_note_id_that_another_person_reuses_fails_and_replaces_nothing(url, load, capsys):
+    load(omop_result("current", 30))
+    assert load(omop_result("never", patient_id="8"), omop_result("current", note_id="11", patient_id="8")) == 3
+    assert "duplicate_note_id in row 1" in capsys.readouterr().err
+    people = select(url, "SELECT observation_id, person_id FROM observation ORDER BY 1")
+    assert people == [("40", "7"), ("41", "7"), ("44", "8")]
+
+
+def round_to_whole_numbers(url):
+    change = "MODIFY value_as_number NUMERIC" if "mysql" in url else "ALTER value_as_number TYPE NUMERIC(10, 0)"
+    execute(url, f"ALTER TABLE observation {change}")
+
+
+@only_on("mariadb", "postgres", "duckdb")
+def test_our_column_of_whole_numbers_is_widened(url, load):
+    load(omop_result("current", 30, note_id="1"))
+    round_to_whole_numbers(url)
+    assert load(omop_result("current", 19.5)) == 0
+    assert sorted(numbers(url)) == [19.5, 30]
+
+
+@only_on("mariadb")
+def test_a_shared_column_of_whole_numbers_is_not_changed_and_rounds_nothing(url, load, capsys):
+    load()
+    round_to_whole_numbers(url)
+    execute(url, "INSERT INTO observation (observation_id) VALUES (1)")
+    assert (load(omop_result("current", 30)), load(omop_result("current", 19.5))) == (0, 1)
+    assert "would round pack-years" in capsys.readouterr().err
+    assert numbers(url) == [30]
+
+
+def test_a_quit_date_that_is_only_a_bound_goes_out_as_its_window(export):
+    terms, observations = export(omop_result("former", None, "2014", quit_date_latest="2014-05-30"))
+    assert (observations[1]["value_as_string"], terms[1]["lexical_variant"]) == ("../2014-05-30", "[../2014-05-30]")
 
 
 def test_bounds_and_windows_survive_without_evidence(export):

@@ -92,8 +92,10 @@ def _connection(url: "URL") -> "Connection":
     advice = f"; install smokeext with its {extra} extra" if extra else ""
     with reporting(url, connecting=True):
         try:
-            # A pool that resets a lost connection logs the traceback.
-            return create_engine(url, poolclass=NullPool, pool_reset_on_return=None, hide_parameters=True).connect()
+            engine = create_engine(url, poolclass=NullPool, pool_logging_name="smokeext", hide_parameters=True)
+            # It would log the traceback of each failure to tidy up after a lost connection. The name makes it ours.
+            engine.pool.logger.disabled = True  # type: ignore[union-attr]
+            return engine.connect()
         except NoSuchModuleError:
             if url.drivername != "duckdb":
                 raise

@@ -40,7 +40,7 @@ class ExistingTable:
     def has_row(self, *conditions: "sa.ColumnElement[bool]") -> bool:
         import sqlalchemy as sa
 
-        query = sa.select(sa.literal_column("1")).select_from(self._table).where(*conditions).limit(1)
+        query = sa.select(sa.text("1")).select_from(self._table).where(*conditions).limit(1)
         with self._database.transaction() as connection:
             return connection.execute(query).first() is not None
 

@@ -27,9 +27,9 @@ def find_table(database: Database, written: str) -> TableName:
         inspector = sa.inspect(database.connection)
         # Given no schema, DuckDB's driver looks in them all.
         default = inspector.default_schema_name if database.family == "duckdb" else None
-        for schema, name in product(schemas or [None], names):
+        for schema, name in product(schemas or [""], names):
             if inspector.has_table(name, schema or default):
-                return TableName(schema, name, exists=True)
+                return TableName(schema or None, name, exists=True)
         if len(schemas) > 1 and not inspector.has_schema(schemas[0]) and inspector.has_schema(schemas[1]):
             return TableName(schemas[1], names[-1], exists=False)
     return TableName(schemas[0] if schemas else None, names[0], exists=False)

@@ -1,8 +1,8 @@
 """Streams the rows of a query."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 
 from smokeext.base.errors import InputError
 from smokeext.tables.cells import cell_text
@@ -23,8 +23,6 @@ _MYSQL_PATIENCE = "SET SESSION net_write_timeout = 86400"
 @contextmanager
 def open_query(url: str, *, query: str | None = None, table: str | None = None) -> Iterator[Table]:
     """The rows of a query, or of a whole table (`name` or `schema.name`), through a server-side cursor."""
-    import sqlalchemy as sa
-
     if query is None and table is None:
         raise InputError("a URL is read as a database: say what to read, with --table or --query")
     with connect(url) as database:
@@ -33,18 +31,27 @@ def open_query(url: str, *, query: str | None = None, table: str | None = None) 
             if database.family == "mysql":
                 database.connection.exec_driver_sql(_MYSQL_PATIENCE)
             result = database.connection.execute(statement, execution_options={"stream_results": True})
-            columns = column_names(list(result.keys()), header_keys(), database.name)
+            cursor, names = result.cursor, list(result.keys())
 
-        def rows() -> Iterator[Cells]:
+        def rows(columns: Sequence[str]) -> Iterator[Cells]:
             with database.reporting():
                 for values in result.yield_per(_FETCH_ROWS):
                     yield dict(zip(columns, map(cell_text, values), strict=True))
 
         try:
-            yield Table(database.name, columns, rows())
+            columns = column_names(names, header_keys(), database.name)
+            yield Table(database.name, columns, rows(columns))
         finally:
-            with suppress(sa.exc.SQLAlchemyError):
-                result.close()
+            _abandon_stream(database, cursor)
+            result.close()
+
+
+def _abandon_stream(database: Database, cursor: object) -> None:
+    """To close a cursor, PyMySQL reads all its rows, and prints a traceback if they cannot come."""
+    stream: Any = getattr(cursor, "_result", None)
+    if getattr(stream, "unbuffered_active", False):
+        stream.unbuffered_active = False
+        database.connection.invalidate()
 
 
 def _as_written(query: str) -> "sa.Executable":

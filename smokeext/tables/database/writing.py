@@ -19,6 +19,8 @@ BATCH_ROWS = 500
 # Oracle takes 1,000 values in a list, and SQL Server 2,100 parameters in a statement.
 _MOST_PARAMETERS = 500
 _MYSQL_DUPLICATE_KEY = "1062"
+# Until it has statistics, it takes each range for a large share of the table.
+_POSTGRESQL_BY_INDEX = "SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)"
 # OMOP's own definitions quote this name, which not every dialect takes for a reserved word.
 _ALWAYS_QUOTED = {"offset"}
 
@@ -72,6 +74,26 @@ class TableWriter:
         with self.database.transaction() as connection:
             conditions = self._having([(key,) for key in keys])
             return {row[0]: row[1] for having in conditions for row in connection.execute(query.where(having))}
+
+    def rows_where(self, condition: "sa.ColumnElement[bool]", columns: Sequence[str]) -> Iterator[Sequence[Any]]:
+        """Streams committed rows. Read them all before writing again."""
+        import sqlalchemy as sa
+
+        query = sa.select(*(self.table.c[column] for column in columns)).where(condition)
+        with self.database.transaction() as connection:
+            yield from connection.execute(query, execution_options={"yield_per": BATCH_ROWS})
+
+    def rows_keyed(self, prefixes: Sequence[str], columns: Sequence[str]) -> Iterator[Sequence[Any]]:
+        """The same, of the rows whose key is one of a few hundred equally long prefixes and then a number."""
+        import sqlalchemy as sa
+
+        key = self.table.c[self._key[0]]
+        if self.database.family == "duckdb":  # which scans the table whatever is asked
+            return self.rows_where(sa.func.substr(key, 1, len(prefixes[0])).in_(prefixes), columns)
+        if self.database.family == "postgresql":
+            with self.database.reporting():
+                self.database.connection.exec_driver_sql(_POSTGRESQL_BY_INDEX)
+        return self.rows_where(sa.or_(*(key.between(prefix, f"{prefix}z") for prefix in prefixes)), columns)
 
     def existing(self) -> ExistingTable:
         return ExistingTable(self.database, TableName(self.table.schema, self.table.name, exists=True))

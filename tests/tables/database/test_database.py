@@ -1,10 +1,10 @@
+# ruff: noqa: F811
 import os
 import stat
 from dataclasses import replace
 from datetime import date
 
 import pytest
-import sqlalchemy as sa
 
 from smokeext import InputError
 from smokeext.batch import result_columns
@@ -14,23 +14,8 @@ from smokeext.tables.database import open_query, open_table_writer
 from smokeext.tables.database.writing import BATCH_ROWS
 from smokeext.tables.notes import Note, Notes
 from tests.batch.fakes import FakeExtractor, notes_with
+from tests.databases import execute, only_on, select, url  # noqa: F401
 from tests.postgres import PASSWORD, postgres_url  # noqa: F401
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def url(request, tmp_path):
-    return f"sqlite:///{tmp_path}/ehr.db" if request.param == "sqlite" else request.getfixturevalue("postgres_url")
-
-
-def execute(url, *statements):
-    with sa.create_engine(url, poolclass=sa.NullPool).begin() as connection:
-        for statement in statements:
-            connection.execute(sa.text(statement))
-
-
-def select(url, query):
-    with open_query(url, query=query) as table:
-        return [tuple(row.values()) for row in table]
 
 
 def update(url, notes, ruleset="fake-1", workers=1):
@@ -45,7 +30,7 @@ def test_a_query_is_sent_as_written_and_gives_text_cells(url):
     assert select(url, query) == [(str(2**62 + 1), "2024-05-31", "Tob :none 5%", None)]
 
 
-def test_postgres_is_read_through_a_server_side_cursor(postgres_url):  # noqa: F811
+def test_postgres_is_read_through_a_server_side_cursor(postgres_url):
     assert select(postgres_url, "SELECT count(*)::int FROM pg_cursors WHERE name <> ''") == [("1",)]
 
 
@@ -139,18 +124,25 @@ def test_a_refused_row_is_not_quoted(url):
     ],
     ids=range(7),
 )
-def test_a_failure_names_its_cause_but_no_password(postgres_url, change, query, cause):  # noqa: F811
+def test_a_failure_names_its_cause_but_no_password(postgres_url, change, query, cause):
     with pytest.raises(InputError, match=cause) as error:
         select(change(postgres_url), query)
     assert PASSWORD not in str(error.value)
     assert "\n" not in str(error.value)
 
 
-def test_a_sqlite_file_is_made_only_for_writing_and_is_private(tmp_path):
-    url = f"sqlite:///{tmp_path}/new.db"
+@only_on("sqlite", "duckdb")
+def test_a_file_is_made_only_for_writing_and_is_private(url, tmp_path):
     with pytest.raises(InputError, match="No such file"):
         select(url, "SELECT 1")
     assert os.listdir(tmp_path) == []
     update(url, [])
-    assert stat.S_IMODE((tmp_path / "new.db").stat().st_mode) == 0o600
+    assert stat.S_IMODE((tmp_path / "ehr.db").stat().st_mode) == 0o600
+    with pytest.raises(InputError, match="must name a file"):
+        update(url.replace(f"{tmp_path}/ehr.db", ":memory:"), [])
+
+
+@only_on("sqlite")
+def test_sqlite_text_need_not_be_utf8(url):
+    update(url, [])
     assert select(url, "SELECT CAST(x'bd' AS TEXT)") == [("½",)]
