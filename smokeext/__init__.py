@@ -1,6 +1,7 @@
 """Rule-based, explained extraction of cigarette history from clinical notes."""
 
 from smokeext.adapters.frame import extract_frame
+from smokeext.adapters.job import extract_job
 from smokeext.adapters.language import load
 from smokeext.adapters.patient_frame import patients_frame
 from smokeext.base.errors import InputError, NoteError, RuleError, SmokeextError
@@ -21,6 +22,7 @@ __all__ = [
     "evaluate",
     "extract",
     "extract_frame",
+    "extract_job",
     "load",
     "patients_frame",
 ]

@@ -3,15 +3,18 @@
 import functools
 import pickle
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from smokeext.batch import extract_rows, result_columns
 from smokeext.schema import arrow_schema, spark_schema
 from smokeext.smoking.extractor import Extractor
+from smokeext.tables.cells import cell_text
 from smokeext.tables.columns import NoteColumns
 from smokeext.tables.notes import Notes
 from smokeext.tables.parquet import batch_rows
+from smokeext.tables.split_notes import SAMPLE_ROWS, is_plainly_split, note_id_column_of
 from smokeext.tables.table import Table
 
 if TYPE_CHECKING:
@@ -37,25 +40,35 @@ def extract_frame(
     age_column: str | None = None,
     birth_date_column: str | None = None,
     sex_column: str | None = None,
+    line_column: str | None = None,
+    version_column: str | None = None,
+    line_join: str = "space",
 ) -> "DataFrame":
-    """`smokeext.extract_frame` for Spark: lazy, with no shuffle, and with the schema `smokeext.schema.spark_schema()`.
+    """`smokeext.extract_frame` for Spark: lazy, and with the schema `smokeext.schema.spark_schema()`.
 
-    The extractor travels with the contents of its site rules, so the executors need no copy of their folder.
+    Only notes that are split over rows cause a shuffle. The extractor travels with the contents of its site rules,
+    so the executors need no copy of their folder.
     """
-    columns = NoteColumns(
-        text=text_column,
-        note_id=note_id_column,
-        patient_id=patient_id_column,
-        note_date=date_column,
-        age=age_column,
-        birth_date=birth_date_column,
-        sex=sex_column,
-        keep=[keep] if isinstance(keep, str) else keep,
-    ).found_in(notes.columns)
+    choices = NoteColumns.named(locals(), keep)
+    from pyspark.sql.functions import trim
+
+    columns = choices.found_in(notes.columns)
+    if choices.line is None and columns.line and not _is_split(notes, columns):
+        columns = columns.unsplit(choices)
+    if columns.is_split:
+        # Each note's rows must meet in one partition.
+        notes = notes.repartition(trim(_selected(notes, note_id_column_of(columns)).cast("string")))
+    # What was not found here must not be looked for again in a partition.
+    columns = replace(columns, line=columns.line or "", version=columns.version or "")
     # mapInArrow cannot take a name with a dot in it, so the columns travel under their positions.
     inputs = notes.select([_selected(notes, name).alias(f"_{i}") for i, name in enumerate(columns.names())])
     task = functools.partial(_partition_results, pickle.dumps(extractor or Extractor()), columns, evidence, confidence)
     return inputs.mapInArrow(task, spark_schema(result_columns(columns.keep, confidence=confidence)))
+
+
+def _is_split(notes: "DataFrame", columns: NoteColumns) -> bool:
+    sample = notes.select([_selected(notes, name or "") for name in (columns.note_id, columns.line)]).take(SAMPLE_ROWS)
+    return is_plainly_split([(cell_text(note_id), cell_text(line)) for note_id, line in sample])
 
 
 def _selected(notes: "DataFrame", name: str) -> "Column":

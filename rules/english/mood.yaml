@@ -56,6 +56,7 @@ modifiers:
         recall | remember | tell | know | ask | confirm | verify | quantify | provide | estimate | reconstruct |
         answer | give | learn)
       - '({decline} | {refuse} | prefers not) to (answer | discuss | say | disclose | provide)'
+      - (unknown | unclear | unsure) if ever
       - (nothing is known | whether | no idea | did not come up)
       - 'rather not [answer | say | discuss]'
       - (says | said | gives) nothing (on | about | of)

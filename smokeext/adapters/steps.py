@@ -1,6 +1,5 @@
 """The spaCy components of `smokeext.load()`. They run the very steps that `extract` does."""
 
-import warnings
 from collections.abc import Callable
 
 from spacy.language import Language
@@ -10,13 +9,11 @@ from spacy.util import registry
 from smokeext.adapters.extensions import register_extensions, store
 from smokeext.base.inputs import checked_age, checked_date, checked_length
 from smokeext.engine.analysis import analysis_of, detach
+from smokeext.engine.nlp import TargetMatcher, TargetRule
 from smokeext.engine.shown import show_clauses, show_layout, show_values
 from smokeext.engine.tokenizer import NoteTokenizer
 from smokeext.smoking.extractor import Extractor, pipeline_of
 from smokeext.smoking.pipeline import Pipeline
-
-with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
-    from medspacy.target_matcher import TargetMatcher, TargetRule
 
 TOKENIZER = "smokeext.NoteTokenizer.v1"
 _TARGET_RULE = ("._.", "target_rule")

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from smokeext.base.errors import InputError, NoteError
@@ -42,7 +42,9 @@ def read_note(note: Note, extractor: Extractor) -> SmokingHistory | str:
     if note.error:
         return note.error
     try:
-        return extractor.extract(note.text or "", note_date=note.note_date, age=note.age)
+        history = extractor.extract(note.text or "", note_date=note.note_date, age=note.exact_age)
+        flags = tuple(sorted({*history.review_flags, *note.flags}))
+        return replace(history, review_flags=flags) if note.flags else history
     except NoteError as error:
         return error.code
     except Exception:
@@ -91,6 +93,7 @@ class Job:
         """Changes whenever the note's row could. A stored row with the same digest need not be made again."""
         settings = [self.extractor.ruleset, self.evidence]
         given = [note.note_id, note.patient_id, note.age, note.sex, note.note_date, note.kept, note.error]
+        given += note.flags
         digest = hashlib.sha256(json.dumps([settings, given], default=str).encode())
         digest.update((note.text or "").encode("utf-8", "surrogatepass"))
         return digest.hexdigest() + (CONFIDENCE_MARK if self.confidence else "")

@@ -47,4 +47,6 @@ def run(args: argparse.Namespace) -> int:
                 writer.write({name: row[name] for name in _NOTE_COLUMNS} | action)
                 types[action["type"]] += 1
     total = types.total()
-    return reading.finish(f"wrote {total:,} action{'s' * (total != 1)}", f"types: {counted(dict(types.most_common()))}")
+    by_type = dict(types.most_common())
+    outcome = f"wrote {total:,} action{'s' * (total != 1)}"
+    return reading.finish(outcome, f"types: {counted(by_type)}", counts={"rows": total, "types": by_type})

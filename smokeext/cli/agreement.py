@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
-from smokeext.cli.scoring import add_json_option, check_outputs, print_figures, write_table
+from smokeext.cli.scoring import add_json_option, print_figures, write_table
 from smokeext.validation import agreement
 from smokeext.validation.scoring.sources import load_key, open_rows
 
@@ -30,7 +30,6 @@ def register(commands: Commands) -> None:
 def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     if bool(args.decisions) != bool(args.merged):
         parser.error("--decisions and --merged go together")
-    check_outputs([args.disagreements, args.merged], [args.first, args.second, args.decisions])
     reviews = agreement.pair_reviews(load_key(args.first), load_key(args.second))
     if args.disagreements:
         write_table(args.disagreements, agreement.disagreements(reviews))

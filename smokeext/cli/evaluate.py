@@ -3,7 +3,7 @@
 import argparse
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
-from smokeext.cli.scoring import ANSWERS_HELP, add_json_option, check_outputs, print_figures, write_table
+from smokeext.cli.scoring import ANSWERS_HELP, add_json_option, print_figures, write_table
 from smokeext.validation.scoring.figures import summarise
 from smokeext.validation.scoring.side_by_side import side_by_side
 from smokeext.validation.scoring.sources import load_key, load_scored
@@ -33,7 +33,6 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    check_outputs([args.side_by_side], [args.predictions, args.answers])
     scored = load_scored(args.predictions, load_key(args.answers))
     if args.side_by_side:
         write_table(args.side_by_side, side_by_side(scored))

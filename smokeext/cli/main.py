@@ -2,15 +2,19 @@
 
 import argparse
 import importlib
+import logging
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NoReturn
 
 from smokeext.base.errors import SmokeextError
+from smokeext.base.log import LOG
 from smokeext.base.version import VERSION
 from smokeext.cli.options import EXIT_FATAL
+from smokeext.tables.overwriting import check_outputs
 
 # Each module has register(commands), which sets `run`; heavy imports wait inside `run`, so --help is quick.
 _COMMANDS = (
@@ -26,6 +30,12 @@ _COMMANDS = (
     "agreement",
     "rules",
     "mentions",
+)
+# The arguments, of any command, that name a file to write or to read.
+_WRITTEN = ("output", "summary", "side_by_side", "disagreements", "merged")
+_READ = (
+    *("notes", "source", "results", "predictions", "answers", "first", "second", "decisions"),
+    *("fields", "rules", "guidelines", "code_map"),
 )
 _EXIT_INTERRUPTED, _EXIT_CLOSED_PIPE = 130, 141
 
@@ -54,10 +64,29 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _values(args: argparse.Namespace, names: Sequence[str]) -> Iterator[str]:
+    for value in filter(None, map(vars(args).get, names)):
+        yield from value if isinstance(value, list) else [value]
+
+
+@contextmanager
+def _warnings_shown() -> Iterator[None]:
+    handler = logging.StreamHandler()
+    handler.setLevel(logging.WARNING)
+    handler.setFormatter(logging.Formatter("smokeext: warning: %(message)s"))
+    LOG.addHandler(handler)
+    try:
+        yield
+    finally:
+        LOG.removeHandler(handler)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser().parse_args(argv)
     try:
-        code: int = args.run(args)
+        check_outputs(_values(args, _WRITTEN), _values(args, _READ))
+        with _warnings_shown():
+            code: int = args.run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:
         print("smokeext: interrupted", file=sys.stderr)

@@ -30,3 +30,13 @@ def add_rules_option(parser: "argparse._ActionsContainer", dest: str = "rules") 
 
 def extractor_from(args: argparse.Namespace) -> Extractor:
     return Extractor(policy=args.policy, rules=args.rules, day_first=args.day_first)
+
+
+def add_keep_option(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument(
+        "--keep", action="append", default=[], metavar="COLUMNS", help="input columns to copy, separated by commas"
+    )
+
+
+def kept_columns(args: argparse.Namespace) -> list[str]:
+    return [name.strip() for names in getattr(args, "keep", ()) for name in names.split(",") if name.strip()]

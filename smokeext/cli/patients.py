@@ -3,18 +3,26 @@
 import argparse
 import gc
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from itertools import chain
 from operator import itemgetter
+from typing import TYPE_CHECKING
 
 from smokeext.base.errors import InputError
+from smokeext.batch import Row
 from smokeext.batch.summary import counted
-from smokeext.cli.options import Commands
+from smokeext.cli.options import Commands, add_keep_option, extractor_from
 from smokeext.cli.readings import EXIT_CODES, TABLE_HELP, Run, add_reading_options, iso_day
 from smokeext.cli.sources import SOURCE_HELP
 from smokeext.tables.database import is_database_url, open_table_writer
+from smokeext.tables.database.existing import open_existing_table
 from smokeext.tables.database.writing import TableWriter
+from smokeext.tables.source import Source
 from smokeext.tables.writers import Writer, open_writer
+
+if TYPE_CHECKING:
+    from smokeext.screening.work_list import WorkList
 
 _DEFAULT_TABLE = "smokeext_patients"
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -26,6 +34,7 @@ _EPILOG = f"""\
 examples:
   smokeext patients notes.csv -o patients.csv
   smokeext patients results.parquet -o patients.xlsx --as-of 2025-01-01
+  smokeext patients notes.csv --fields social_history.csv -o patients.csv
   smokeext patients sqlite:///ehr.db --table smokeext_results -o sqlite:///ehr.db
 
 {EXIT_CODES}"""
@@ -53,38 +62,115 @@ def register(commands: Commands) -> None:
         metavar="FILE",
         help="YAML with further guidelines; may be repeated",
     )
+    add_keep_option(parser)
+    parser.add_argument("--no-evidence", action="store_true", help="leave empty the three columns that quote a note")
+    fields = parser.add_argument_group("structured smoking fields", "The EHR's own fields, as one more dated source.")
+    fields.add_argument("--fields", metavar="FIELDS", help="a table of them, as a file or a database URL")
+    selection = fields.add_mutually_exclusive_group()
+    selection.add_argument("--fields-table", metavar="NAME", help="the table to read from that URL")
+    selection.add_argument("--fields-query", metavar="SQL", help="the query to read from that URL")
+    fields.add_argument(
+        "--field-column",
+        action="append",
+        default=[],
+        type=_part_and_name,
+        metavar="PART=NAME",
+        help="a column without a usual name, such as status=TOB_USE; may be repeated",
+    )
     add_reading_options(parser)
     parser.set_defaults(run=run)
+
+
+def _part_and_name(text: str) -> tuple[str, str]:
+    part, _, name = text.partition("=")
+    if not name:
+        raise argparse.ArgumentTypeError("must be PART=NAME, such as status=TOB_USE")
+    return part, name
 
 
 def run(args: argparse.Namespace) -> int:
     from smokeext.screening.work_list import WorkList
 
-    work_list = WorkList(args.as_of, args.guidelines)
+    _check_options(args)
+    work_list = WorkList(args.as_of, args.guidelines, evidence=not args.no_evidence, has_fields=bool(args.fields))
+    if is_database_url(args.output):
+        _check_table(args, work_list)
     reading = Run(args)
+    with ExitStack() as stack:
+        if args.fields:
+            _add_all(work_list, _field_rows(args, reading), reading)
+        with reading.rows(required=["patient_id"]) as rows:
+            work_list.keep(reading.columns.keep)
+            # A file that cannot be written fails now. A table waits, since changing it needs the notes' query ended.
+            writer: Writer | TableWriter | None = None
+            if not is_database_url(args.output):
+                writer = stack.enter_context(open_writer(args.output, work_list.columns))
+            if reading.stored:
+                stack.enter_context(_rare_collections())
+            _add_all(work_list, rows, reading)
+        writer = writer or stack.enter_context(_open_table(args, work_list))
+        patients, counts = _write(work_list, writer)
+    source = "stored results" if reading.stored else "notes"
+    outcome = f"wrote {patients:,} patient{'s' * (patients != 1)} from {source}{' and fields' * bool(args.fields)}"
+    lines = (f"{name}: {counted(tally)}" for name, tally in counts.items())
+    return reading.finish(outcome, *lines, counts={"rows": patients, **counts})
+
+
+def _check_options(args: argparse.Namespace) -> None:
+    if args.output_table and not is_database_url(args.output):
+        raise InputError("--output-table needs a database URL as OUT, such as sqlite:///patients.db")
+    if not args.fields and (args.fields_table or args.fields_query or args.field_column):
+        raise InputError("--fields-table, --fields-query and --field-column describe --fields, which is not given")
+    if args.fields and is_database_url(args.fields) != bool(args.fields_table or args.fields_query):
+        raise InputError("a database URL as --fields goes with --fields-table or --fields-query")
+
+
+def _check_table(args: argparse.Namespace, work_list: "WorkList") -> None:
+    """A wrong URL or a table of another kind fails now, and not after the notes have been read."""
+    with open_existing_table(args.output, args.output_table or _DEFAULT_TABLE) as found:
+        exists = found is not None
+    if exists:
+        with _open_table(args, work_list):
+            pass
+
+
+def _field_rows(args: argparse.Namespace, reading: Run) -> Iterator[Row]:
+    from smokeext.screening.structured import FIELD_NAMES, StructuredFields
+
+    names = dict(args.field_column)
+    source = Source(args.fields, args.fields_table, args.fields_query, encoding=args.encoding)
+    with source.open([*chain(*FIELD_NAMES.values()), *names.values()]) as table:
+        for row in StructuredFields(table, names, extractor_from(args)).rows(args.workers):
+            if row["error"]:
+                reading.fail(row, row["error"], f"in the fields: {row['problem'] or 'the row cannot be read'}")
+            yield row
+
+
+def _add_all(work_list: "WorkList", rows: Iterable[Row], reading: Run) -> None:
+    for row in rows:
+        if not (row["error"] or (row["patient_id"] or "").strip()):
+            what = "row of fields" if row.get("is_field") else "note"
+            reading.fail(row, "no_patient_id", f"the {what} cannot be joined to a patient")
+        work_list.add(row)
+
+
+def _open_table(args: argparse.Namespace, work_list: "WorkList") -> AbstractContextManager[TableWriter]:
+    table = args.output_table or _DEFAULT_TABLE
+    return open_table_writer(args.output, table, work_list.columns, key=["patient_id"], may_add=work_list.later_columns)
+
+
+def _write(work_list: "WorkList", writer: Writer | TableWriter) -> tuple[int, dict[str, dict[str, int]]]:
+    """Returns the number of patients, and for some columns how many have each value."""
     tallied = [*(guideline.id for guideline in work_list.guidelines), "review_flags", "care_gaps"]
+    tallied += [name for name in ("sources_disagree", "missed_by_fields") if name in work_list.columns]
     tallied_cells = itemgetter(*tallied)
     kinds: Counter[tuple[str | None, ...]] = Counter()
-    with (
-        reading.rows(required=["patient_id"]) as rows,
-        _open_output(args, work_list.columns) as writer,
-        _rare_collections() if reading.stored else nullcontext(),
-    ):
-        for row in rows:
-            if not (row["error"] or (row["patient_id"] or "").strip()):
-                reading.fail(row, "no_patient_id", "the note cannot be joined to a patient")
-            work_list.add(row)
-        for patient in work_list.rows():
-            # A table is keyed by patient, so it has no place for a note without one.
-            if patient["patient_id"] is None and isinstance(writer, TableWriter):
-                continue
+    for patient in work_list.rows():
+        # A table is keyed by patient, so it has no place for a note without one.
+        if not (isinstance(writer, TableWriter) and "no_patient_id" in (patient["review_flags"] or "")):
             writer.write(patient)
             kinds[tallied_cells(patient)] += 1
-    patients = kinds.total()
-    outcome = (
-        f"wrote {patients:,} patient{'s' * (patients != 1)} from {'stored results' if reading.stored else 'notes'}"
-    )
-    return reading.finish(outcome, *(f"{name}: {_tally(kinds, place)}" for place, name in enumerate(tallied)))
+    return kinds.total(), {name: _tally(kinds, place) for place, name in enumerate(tallied)}
 
 
 @contextmanager
@@ -98,17 +184,8 @@ def _rare_collections() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-def _tally(kinds: Counter[tuple[str | None, ...]], place: int) -> str:
+def _tally(kinds: Counter[tuple[str | None, ...]], place: int) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for cells, patients in kinds.items():
         counts.update(dict.fromkeys(filter(None, (cells[place] or "").split(";")), patients))
-    return counted(dict(sorted(counts.items())))
-
-
-def _open_output(args: argparse.Namespace, columns: Mapping[str, type]) -> AbstractContextManager[Writer | TableWriter]:
-    if is_database_url(args.output):
-        table = args.output_table or _DEFAULT_TABLE
-        return open_table_writer(args.output, table, columns, key=["patient_id"])
-    if args.output_table:
-        raise InputError("--output-table needs a database URL as OUT, such as sqlite:///patients.db")
-    return open_writer(args.output, columns)
+    return dict(sorted(counts.items()))

@@ -8,7 +8,7 @@ from contextlib import closing
 from smokeext.base.errors import InputError
 from smokeext.cli.options import EXIT_CLEAN, EXIT_ROW_ERRORS, Commands, add_extractor_options, extractor_from
 from smokeext.cli.progress import with_progress
-from smokeext.cli.scoring import ANSWERS_HELP, check_outputs, positive_number
+from smokeext.cli.scoring import ANSWERS_HELP, positive_number
 from smokeext.cli.sources import SOURCE_HELP, add_source_options, notes_of, open_source
 from smokeext.tables.atomic import atomic_file
 from smokeext.tables.columns import find_column
@@ -42,13 +42,12 @@ def run(args: argparse.Namespace) -> int:
     from smokeext.validation.review.entries import select
     from smokeext.validation.review.page import notices, report_html
 
-    check_outputs([args.output], [args.notes, args.answers])
     extractor = extractor_from(args)
     key = load_key(args.answers) if args.answers else None
     with open_source(args.notes, args) as table, atomic_file(args.output) as file:
         kept = {name: column for name in SAMPLE_COLUMNS if (column := find_column(table.columns, name))}
         notes = notes_of(table, args, list(kept.values()))
-        with closing(with_progress(notes, table.expected_rows, quiet=False)) as counted:
+        with closing(with_progress(notes, notes.expected, quiet=False)) as counted:
             selection = select(counted, extractor, key, args.limit)
         if not selection.entries:
             raise InputError(f"{table.name} has no notes")

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
-from smokeext.cli.scoring import check_outputs, positive_number, write_table
+from smokeext.cli.scoring import positive_number, write_table
 from smokeext.cli.sources import add_source_options, open_source, open_source_notes
 from smokeext.tables.table import Table
 from smokeext.validation.sampling import draw, with_note_text
@@ -35,7 +35,6 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    check_outputs([args.output], [args.results, args.notes])
     with open_rows(args.results) if args.notes else open_source(args.results, args) as results:
         results = with_standard_names(results, results.name)
         sample = draw(results, args.size, args.seed)

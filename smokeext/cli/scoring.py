@@ -2,12 +2,10 @@
 
 import argparse
 import json
-import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
-from smokeext.base.errors import InputError
 from smokeext.tables.table import Table
 from smokeext.tables.writers import open_writer
 
@@ -23,15 +21,6 @@ def print_figures(figures: dict[str, Any], as_text: Callable[[dict[str, Any]], s
     # Tags and file names are the user's, and a redirected console on Windows cannot spell them all.
     encoding = sys.stdout.encoding or "utf-8"
     print(text.encode(encoding, "backslashreplace").decode(encoding))
-
-
-def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | None]) -> None:
-    """A key may be days of a reviewer's work, so no slip of the arguments may replace it."""
-    taken = {os.path.realpath(path) for path in inputs if path and path != "-"}
-    for path in filter(None, outputs):
-        if os.path.realpath(path) in taken:
-            raise InputError(f"{path}: this command already uses that file; name another to write")
-        taken.add(os.path.realpath(path))
 
 
 def write_table(path: str, table: Table) -> None:

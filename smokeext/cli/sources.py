@@ -9,25 +9,27 @@ import argparse
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
-from smokeext.base.errors import InputError
-from smokeext.tables.columns import ALIASES, NoteColumns
-from smokeext.tables.database import is_database_url, open_query
+from smokeext.tables.columns import ALIASES, NoteColumns, option_of
 from smokeext.tables.notes import Notes
-from smokeext.tables.rows import open_table
+from smokeext.tables.source import Source
+from smokeext.tables.split_notes import JOINS
 from smokeext.tables.table import Table
 
 SOURCE_HELP = (
-    "a CSV, TSV, Excel, Parquet, JSON Lines or FHIR NDJSON file, gzipped or not; "
-    "a folder of .txt files; - for standard input; or a database URL"
+    "a CSV, TSV, Excel, Parquet, JSON Lines, FHIR or C-CDA file, gzipped or not; "
+    "a folder of such documents, or of .txt files; - for standard input; or a database URL"
 )
-_COLUMN_OPTIONS = {
-    "text": ("--text-column", "the note's text"),
-    "note_id": ("--note-id-column", "the note's id"),
-    "patient_id": ("--patient-id-column", "the patient's id"),
-    "note_date": ("--date-column", "the note's date"),
-    "age": ("--age-column", "the age at the note"),
-    "birth_date": ("--birth-date-column", "the date or year of birth, used where there is no age"),
-    "sex": ("--sex-column", "the patient's sex"),
+_COLUMN_MEANINGS = {
+    "text": "the note's text",
+    "note_id": "the note's id",
+    "patient_id": "the patient's id",
+    "note_date": "the note's date",
+    "age": "the age at the note",
+    "birth_date": "the date or year of birth, used where there is no age",
+    "sex": "the patient's sex",
+    "death_date": "the date of death, or whether the patient has died; for patients",
+    "line": "a row's place in its note, where rows that share a note id are one note; '' for none",
+    "version": "a note's version, of which only the latest is read; '' for none",
 }
 
 
@@ -38,10 +40,14 @@ def add_source_options(parser: argparse.ArgumentParser) -> None:
     selection.add_argument("--query", metavar="SQL", help="the query to read from a database URL")
     source.add_argument("--sheet", metavar="NAME", help="the Excel sheet, if several hold notes")
     source.add_argument("--encoding", metavar="NAME", help="needed only if not UTF-8, UTF-16 or Windows-1252")
+    source.add_argument("--patient-id-root", metavar="OID", help="in C-CDA, the issuer of the patient id to use")
     columns = parser.add_argument_group("columns", "Usual names are found in any case or spacing. Name any others.")
-    for part, (flag, meaning) in _COLUMN_OPTIONS.items():
-        usual = ", ".join(ALIASES[part][:3])
-        columns.add_argument(flag, dest=f"{part}_column", metavar="NAME", help=f"{meaning} ({usual}, ...)")
+    for part, meaning in _COLUMN_MEANINGS.items():
+        flag, usual = "--" + option_of(part).replace("_", "-"), ", ".join(ALIASES[part][:3])
+        columns.add_argument(flag, metavar="NAME", help=f"{meaning} ({usual}, ...)")
+    columns.add_argument(
+        "--line-join", choices=JOINS, default=JOINS[0], help="what goes between a note's rows (default: %(default)s)"
+    )
 
 
 def add_workers_option(parser: "argparse._ActionsContainer") -> None:
@@ -51,16 +57,16 @@ def add_workers_option(parser: "argparse._ActionsContainer") -> None:
 
 
 def note_columns(args: argparse.Namespace, keep: Sequence[str] = ()) -> NoteColumns:
-    return NoteColumns(**{part: getattr(args, f"{part}_column") for part in _COLUMN_OPTIONS}, keep=keep)
+    return NoteColumns.named(vars(args), keep)
+
+
+def source_of(place: str, args: argparse.Namespace) -> Source:
+    return Source(place, args.table, args.query, args.sheet, args.encoding, args.patient_id_root)
 
 
 def open_source(place: str, args: argparse.Namespace) -> AbstractContextManager[Table]:
     """The rows of a file, a folder, standard input or a database."""
-    if is_database_url(place):
-        return open_query(place, query=args.query, table=args.table)
-    if args.query or args.table:
-        raise InputError("--table and --query need a database URL to read from, such as sqlite:///notes.db")
-    return open_table(place, expect=note_columns(args).names(), sheet=args.sheet, encoding=args.encoding)
+    return source_of(place, args).open(note_columns(args).names())
 
 
 def notes_of(table: Table, args: argparse.Namespace, keep: Sequence[str] = ()) -> Notes:

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from spacy.tokens import Doc
-
 from smokeext.base.errors import SmokeextError
 from smokeext.engine.layout.block import Span
 from smokeext.engine.layout.view import View
+from smokeext.engine.nlp import Doc
 from smokeext.engine.syntax import Sentence, Word
 from smokeext.engine.values.passages import BlockTokens, Passage
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from spacy.tokens import Doc, Span
-
 from smokeext.engine.analysis import Analysis
 from smokeext.engine.layout.block import Block
 from smokeext.engine.layout.block import Span as Stretch
+from smokeext.engine.nlp import Doc, Span
 
 
 def show_layout(doc: Doc, analysis: Analysis, blocks: Iterable[Block]) -> None:

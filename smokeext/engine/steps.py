@@ -4,14 +4,12 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from spacy.tokens import Doc, Span
-from spacy.vocab import Vocab
-
 from smokeext.engine.analysis import Analysis, analysis_of, attach
 from smokeext.engine.clauses.parser import Parser
 from smokeext.engine.layout.block import Block
 from smokeext.engine.layout.scan import Scan
 from smokeext.engine.layout.view import View
+from smokeext.engine.nlp import Doc, Span, Vocab
 from smokeext.engine.rulebook.book import Rulebook
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.terms import OutsideEntity, TermFinder

@@ -1,26 +1,18 @@
 """Finds a reader's terms, and the modifiers, markers and idioms around them, and makes sentences of words."""
 
-import warnings
 from collections.abc import Iterator, Sequence
 from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from smokeext.engine.layout.block import Span
+from smokeext.engine.nlp import LOWER, Doc, Language, TargetMatcher, TargetRule, Tokenizer, Vocab
 from smokeext.engine.rulebook.book import Rulebook
 from smokeext.engine.rulebook.kinds import Idiom, Label, Marker, Modifier, Phrased, Term
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.rulebook.phrases import Words
 from smokeext.engine.syntax import NO_TRAITS, Cue, Sentence, Word
 from smokeext.engine.values.passages import Passage
-
-with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
-    from medspacy.target_matcher import TargetMatcher, TargetRule
-    from spacy.attrs import LOWER
-    from spacy.language import Language
-    from spacy.tokenizer import Tokenizer
-    from spacy.tokens import Doc
-    from spacy.vocab import Vocab
 
 OUTSIDE_RULE = "entity"
 _TRAIT_LIST = "_term"

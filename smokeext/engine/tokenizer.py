@@ -3,12 +3,9 @@
 import re
 from itertools import accumulate, pairwise
 
-from spacy.tokens import Doc
-from spacy.util import DummyTokenizer
-from spacy.vocab import Vocab
-
 from smokeext.base.inputs import checked_length
 from smokeext.engine.layout.view import SURROGATE
+from smokeext.engine.nlp import Doc, DummyTokenizer, Vocab
 from smokeext.engine.rulebook.lexicon import TOKEN, Lexicon
 
 _SPACE = re.compile(r"\s+")

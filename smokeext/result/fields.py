@@ -1,6 +1,7 @@
 """What a history holds. The renderers take this, so that `SmokingHistory` can stand above them and call them."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any
 
 TEN_FIELDS = (
     "smoking_status",
@@ -109,6 +110,8 @@ class HistoryFields:
     periods: tuple[Period, ...] = field(default=(), repr=False)
     mentions: tuple[Mention, ...] = field(default=(), repr=False)
     _note: str = field(default="", repr=False, compare=False)
+    # Where the note gives a rate with no years, or years with no rate: which, its low, high and hedge, and its words.
+    _lone_part: tuple[Any, ...] = field(default=(), repr=False, compare=False)
 
 
-FLAT_FIELDS = tuple(f.name for f in fields(HistoryFields) if f.name not in {"trace", "periods", "mentions", "_note"})
+FLAT_FIELDS = tuple(f.name for f in fields(HistoryFields) if f.default is MISSING)

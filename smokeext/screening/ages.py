@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from smokeext.screening.results import NoteResult
 from smokeext.screening.windows import Window, years_before
+from smokeext.tables.ages import AGE_IS_MINIMUM
 from smokeext.tables.dates import whole_years
 
 _ONE_DAY = timedelta(days=1)
@@ -21,17 +22,22 @@ class Age(NamedTuple):
 def age_on(as_of: date | None, notes: Sequence[NoteResult]) -> Age:
     """`notes` are oldest first. Earlier notes narrow the birth date while they agree with the latest one."""
     if len(notes) == 1 and notes[0].day == as_of and notes[0].born is None:
-        return _exactly(notes[0].age)
+        return _as_stated(notes[0])
     births = [birth for note in notes for birth in (note.born, _born_by_age(note)) if birth]
     if as_of is None or not births:
-        return _exactly(next((note.age for note in reversed(notes) if note.age is not None), None))
+        return next((_as_stated(note) for note in reversed(notes) if note.age is not None), Age())
     born = births[-1]
     for birth in births[:-1]:
         born = born.overlap(birth)
     conflict = born.is_empty
     if conflict:
         born = births[-1]
-    return Age(max(0, whole_years(born.latest, as_of)), max(0, whole_years(born.earliest, as_of)), conflict)
+    high = None if born.earliest == date.min else max(0, whole_years(born.earliest, as_of))
+    return Age(max(0, whole_years(born.latest, as_of)), high, conflict)
+
+
+def _as_stated(note: NoteResult) -> Age:
+    return Age(note.age) if AGE_IS_MINIMUM in note.flags else _exactly(note.age)
 
 
 @cache
@@ -42,4 +48,5 @@ def _exactly(age: int | None) -> Age:
 def _born_by_age(note: NoteResult) -> Window | None:
     if note.day is None or note.age is None:
         return None
-    return Window(years_before(note.day, note.age + 1) + _ONE_DAY, years_before(note.day, note.age))
+    earliest = date.min if AGE_IS_MINIMUM in note.flags else years_before(note.day, note.age + 1) + _ONE_DAY
+    return Window(earliest, years_before(note.day, note.age))

@@ -31,6 +31,8 @@ class _Finding(NamedTuple):
 
 
 def decide(patient: Patient, guidelines: Iterable[Guideline]) -> list[Eligibility]:
+    if patient.died:
+        return [Eligibility("not_eligible", "the patient has died") for _ in guidelines]
     decisions = []
     # Guidelines mostly differ in age alone, so the rest is worked out once.
     smoking: dict[tuple[float, int | None], _Finding] = {}
@@ -68,6 +70,8 @@ def _joined(first: str | None, separator: str, second: str | None) -> str | None
 
 @cache
 def _age(low: int | None, high: int | None, min_age: int, max_age: int) -> _Finding:
+    if low is not None and high is None and low > max_age:
+        return _Finding(False, f"age {low} or more is outside {min_age}-{max_age}")
     if low is None or high is None:
         return _Finding(None, "age is not known", _ASK_AGE)
     age = f"age {low}" if low == high else f"age {low} or {high}"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from smokeext.screening.pairing import paired
 from smokeext.screening.results import NoteResult
 from smokeext.screening.status import Course
 from smokeext.screening.windows import OPEN, Window
@@ -22,6 +23,7 @@ class LifetimeTotal(NamedTuple):
     high: float = math.inf
     falling: bool = False
     outgrown: bool = False  # the patient may have smoked for a year or more since the note
+    paired_with: NoteResult | None = None  # the note with the rate, where `note` has only the years
 
 
 class FinalQuit(NamedTuple):
@@ -41,13 +43,16 @@ def lifetime_total(
         if note.pack_years.low is not None and note.status != "never":
             falling |= note.pack_years.ceiling < highest - _ROUNDING
             latest, highest = note, max(highest, note.pack_years.low)
+    paired_with = None
     if latest is None:
-        return LifetimeTotal()
+        if (pair := paired(notes, course)) is None:
+            return LifetimeTotal()
+        latest, paired_with = pair
     years_since = 0
     if latest.day and as_of:
         years_since = max(0, whole_years(latest.day, min(last_smoked.latest, as_of)))
     high = max(latest.pack_years.ceiling + years_since * _PACKS_A_DAY_SINCE_TOTAL, highest)
-    return LifetimeTotal(latest, latest.pack_years.low or 0.0, high, falling, years_since > 0)
+    return LifetimeTotal(latest, latest.pack_years.low or 0.0, high, falling, years_since > 0, paired_with)
 
 
 def final_quit(course: Course) -> FinalQuit:

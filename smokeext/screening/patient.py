@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import compress
+from itertools import compress, zip_longest
 from typing import NamedTuple
 
 from smokeext.screening.ages import Age, age_on
@@ -26,20 +26,27 @@ class Patient(NamedTuple):
     read: list[NoteResult]
     failed: list[NoteResult]
     flags: tuple[str, ...]
+    died: date | None
+    kept: tuple[str | None, ...]  # each column's latest value
 
 
 def roll_up(notes: Sequence[NoteResult], as_of: date | None = None) -> Patient:
     ordered = _in_order(notes)
+    # A death follows the last note, so only a date that the user chose can lie before it.
+    died = max([note.died for note in ordered if note.died], default=None)
+    died = None if died and as_of and died > as_of else died
     as_of = as_of or ordered[-1].day
     counted: list[NoteResult] = []
     read: list[NoteResult] = []
     failed: list[NoteResult] = []
     sex = None
+    kept: tuple[str | None, ...] = ()
     for note in ordered:
         if note.day is None or as_of is None or note.day <= as_of:
             counted.append(note)
             (read if note.error is None else failed).append(note)
             sex = note.sex or sex
+            kept = tuple(new or old for new, old in zip_longest(note.kept, kept)) if note.kept else kept
 
     course = follow_status(read)
     quit = final_quit(course) if course.status == "former" else _NO_QUIT
@@ -51,6 +58,8 @@ def roll_up(notes: Sequence[NoteResult], as_of: date | None = None) -> Patient:
         "only_later_notes": not counted,
         "failed_note": failed,
         "undated_note": read and read[0].day is None,
+        "deceased": died,
+        "paired_notes": total.paired_with,
         "age_conflict": age.conflict,
         "falling_total": total.falling,
         "stale_status": course.status != "unknown" and _is_stale(course.note, as_of),
@@ -59,10 +68,10 @@ def roll_up(notes: Sequence[NoteResult], as_of: date | None = None) -> Patient:
     flags = course.flags.union(compress(raised, raised.values()))
     if quit.flag:
         flags.add(quit.flag)
-    for source in (course.note, total.note, quit.note):
+    for source in (course.note, total.note, total.paired_with, quit.note):
         if source and source.flags:
             flags.update(source.flags)
-    return Patient(as_of, age, sex, course, total, quit, last_smoked, read, failed, tuple(sorted(flags)))
+    return Patient(as_of, age, sex, course, total, quit, last_smoked, read, failed, tuple(sorted(flags)), died, kept)
 
 
 def _in_order(notes: Sequence[NoteResult]) -> list[NoteResult]:
@@ -70,7 +79,7 @@ def _in_order(notes: Sequence[NoteResult]) -> list[NoteResult]:
     if len(notes) == 1:
         return list(notes)
     if len({note.order() for note in notes}) < len(notes):
-        notes = sorted(notes, key=repr)
+        notes = sorted(notes, key=NoteResult.content)
     return sorted(notes, key=NoteResult.order)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import closing
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 
 from smokeext.actions.finder import ActionFinder
@@ -14,7 +14,7 @@ from smokeext.engine.rulebook.rules import RuleFile
 from smokeext.result.history import EVIDENCE_FIELDS, SmokingHistory
 from smokeext.screening.stored import StoredResults, holds_results
 from smokeext.smoking.extractor import site_files_of
-from smokeext.tables.columns import ALIASES, NoteColumns
+from smokeext.tables.columns import ALIASES, NoteColumns, option_of
 from smokeext.tables.notes import Note, Notes
 from smokeext.tables.table import Table
 
@@ -23,16 +23,18 @@ _TOPICS = ("smoking_status", "pack_years", "quit_date")
 
 @dataclass(frozen=True)
 class ReadingJob(Job):
-    """Adds to a row what only the note can give: `birth_date`, the evidence's `offsets`, and `actions`."""
+    """Adds to a row what only the note can give: evidence `offsets`, a `lone_part`, `actions`, birth and death."""
 
     history: bool = True
     actions: bool = True
 
     def row(self, note: Note) -> Row:
+        note = replace(note, kept={})  # a kept column may have the name of one of ours
         outcome = read_note(note, self.extractor) if self.history else note.error or ""
         row = result_row(note, outcome, self.extractor.ruleset)
         if isinstance(outcome, SmokingHistory):
             row["offsets"] = _offsets(note.text or "", outcome)
+            row["lone_part"] = outcome._lone_part
         if self.actions and not row["error"]:
             finder = _finder(site_files_of(self.extractor), self.extractor.day_first)
             try:
@@ -42,7 +44,7 @@ class ReadingJob(Job):
             except Exception:
                 # One note must not end the run, and the exception may quote it.
                 row = result_row(note, "internal_error", self.extractor.ruleset)
-        return row | {"birth_date": note.birth_date, "error": row["error"] or None}
+        return row | {"birth_date": note.birth_date, "death_date": note.death_date, "error": row["error"] or None}
 
 
 class Readings:
@@ -53,11 +55,12 @@ class Readings:
         self._source = (StoredResults if self.stored else Notes)(table, columns, day_first=job.extractor.day_first)
         self.columns = self._source.columns
         self._name, self._job = table.name, job
+        self.expected = self._source.expected if isinstance(self._source, Notes) else table.expected_rows
 
     def require(self, *parts: str) -> None:
         for part in parts:
             if getattr(self.columns, part) is None:
-                option = part.replace("note_date", "date") + "_column"
+                option = option_of(part)
                 raise InputError(
                     f"{self._name}: no column such as {' or '.join(ALIASES[part][:2])}; "
                     f"name it with --{option.replace('_', '-')}, or {option}= in Python"
@@ -70,7 +73,7 @@ class Readings:
             return
         with closing(notes_with_rows(self._job, self._source, workers)) as made:
             for note, row in made:
-                yield row | {"row_number": note.row, "problem": note.problem}
+                yield row | {"row_number": note.row, "problem": note.problem, "kept": tuple(note.kept.values())}
 
 
 @lru_cache(maxsize=4)

@@ -4,13 +4,18 @@ import math
 import sys
 from datetime import date
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from smokeext.batch import Row
+from smokeext.result.history import EVIDENCE_FIELDS
 from smokeext.screening.gaps import Care, care_in
 from smokeext.screening.windows import OPEN, Window, window_of
+from smokeext.tables.deaths import UNDATED
 
 _SHARED_VALUES = 100_000
+_NO_EVIDENCE = (None,) * len(EVIDENCE_FIELDS)
+_evidence = itemgetter(*EVIDENCE_FIELDS)
 
 
 class PackYearFields(NamedTuple):
@@ -33,6 +38,25 @@ class QuitFields(NamedTuple):
     window: Window = OPEN
 
 
+class Cited(tuple[str | None, ...]):
+    """Cells that may quote a note, and so stay out of any repr."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} cells>"
+
+
+class LonePart(NamedTuple):
+    """A rate with no years, or years with no rate."""
+
+    kind: str
+    low: float
+    high: float | None
+    hedged: bool
+    words: Cited
+
+
 class NoteResult(NamedTuple):
     note_id: str | None
     day: date | None
@@ -46,6 +70,11 @@ class NoteResult(NamedTuple):
     flags: tuple[str, ...]
     care: Care | None  # None where the note's text was not read for actions
     error: str | None
+    died: date | None  # the first day that the death's date allows; date.min if it has none
+    evidence: Cited  # of the status, the pack-years and the quit date
+    lone_part: LonePart | None
+    is_field: bool  # a row of structured fields, and no note
+    kept: Cited
 
     @property
     def claim(self) -> str:
@@ -59,9 +88,14 @@ class NoteResult(NamedTuple):
         """Oldest first, and undated notes before all others."""
         return self.day or date.min, self.note_id or ""
 
+    def content(self) -> str:
+        """Orders notes that tie, so that the order of the input changes nothing."""
+        return repr((self, *self.evidence, *self.kept, *(self.lone_part.words if self.lone_part else ())))
 
-def note_result(row: Row) -> NoteResult:
-    """From a row of `extract`, which may also hold `birth_date` and `actions`."""
+
+def note_result(row: Row, *, evidence: bool = True) -> NoteResult:
+    """From a row of `extract`, which may also hold what `Readings` adds."""
+    part, death = row.get("lone_part"), row.get("death_date")
     return NoteResult(
         row["note_id"],
         row["note_date"] and _window(row["note_date"]).earliest,
@@ -88,10 +122,16 @@ def note_result(row: Row) -> NoteResult:
         _flags(row["review_flags"]),
         care_in(row["actions"]) if "actions" in row else None,
         row["error"],
+        None if death is None else date.min if death == UNDATED else _window(death).earliest,
+        _cited(_evidence(row) if evidence else _NO_EVIDENCE),
+        LonePart._make((*part[:-1], Cited(part[-1:]))) if part else None,
+        row.get("is_field", False),
+        _cited(row.get("kept", ())),
     )
 
 
 _window = lru_cache(_SHARED_VALUES)(window_of)
+_cited = lru_cache(_SHARED_VALUES)(Cited)
 _pack_years = lru_cache(_SHARED_VALUES)(PackYearFields)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import lru_cache, partial
 
 from smokeext.base.errors import InputError, NoteError
@@ -13,10 +14,13 @@ from smokeext.screening.windows import window_of
 from smokeext.tables.cells import boolean_of, cell_value, looks_like_id
 from smokeext.tables.columns import NoteColumns, find_column
 from smokeext.tables.dates import DateColumn
+from smokeext.tables.deaths import death_of
+from smokeext.tables.ids import id_of
+from smokeext.tables.notes import PLACEHOLDER_DATE
 from smokeext.tables.table import BadRow, Cells, Table
 
 _IDS = ("note_id", "patient_id")
-_NOTE_PARTS = (*_IDS, "note_date", "age", "sex", "birth_date")
+_NOTE_PARTS = (*_IDS, "note_date", "age", "sex", "birth_date", "death_date")
 _DATE_ERRORS = {"note_date": "bad_note_date", "birth_date": "bad_birth_date"}
 _DATE_ERRORS |= dict.fromkeys(("quit_date", "quit_date_earliest", "quit_date_latest"), "bad_result")
 _NUMBER = re.compile(r"\d{1,6}(?:\.\d*|,\d\d?)?|\.\d+", re.ASCII)
@@ -59,6 +63,8 @@ class StoredResults:
             except NoteError as failure:
                 row.update(dict.fromkeys(FLAT_FIELDS), error=failure.code, problem=failure.args[1])
             row["row_number"] = number
+            if self.columns.keep:
+                row["kept"] = tuple(None if isinstance(cells, BadRow) else cells[name] for name in self.columns.keep)
             yield row
 
     def _fill(self, row: Row, cells: Cells) -> None:
@@ -72,9 +78,9 @@ class StoredResults:
             if (cell := cells[column]) is not None:
                 try:
                     row[name] = read(cell)
-                except NoteError:
-                    # As for a note, a bad birth date does no harm beside an age.
-                    if name != "birth_date" or row["age"] is None:
+                except NoteError as failure:
+                    # As for a note, a placeholder is no date, and a bad birth date does no harm beside an age.
+                    if failure.code != PLACEHOLDER_DATE and (name != "birth_date" or row["age"] is None):
                         raise
         if row["error"]:
             code = row["error"] if re.fullmatch(r"[a-z_]{1,40}", row["error"]) else "bad_result"
@@ -85,7 +91,9 @@ class StoredResults:
 
     def _reader(self, name: str) -> Callable[[str], object]:
         if name in _IDS or name in EVIDENCE_FIELDS:
-            return str
+            return id_of if name in _IDS else str
+        if name == "death_date":
+            return partial(death_of, day_first=self._day_first)
         read = _READERS.get(name, str.lower)
         if name in {"pack_years", "pack_years_min", "pack_years_max"}:
             read = partial(_number, name)
@@ -104,7 +112,8 @@ class StoredResults:
             raise NoteError("bad_birth_date", "a birth date needs its year in four digits")
         if name == "note_date" or not (written := _PARTIAL_DATE.fullmatch(text)):
             try:
-                return column.read(text, self._row_number).isoformat()
+                latest_year = date.max.year if name == "birth_date" else None
+                return column.read(text, self._row_number, latest_year=latest_year).isoformat()
             except InputError as error:
                 raise InputError(f"{self._table.name}: {error}") from None
         try:

@@ -59,6 +59,9 @@ class Extractor:
         """One history for each note, lazily. A note is its text, or a mapping with `text`, `note_date` and `age`."""
         if isinstance(notes, str):
             raise TypeError("pipe() takes many notes; use extract() for one")
+        # Iterating over these gives the names of their columns, or the columns themselves.
+        if isinstance(notes, Mapping) or hasattr(notes, "columns"):
+            raise TypeError("pipe() takes many notes; use extract_frame() for a table, or extract() for one note")
         return map(self._extract_one, notes)
 
     def _extract_one(self, note: str | Mapping[str, Any]) -> SmokingHistory:

@@ -4,12 +4,11 @@ import gc
 from collections.abc import Sequence
 from datetime import date
 
-from spacy.tokens import Doc
-
 from smokeext.engine.analysis import analysis_of, detach
 from smokeext.engine.context.attributes import AttributeReader
 from smokeext.engine.context.component import Context
 from smokeext.engine.context.second_opinion import SecondOpinion
+from smokeext.engine.nlp import Doc
 from smokeext.engine.rulebook.book import Rulebook
 from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.steps import Engine, GivenSection
@@ -47,8 +46,9 @@ class Pipeline:
     ) -> SmokingHistory:
         """The steps of `smokeext.load()`, on a Doc of the passages worth reading."""
         # A collection in mid-note frees nothing, and ages the note's objects, which brings on full collections.
-        is_collecting = gc.isenabled()
-        gc.disable()
+        # Only a thread that found it on turns it off, so the last to do either turns it on.
+        if is_collecting := gc.isenabled():
+            gc.disable()
         try:
             doc = self.read_doc(self.engine.passages_doc(note, sections))
             history = self.history(doc, note_date, age)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from smokeext.base.errors import InputError
 from smokeext.schema import COLUMNS
@@ -20,7 +21,8 @@ ALIASES: Mapping[str, Sequence[str]] = {
     ),
     "note_date": (
         *("note_date", "note_datetime", "note_dt", "note_dttm", "encounter_date", "visit_date", "service_date"),
-        *("date_of_service", "contact_date", "chart_date", "chart_time", "document_date", "report_date", "dos", "date"),
+        *("date_of_service", "date_of_servic_dttm"),
+        *("contact_date", "chart_date", "chart_time", "document_date", "report_date", "dos", "date"),
     ),
     "age": ("age", "age_at_encounter", "age_at_visit", "age_at_note", "patient_age", "age_years", "age_yrs"),
     "sex": ("sex", "gender", "patient_sex", "patient_gender", "gender_source_value"),
@@ -28,8 +30,17 @@ ALIASES: Mapping[str, Sequence[str]] = {
         *("birth_date", "date_of_birth", "dob", "patient_dob", "birth_datetime"),
         *("year_of_birth", "birth_year", "yob"),
     ),
+    "death_date": ("death_date", "date_of_death", "death_datetime", "deceased_date", "deceased"),
+    "line": ("line", "line_number", "line_num", "line_nbr", "line_no", "note_line"),
+    "version": ("contact_date_real", "note_version", "version_number", "version", "note_csn_id"),
 }
+_ALSO_VALUES = ("death_date", "line", "version")  # their names are common words, and so mark no header
 _LONGEST_NAME = 40
+
+
+def option_of(part: str) -> str:
+    """The keyword that names a part's column."""
+    return "date_column" if part == "note_date" else f"{part}_column"
 
 
 def column_key(name: str) -> str:
@@ -54,7 +65,10 @@ def find_column(columns: Iterable[str], *names: str) -> str | None:
 
 @dataclass(frozen=True, kw_only=True)
 class NoteColumns:
-    """The column that holds each part of a note, and the further columns to keep. None means "look for it"."""
+    """The column that holds each part of a note, and the further columns to keep. None means "look for it".
+
+    An empty `line` or `version` means that the table has none.
+    """
 
     text: str | None = None
     note_id: str | None = None
@@ -63,10 +77,30 @@ class NoteColumns:
     age: str | None = None
     sex: str | None = None
     birth_date: str | None = None
+    death_date: str | None = None
+    line: str | None = None
+    version: str | None = None
+    line_join: str = "space"
     keep: Sequence[str] = ()
 
+    @staticmethod
+    def named(options: Mapping[str, Any], keep: str | Sequence[str] = ()) -> "NoteColumns":
+        """From a function's arguments or a command's options, such as `text_column`."""
+        chosen = {part: options.get(option_of(part)) for part in ALIASES}
+        kept = [keep] if isinstance(keep, str) else keep
+        return NoteColumns(**chosen, line_join=options.get("line_join", "space"), keep=kept)
+
+    @property
+    def is_split(self) -> bool:
+        """Of columns that were found: whether a note may have several rows."""
+        return bool(self.line or self.version)
+
+    def unsplit(self, choices: "NoteColumns") -> "NoteColumns":
+        """Without the line, and without a version that was only taken because of it."""
+        return replace(self, line=None, version=self.version if choices.version else None)
+
     def parts(self) -> dict[str, str]:
-        return {part: column for part in ALIASES if (column := getattr(self, part)) is not None}
+        return {part: column for part in ALIASES if (column := getattr(self, part))}
 
     def names(self) -> list[str]:
         return list(dict.fromkeys([*self.parts().values(), *self.keep]))
@@ -76,9 +110,10 @@ class NoteColumns:
         found: dict[str, str | None] = {part: _named(columns, name) for part, name in self.parts().items()}
         free = [column for column in columns if column not in found.values()]
         for part, aliases in ALIASES.items():
-            if part not in found:
-                found[part] = find_column(free, *aliases)
-        if need_text and found["text"] is None:
+            is_wanted = {"line": need_text and found.get("note_id"), "version": found.get("line")}.get(part, True)
+            if getattr(self, part) is None and is_wanted:
+                found[part] = find_column([column for column in free if column not in found.values()], *aliases)
+        if need_text and found.get("text") is None:
             raise InputError(
                 "no column of note text, such as progress_note, note_text or text; "
                 f"name it with --text-column, or text_column= in Python{_listing(columns)}"
@@ -90,12 +125,12 @@ class NoteColumns:
                 keep.append(column)
             elif found.get(column.lower()) != column:
                 raise InputError(f"cannot keep {column!r}: a result column has that name; rename it first")
-        return NoteColumns(**found, keep=tuple(keep))
+        return NoteColumns(**found, line_join=self.line_join, keep=tuple(keep))
 
 
 def header_keys(expect: Iterable[str] = ()) -> frozenset[str]:
     """The keys of the names that mark a row as the header."""
-    usual = [alias for aliases in ALIASES.values() for alias in aliases]
+    usual = [alias for part, aliases in ALIASES.items() if part not in _ALSO_VALUES for alias in aliases]
     return frozenset(map(column_key, [*usual, *COLUMNS, *expect])) - {""}
 
 
@@ -117,6 +152,8 @@ def _named(columns: Sequence[str], name: str) -> str:
 
 def _listing(columns: Sequence[str]) -> str:
     # In a file with no header these "names" are the first note, which must not be printed.
-    if not known_names(columns, header_keys()) or any(len(name) > _LONGEST_NAME or "\n" in name for name in columns):
+    known = {column_key(name) for name in columns} & header_keys()
+    is_header = len(known) > 1 or (known and all(name.isidentifier() for name in columns) and "_" in "".join(columns))
+    if not is_header or any(len(name) > _LONGEST_NAME or "\n" in name or name.endswith(".") for name in columns):
         return " (does the table have a header row?)"
     return f" (the columns are: {', '.join(columns)})"

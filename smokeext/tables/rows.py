@@ -13,7 +13,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import chain
+from itertools import chain, repeat
 from pathlib import Path
 from typing import BinaryIO
 
@@ -117,16 +117,18 @@ def _read_xml(stream: BinaryIO, name: str, patient_id_root: str | None) -> Table
 
 
 def _read_text(lines: Iterator[str], name: str, keys: frozenset[str], patient_id_root: str | None) -> Table:
-    start = []
-    for line in lines:
-        start.append(line)
-        if not line.isspace():
+    blank, first = 0, ""
+    for first in lines:
+        if not first.isspace():
             break
-    opening = "".join("".join(start)[:1000].split())
+        blank += 1
+    # The blank lines still count, in the line numbers of errors.
+    lines = chain(repeat("\n", blank), [first] if first.strip() else [], lines)
+    opening = "".join(first.lstrip()[:1000].split())
     is_json = opening in {"{", "["} or opening.startswith(('{"', "{}", "[{"))
     if is_json or name.lower().removesuffix(".gz").endswith((".json", ".jsonl", ".ndjson")):
-        return read_json(chain(start, lines), name, keys, patient_id_root)
-    return read_delimited(chain(start, lines), name, keys)
+        return read_json(lines, name, keys, patient_id_root)
+    return read_delimited(lines, name, keys)
 
 
 def _share_read(file: BinaryIO) -> Callable[[], float] | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from smokeext.base.errors import InputError
+from smokeext.base.log import LOG
 
 Cells = dict[str, str | None]
 
@@ -39,6 +40,8 @@ class Table:
                 raise InputError(f"{self.name}: {row.problem}")
             self.rows_read += 1
             yield row
+        for warning in self.warnings:
+            LOG.warning("%s: %s", self.name, warning)
 
     def expected_rows(self) -> int | None:
         """The number of rows, or an estimate from the bytes read so far, for a progress bar."""

@@ -1,9 +1,11 @@
 """`smokeext.evaluate` and `smokeext.compare`: the two commands, for DataFrames and notebooks."""
 
 import copy
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 from smokeext.tables.frames import frame_of
+from smokeext.tables.table import Table
+from smokeext.validation.changes import Changes, changes_text
 from smokeext.validation.comparison import compare_scored, comparison_text
 from smokeext.validation.scoring.figures import summarise
 from smokeext.validation.scoring.side_by_side import side_by_side
@@ -28,7 +30,7 @@ class Evaluation:
     def side_by_side(self) -> "pd.DataFrame":
         """One row for each note and field: the answer, the prediction, the verdict, the kind of error and the rule."""
         table = side_by_side(self._scored)
-        return frame_of(table, dict.fromkeys(table.columns, str)).astype({"weight": "Float64"})
+        return _frame(table).astype({"weight": "Float64"})
 
     def __repr__(self) -> str:
         return evaluation_text(self._figures)
@@ -48,12 +50,44 @@ class Comparison:
         return comparison_text(self._figures)
 
 
+class Difference:
+    """What differs between two tables of results. It prints as `smokeext compare` does with no answer key."""
+
+    def __init__(self, changes: Changes) -> None:
+        self._changes = changes
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every figure, as `smokeext compare --json` gives them."""
+        return self._changes.figures()
+
+    def changes(self) -> "pd.DataFrame":
+        """One row for each note and field that differs, with both values and their rules."""
+        return _frame(self._changes.table())
+
+    def __repr__(self) -> str:
+        return changes_text(self.to_dict())
+
+
+def _frame(table: Table) -> "pd.DataFrame":
+    frame: pd.DataFrame = frame_of(table, dict.fromkeys(table.columns, str))
+    return frame
+
+
 def evaluate(predictions: TableSource, answers: TableSource) -> Evaluation:
     """Score predictions against an answer key. Each is a DataFrame or a path, with a note_id or patient_id column."""
     return Evaluation(load_scored(predictions, load_key(answers)))
 
 
-def compare(first: TableSource, second: TableSource, answers: TableSource) -> Comparison:
-    """Score two systems' predictions on one answer key, with a paired test. Each is a DataFrame or a path."""
+@overload
+def compare(first: TableSource, second: TableSource, answers: TableSource) -> Comparison: ...
+@overload
+def compare(first: TableSource, second: TableSource, answers: None = None) -> Difference: ...
+def compare(first: TableSource, second: TableSource, answers: "TableSource | None" = None) -> Comparison | Difference:
+    """Score two systems on one answer key, with a paired test; with no key, tell what differs between them.
+
+    Each is a DataFrame or a path.
+    """
+    if answers is None:
+        return Difference(Changes(first, second))
     key = load_key(answers)
     return Comparison(load_scored(first, key, "the first DataFrame"), load_scored(second, key, "the second DataFrame"))

@@ -2,6 +2,7 @@ from datetime import date
 from pathlib import Path
 
 import pandas as pd
+import polars as pl
 import pyarrow as pa
 import pytest
 
@@ -77,3 +78,25 @@ def test_confidence_is_a_column_on_request():
     assert results["confidence"].fillna("null").tolist() == ["high", "null"]
     with pytest.raises(smokeext.InputError, match="cannot keep 'Confidence'"):
         smokeext.extract_frame(notes, keep="confidence", confidence=True)
+
+
+@pytest.mark.parametrize("kind", [pa.table, pa.record_batch, pl.DataFrame])
+def test_polars_and_arrow_tables_come_back_as_they_went_in(kind):
+    columns = {
+        "patient_id": [7, 8],
+        "note_date": [date(2024, 5, 31), None],
+        "text": ["Quit smoking 3 years ago.", None],
+    }
+    notes = kind(columns)
+    for function in (smokeext.extract_frame, smokeext.patients_frame):
+        results = function(notes)
+        assert type(results) is type(notes)
+        assert pa.table(results).to_pylist() == function(pd.DataFrame(columns)).to_dict("records")
+    assert smokeext.patients_frame(smokeext.extract_frame(notes)).shape[0] == 2
+    assert smokeext.extract_frame(notes.slice(0, 0)).shape == (0, len(COLUMNS))
+
+
+@pytest.mark.parametrize("kind", [pd.DataFrame, pa.table, pl.DataFrame, dict])
+def test_pipe_does_not_read_a_tables_column_names_as_notes(kind):
+    with pytest.raises(TypeError, match="extract_frame"):
+        smokeext.Extractor().pipe(kind({"smoker": ["Never smoked."]}))

@@ -114,3 +114,12 @@ def test_confidence_is_a_column_on_request(spark):
     assert [row["confidence"] for row in rows_of(results)] == ["low", None]
     with pytest.raises(smokeext.InputError, match="cannot keep 'confidence'"):
         smokeext.spark.extract_frame(notes, keep="confidence", confidence=True)
+
+
+def test_the_rows_of_a_note_are_joined_across_partitions(spark):
+    pieces = [("A", 2, "current smoker"), ("B", 1, "Smokes"), ("A", 1, "He is not a"), ("B", 3, "daily")]
+    notes = spark.createDataFrame(pieces, ["note_id", "line", "note_text"]).repartition(4)
+    rows = {row["note_id"]: row for row in rows_of(smokeext.spark.extract_frame(notes))}
+    assert rows.keys() == {"A", "B"}
+    assert rows["A"]["smoking_status"] == smokeext.extract("He is not a current smoker").smoking_status != "current"
+    assert rows["B"]["error"] == "missing_line"

@@ -57,7 +57,7 @@ def test_bad_rows_get_codes_and_no_note_reaches_stderr(capfd):
     rows = [
         f"1,62,2024-05-31,{SECRET} never smoked.",
         f"2,62,{SECRET},Never smoked.",
-        f"3,{SECRET},2024-05-31,Never smoked.",
+        f"3,300,2024-05-31,{SECRET} never smoked.",
         "4,62,2024-05-31,",
         f"5,62,2024-05-31,{SECRET}, who smokes",
         f'6,62,2024-05-31,"{SECRET}" smokes',
@@ -83,7 +83,7 @@ def test_bad_rows_get_codes_and_no_note_reaches_stderr(capfd):
         ("text\na\n", "notes.csv -o out.csv --keep site", "no column called 'site'"),
         ("text\na\n", "notes.csv -o out.doc", "cannot tell the format"),
         ("text\na\n", "notes.csv -o nowhere/out.csv", "folder does not exist"),
-        ("text\na\n", "notes.csv -o ./notes.csv", "would replace the notes"),
+        ("text\na\n", "notes.csv -o ./notes.csv", "would replace the input"),
         ("text\na\n", "notes.csv -o - --resume", "--resume needs a file"),
         ("text\na\n", "notes.csv -o out.csv --table note", "need a database URL"),
         ("text\na\n", "sqlite:///notes.csv -o out.csv --table note", "not a database"),

@@ -11,8 +11,7 @@ from smokeext.cli.main import main
 from smokeext.schema import COLUMNS
 from smokeext.tables.rows import open_table
 from smokeext.tables.writers import FORMATS
-from tests.postgres import postgres_url  # noqa: F401
-from tests.tables.database.test_database import execute, select, url  # noqa: F401
+from tests.databases import execute, only_on, select, url  # noqa: F401
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 NOTES = "id,text,site,confidence\n1,Never smoked.,a,low\n2,Former smoker.,a,low\n3,,a,low\n"
@@ -71,6 +70,7 @@ def test_the_column_is_added_though_the_query_reads_the_table(database):
     assert stored(database) == ["high"] * 3
 
 
+@only_on("sqlite", "postgres", "mariadb")  # DuckDB drops no column of a table with a key
 def test_a_run_without_the_option_keeps_the_column_up_to_date(database, capsys):
     extract(database, "--confidence")
     Path("notes.csv").write_text(NOTES.replace("Never smoked.", "Never smoked. Smokes daily."))

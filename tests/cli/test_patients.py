@@ -46,7 +46,7 @@ def test_stored_results_give_the_same_patients_but_claim_no_gap(place):
     assert main(["extract", EXAMPLES, "-o", place, "--no-evidence"]) == 0
     rows = patients(place, *(["--table", "smokeext_results"] if "://" in place else []))
     assert {row[name] for row in rows for name in ("screening_ct", "cessation_help", "care_gaps")} == {"not_assessed"}
-    assert without_care(rows) == without_care(patients(EXAMPLES))
+    assert without_care(rows) == without_care(patients(EXAMPLES, "--no-evidence"))
 
 
 def test_the_frame_is_the_commands_twin():

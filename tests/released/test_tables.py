@@ -64,7 +64,7 @@ def test_results_and_a_guideline_file_give_the_same_patients(results):
 
 @pytest.mark.parametrize("results", RESULTS)
 def test_results_and_a_code_map_give_the_same_fhir(results):
-    run(f"export {results} --format fhir --code-map code_map.yaml -o new.ndjson")
+    run(f"export {results} --format fhir --server-ids both --code-map code_map.yaml -o new.ndjson")
     kept = ("id", "subject", "effectiveDateTime", "code", "valueCodeableConcept", "valueQuantity", "valueDateTime")
     old, new = ([[each.get(key) for key in kept] for each in resources(name)] for name in ("fhir.ndjson", "new.ndjson"))
     assert new == old

@@ -34,7 +34,7 @@ def test_a_flag_points_at_its_words(text, flag, words):
 @pytest.mark.parametrize(
     "text",
     [
-        "Smokes 1 ppd x 20 years, a zorb that has blimmed for 30 years.",
+        "Smokes, 20 pack-years, a zorb that has blimmed for 30 years.",
         "He does not smoke. A PPD skin test is negative.",
         "Smoker, 40 pk/yr.",
         "No smoking in the home.",

@@ -71,7 +71,7 @@ def test_usual_spellings_of_a_date(written):
 
 @pytest.mark.parametrize(
     "written",
-    ["2024", "2024-05", "May 2024", "May 3", "5/3", "2024-02-30", "2024-31-05", "13/13/2024", "today", "9999-12-31"],
+    ["2024", "2024-05", "May 2024", "May 3", "5/3", "2024-02-30", "2024-31-05", "13/13/2024", "today"],
 )
 def test_a_date_is_never_completed_or_repaired(written):
     assert dated(written, "2024-05-03") == ["bad_note_date", "2024-05-03"]
@@ -101,8 +101,10 @@ def test_a_stray_date_in_the_other_order_fails_only_its_row():
     ("written", "expected"),
     [
         *((written, 62) for written in ("62", "62.0", "62,9", " 62 years", "62yo", "62-year-old", "6.2E+01")),
-        *((written, None) for written in (None, " ", "NULL", "n/a", "\\N")),
-        *((written, "bad_age") for written in ("-1", "300", "90+", "62 months", "old", "1e999")),
+        *((written, None) for written in (None, " ", "NULL", "n/a", "\\N", "Unknown", "Not recorded", "999", "old")),
+        *((written, 90) for written in (">89", "> 89 years", "90+", "≥90", "90 or older")),
+        *(("6 mo", 0), ("62 months", 5), ("3 wks old", 0), ("62y 3m", 62), ("62 years, 3 months", 62), ("62 M", None)),
+        *((written, "bad_age") for written in ("-1", "300", "1e999")),
     ],
 )
 def test_ages(written, expected):
@@ -167,3 +169,47 @@ def test_any_day_survives_any_usual_spelling(day, spelling):
 def test_the_manual_lists_the_aliases_in_their_order():
     manual = (Path(__file__).parents[2] / "docs" / "etl.md").read_text(encoding="utf-8")
     assert [part for part, names in ALIASES.items() if f"| {', '.join(names)} |" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("cells", "flags"),
+    [
+        ({"age": ">89"}, ("age_is_minimum",)),
+        ({"age": "old"}, ("unread_age",)),
+        ({"age": "Unknown"}, ()),
+        ({"age": ">89", "dob": "1930-01-05", "note_date": "2024-05-31"}, ()),
+        ({"note_date": "1900-01-01"}, ("placeholder_date",)),
+        ({"note_date": "2024-05-31", "dob": "1899-12-30"}, ("placeholder_date",)),
+        ({"text": "a" * 32_767}, ("text_cut",)),
+        ({"text": "a" * 32_765 + "😀"}, ("text_cut",)),
+        ({"text": "a" * 32_768}, ()),
+    ],
+)
+def test_a_doubt_about_the_input_is_a_flag_and_keeps_the_note(cells, flags):
+    (note,) = read({"text": "a"} | cells)
+    assert (note.error, note.flags) == (None, flags)
+
+
+@pytest.mark.parametrize("null", ["NULL", "null", "\\N", "nan", "None", "<NA>", " "])
+def test_a_word_for_null_is_no_id(null):
+    (note,) = read({"text": "a", "note_id": null, "patient_id": null})
+    assert (note.note_id, note.patient_id) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        *(("2024-03-01T10:00:00Z", "2024-03-01"), ("2023", "2023"), ("true", "unknown"), ("Deceased", "unknown")),
+        *((written, None) for written in (None, "NULL", "false", "N", "Alive", "1900-01-01")),
+    ],
+)
+def test_deaths(written, expected):
+    (note,) = read({"text": "a", "death_date": written})
+    assert note.death_date == expected
+
+
+@pytest.mark.parametrize("first_row", [["N1", "Progress Note", "Smokes daily"], ["P_1", "Age", "Has HIV"]])
+def test_a_first_row_that_may_be_a_note_is_not_listed_as_the_columns(first_row):
+    with pytest.raises(InputError, match="header row") as caught:
+        read(dict.fromkeys(first_row, "a"), columns=NoteColumns(text="hpi"))
+    assert first_row[-1] not in str(caught.value)

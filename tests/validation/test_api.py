@@ -29,5 +29,7 @@ def test_comparing_frames():
 
 
 def test_anything_else_is_refused():
-    with pytest.raises(smokeext.InputError, match="expected a pandas DataFrame, not list"):
+    with pytest.raises(
+        smokeext.InputError, match="expected a pandas DataFrame, a Polars DataFrame or an Arrow table, not list"
+    ):
         smokeext.evaluate(ANSWERS, pd.DataFrame(ANSWERS))

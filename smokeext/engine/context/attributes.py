@@ -1,8 +1,7 @@
 """Reads medSpaCy's attributes back from the entities, so that whatever set them has the last word."""
 
-from spacy.tokens import Doc, Span
-
 from smokeext.engine.analysis import Analysis
+from smokeext.engine.nlp import Doc, Span
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import Frame, Modification
 

@@ -1,22 +1,16 @@
 """The context step: gives every entity medSpaCy's attributes, and every frame the modifiers behind them."""
 
-import warnings
 from collections.abc import Iterator
 
 from smokeext.engine.analysis import Analysis, analysis_of
 from smokeext.engine.context.edges import Edges
 from smokeext.engine.context.graph import register_extensions, store_edges
 from smokeext.engine.context.scopes import Scoped, applied, groups_of
+from smokeext.engine.nlp import ConText, ConTextModifier, ConTextRule, Doc, Language, MedspacyMatcher, Span
 from smokeext.engine.rulebook.book import Rulebook
 from smokeext.engine.rulebook.kinds import Modifier
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import ASSUMED_PATIENT, OTHER, PEOPLE, Cue, Frame, Modification, Sentence
-
-with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
-    from medspacy.common.medspacy_matcher import MedspacyMatcher
-    from medspacy.context import ConText, ConTextModifier, ConTextRule
-    from spacy.language import Language
-    from spacy.tokens import Doc, Span
 
 SUBJECT_RULE = "clause.other_subject"
 HISTORY_LIST_RULE = "context.history_list"

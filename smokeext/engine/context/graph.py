@@ -3,13 +3,10 @@
 medSpaCy's own graph holds Spans and rules, which cannot. `span._.modifiers` and `doc._.context_graph` rebuild it.
 """
 
-import warnings
 from collections.abc import Iterable
 from typing import Any
 
-with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
-    from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
-    from spacy.tokens import Doc, Span
+from smokeext.engine.nlp import ConTextGraph, ConTextModifier, ConTextRule, Doc, Span
 
 _KEY = "smokeext_context"
 

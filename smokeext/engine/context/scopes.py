@@ -1,15 +1,11 @@
 """Hands a sentence's modifiers to ConText's graph, which narrows their scopes and picks their targets."""
 
-import warnings
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from smokeext.engine.analysis import Analysis
+from smokeext.engine.nlp import ConTextGraph, ConTextModifier, ConTextRule, Doc, Span
 from smokeext.engine.syntax import Cue, Frame, Sentence
-
-with warnings.catch_warnings():  # importing medSpaCy turns off every warning of the process
-    from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
-    from spacy.tokens import Doc, Span
 
 
 class Scoped(NamedTuple):

@@ -1,10 +1,6 @@
 """Asks NegEx, with its own trigger words, whether a frame's term is negated."""
 
-from negspacy.negation import Negex
-from negspacy.termsets import termset
-from spacy.language import Language
-from spacy.tokens import Doc, Span
-
+from smokeext.engine.nlp import Doc, Language, Negex, Span, termset
 from smokeext.engine.syntax import LIST_JOINTS, Frame, Sentence
 
 _EXTENSION = "smokeext_negex"

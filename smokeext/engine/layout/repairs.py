@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from smokeext.engine.layout.markup import Edit
+from smokeext.engine.layout.edits import Edit
 from smokeext.engine.rulebook.dictionary import classes_of
 
 # Line breaks as exports spell them: a database's, HL7's and Excel's.
-_ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n|\\\.br\\|(?:\\X0D\\)?\\X0A\\|\\X0D(?:0A)?\\|_x000[dD]_(?:\r?\n|_x000[aA]_)?")
+_ESCAPED_BREAK = re.compile(
+    r"(?:\\{1,2}r|_x000[dD]_)?\\{1,2}n|\\r(?![a-z])|\\\.br\\|(?:\\X0D\\)?\\X0A\\|\\X0D(?:0A)?\\"
+    r"|_x000[dD]_(?:\r?\n|_x000[aA]_)?|_x000[aA]_"
+)
 # Lines joined with nothing between them: "lives aloneNo pets", "Diet: PoorSleep: Good".
 _LOST_BREAK = re.compile(r"(?: |^[A-Z])[a-z]{2,20}(?=[A-Z][a-z])|[a-z\d](?=[A-Z][A-Za-z/ ]{3,25}:)")
 _HYPHEN_AT_WRAP = re.compile(r"- ?\r?\n ?([a-z]{2,20})", re.IGNORECASE)
@@ -17,7 +20,7 @@ _MOJIBAKE = re.compile("[ÂÃ][\xa0-\xbf]|â[€‰ˆ†][^\x00-\x7f]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]+")
 
 
-def _escaped_breaks(text: str) -> Iterator[Edit]:
+def escaped_breaks(text: str) -> Iterator[Edit]:
     if "\\" in text or "_x000" in text:
         yield from (Edit(*match.span(), "\n") for match in _ESCAPED_BREAK.finditer(text))
 
@@ -60,4 +63,4 @@ def _long_dashes(text: str) -> Iterator[Edit]:
         yield from (Edit(*match.span(), " - ") for match in re.finditer("—", text))
 
 
-REPAIRS = (_escaped_breaks, _lost_breaks, _mojibake, _invisible, _colours, _split_words, _long_dashes)
+REPAIRS = (_lost_breaks, _mojibake, _invisible, _colours, _split_words, _long_dashes)

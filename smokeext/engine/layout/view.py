@@ -2,11 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from smokeext.engine.layout.checkboxes import blank_unticked
-from smokeext.engine.layout.markup import Edit, markup_edits
-from smokeext.engine.layout.repairs import REPAIRS
+from smokeext.engine.layout.edits import Edit
+from smokeext.engine.layout.gaps import spaced_breaks
+from smokeext.engine.layout.html_text import has_entities, has_tags, html_edits
+from smokeext.engine.layout.repairs import REPAIRS, escaped_breaks
+from smokeext.engine.layout.rtf_text import is_rtf, rtf_edits
 from smokeext.engine.layout.signs import with_plain_signs
 
 SURROGATE = re.compile("[\ud800-\udfff]")
@@ -29,7 +32,7 @@ class View:
         self.note = note
         self._shifts: list[_Shift] = []
         text = note
-        for repair in (markup_edits, *REPAIRS):
+        for repair in (*_decoders(note), *REPAIRS):
             text = self._edited(text, repair(text))
         text = text.replace("\r\n", " \n")
         if not text.isascii():
@@ -62,6 +65,15 @@ class View:
         shift.add(len(text) - position, position, None)
         self._shifts.append(shift)
         return "".join(pieces) + text[position:]
+
+
+def _decoders(note: str) -> tuple[Callable[[str], Iterable[Edit]], ...]:
+    """What turns the note into plain lines. Markup has breaks of its own, so two spaces in it are none."""
+    if is_rtf(note):
+        return rtf_edits, escaped_breaks
+    if has_tags(note):
+        return escaped_breaks, html_edits
+    return (escaped_breaks, spaced_breaks, html_edits) if has_entities(note) else (escaped_breaks, spaced_breaks)
 
 
 class _Shift:

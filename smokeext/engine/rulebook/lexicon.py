@@ -29,6 +29,7 @@ TOKEN = re.compile(
 )
 _REGEX_SIGN = re.compile(r"\w\.?[*$^]|\^\w")
 _SUBSTITUTE_FROM_LENGTH = 7
+_LONGEST_SHOWN = 80  # characters of a phrase in an error
 
 
 class Lexicon:
@@ -105,7 +106,7 @@ class Lexicon:
             try:
                 runs += phrases.expand(phrases.parse(phrase), self._readings if respell else self._as_written)
             except ValueError as problem:
-                raise rule.fail(f"cannot use the phrase '{phrase}': {problem}") from None
+                raise rule.fail(f"cannot use the phrase '{_shown(phrase)}': {problem}") from None
         if () in runs:
             raise rule.fail("a phrase must hold at least one word")
         off = self._disabled_words.get(rule.id, set())
@@ -137,6 +138,11 @@ class Lexicon:
         elif piece != "'s" and not (piece[0] == "@" and len(piece) > 1):
             return list(dict.fromkeys(self.words(word) for word in self.alternatives(piece)))
         return self._as_written(piece)
+
+
+def _shown(phrase: str) -> str:
+    line = " ".join(phrase.split())
+    return line if len(line) <= _LONGEST_SHOWN else f"{line[:_LONGEST_SHOWN]}..."
 
 
 def _shape(value: str) -> str:

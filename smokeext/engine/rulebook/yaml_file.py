@@ -7,6 +7,8 @@ import yaml
 from smokeext.base.errors import RuleError
 
 FORMAT = 1
+_MAX_DEPTH = 50
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Entry(dict[str, Any]):
@@ -47,7 +49,8 @@ class Entry(dict[str, Any]):
 def load(source: str, name: str) -> Entry:
     """The file's top mapping. Every scalar stays a string, so `no` and `off` are words and no tag builds an object."""
     try:
-        root = yaml.compose(source, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        _check_depth(source, name)
+        root = yaml.compose(source, Loader=_LOADER)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or "unreadable characters"
@@ -62,6 +65,16 @@ def load(source: str, name: str) -> Entry:
     if document.get("format") != str(FORMAT):
         raise document.fail(f"this release reads 'format: {FORMAT}', and the file does not say so")
     return document
+
+
+def _check_depth(source: str, name: str) -> None:
+    """Composing recurses, and in C it would crash the process. Parsing does not."""
+    depth = 0
+    for event in yaml.parse(source, Loader=_LOADER):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > _MAX_DEPTH and event.start_mark:
+            line = event.start_mark.line + 1
+            raise RuleError(f"{name}:{line}: lists and mappings are nested more than {_MAX_DEPTH} deep")
 
 
 def _plain(node: yaml.Node, name: str, seen: set[int]) -> Any:

@@ -1,9 +1,12 @@
 """The two adapters. Each gives its library one isolated phrase, and decides itself what the library must not."""
 
+import threading
 import warnings
 from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any
+
+from smokeext.engine.manners import filters_kept
 
 # A fixed base keeps dateparser from the clock, and its cache, which grows with each new base, at one entry.
 _DATE_SETTINGS = {
@@ -12,28 +15,37 @@ _DATE_SETTINGS = {
     "TIMEZONE": "UTC",
     "PARSERS": ["absolute-time"],
 }
+_one_at_a_time = threading.Lock()  # both libraries fill shared tables as they go
 
 
 @lru_cache(maxsize=4096)
 def written_date(day: int, month_name: str, year: int) -> datetime | None:
     """A date with its month in words, or None where the calendar has no such day."""
-    parsed: datetime | None = _date_parser().get_date_data(f"{day} {month_name} {year}").date_obj
+    with _one_at_a_time:
+        parsed: datetime | None = _date_parser().get_date_data(f"{day} {month_name} {year}").date_obj
     return parsed
 
 
 @cache
 def _date_parser() -> Any:
     """`dateparser.parse` would build one for every date."""
-    from dateparser.date import DateDataParser
+    with filters_kept():
+        from dateparser.date import DateDataParser
 
     return DateDataParser(languages=["en"], settings=_DATE_SETTINGS)
 
 
 def spelled_number(phrase: str) -> float | None:
     """A number in words beyond the everyday ones, such as "one hundred and twenty five"."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
+    with _one_at_a_time:
+        found = _number_parser().extract_spellout_values(phrase)
+    return float(found[0]["new_surface"]) if len(found) == 1 else None
+
+
+@cache
+def _number_parser() -> Any:
+    with filters_kept():
+        warnings.filterwarnings("ignore", module="quantulum3")  # it misses a classifier that we do not use
         from quantulum3 import parser
 
-        found = parser.extract_spellout_values(phrase)
-    return float(found[0]["new_surface"]) if len(found) == 1 else None
+    return parser

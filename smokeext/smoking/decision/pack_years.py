@@ -10,6 +10,7 @@ from smokeext.smoking.decision.status import Status
 from smokeext.smoking.facts.types import Facts, Origin, Total
 from smokeext.smoking.policy import Policy
 from smokeext.smoking.timeline.exposure import Exposure, Leg, calculate
+from smokeext.smoking.timeline.lone_part import Part, lone_part
 from smokeext.smoking.timeline.resolver import Resolver
 from smokeext.smoking.timeline.sequence import Story
 
@@ -26,6 +27,7 @@ class PackYears(NamedTuple):
     span: Span | None
     remarks: list[Remark]
     legs: tuple[Leg, ...] = ()
+    lone_part: Part | None = None
 
 
 def decide_pack_years(
@@ -44,7 +46,8 @@ def decide_pack_years(
         return _null("pack_years.not_documented")
     if status.status == "unknown" and (status.reason == "contradiction" or not policy.total_without_status):
         return _null("pack_years.no_status")
-    exposure = calculate(facts, story, resolver, NOW if status.status == "current" else quit.time if quit else None)
+    end = NOW if status.status == "current" else quit.time if quit else None
+    exposure = calculate(facts, story, resolver, end)
     outdated = _Outdated(facts, story, status, quit, resolver)
     totals = [total for total in facts.totals if not outdated.total(total)]
     remarks = (
@@ -64,6 +67,8 @@ def decide_pack_years(
         result = _null("pack_years.later_unknown")
     else:
         result = _null(exposure.rule, *exposure.spans)
+        if exposure.rule in {"pack_years.no_rate", "pack_years.no_length"} and not facts.unknown_since:
+            result = result._replace(lone_part=lone_part(facts, story, resolver, end))
         result.remarks.extend([flagged(_TOPIC, "conflict")] * (exposure.rule == "pack_years.tellings_differ"))
         result.remarks.extend([flagged(_TOPIC, "no_anchor")] * (exposure.rule == "pack_years.no_anchor"))
     result.remarks.extend(remarks)

@@ -1,12 +1,14 @@
 """Writes a decision out as the public result, with offsets into the note as given."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 from smokeext.engine.layout.block import Span
 from smokeext.engine.layout.view import View
 from smokeext.engine.rulebook.book import Rulebook
-from smokeext.engine.values.types import Amount, Time
+from smokeext.engine.values.types import Time
 from smokeext.result.history import Period, SmokingHistory, TraceEntry
+from smokeext.smoking.decision.amounts import bounds_of, rounded
 from smokeext.smoking.decision.decide import Decision
 from smokeext.smoking.decision.derivations import Derivations
 from smokeext.smoking.decision.mentions import mentions_of
@@ -33,16 +35,17 @@ class ResultWriter:
         status, pack_years, quit = decision.status, decision.pack_years, decision.quit
         remarks = [remark for remark in dict.fromkeys(decision.remarks) if remark.rule not in self._rulebook.disabled]
         derivations = Derivations(grounds, view, self._rulebook)
-        amount = pack_years.amount
+        point, low, high, kind = bounds_of(pack_years.amount, midpoints=self._policy.midpoints)
+        part = pack_years.lone_part
         moment = quit.moment if quit else None
         dated = moment if moment and moment.day else None
         absent = "unknown" if status.status in {"former", "unknown"} else "not_applicable"
         return SmokingHistory(
             smoking_status=status.status,
-            pack_years=_rounded(self._point(amount)) if amount else None,
-            pack_years_min=_rounded(amount.low) if amount else None,
-            pack_years_max=_rounded(amount.high) if amount else None,
-            pack_years_type=_type_of(amount),
+            pack_years=point,
+            pack_years_min=low,
+            pack_years_max=high,
+            pack_years_type=kind,
             pack_years_basis=pack_years.basis,
             quit_date=dated.text if dated else None,
             quit_date_precision=dated.precision if dated else absent,
@@ -65,12 +68,8 @@ class ResultWriter:
             periods=tuple(_periods(pack_years.legs, resolver)),
             mentions=tuple(mentions_of(statements, view)),
             _note=view.note,
+            _lone_part=(part.kind, *astuple(part.amount), _words(view, part.span)) if part else (),
         )
-
-    def _point(self, amount: Amount) -> float | None:
-        if amount.is_point or (self._policy.midpoints and amount.high is None):
-            return amount.low
-        return (amount.low + amount.high) / 2 if self._policy.midpoints and amount.high is not None else None
 
     def _entry(self, remark: Remark, view: View, derivations: Derivations) -> TraceEntry:
         description = self._rulebook.all[remark.rule].description
@@ -95,25 +94,6 @@ class ResultWriter:
         )
 
 
-def _rounded(value: float | None) -> float | None:
-    # The nudge makes a half round up even where binary fractions left it just short.
-    return None if value is None else round(value + 1e-9, 2)
-
-
-def _type_of(amount: Amount | None) -> str:
-    if amount is None:
-        return "unknown"
-    return (
-        "lower_bound"
-        if amount.high is None
-        else "range"
-        if not amount.is_point
-        else "approximate"
-        if amount.hedged
-        else "exact"
-    )
-
-
 def _words(view: View, span: Span | None) -> str | None:
     return view.note[slice(*view.in_note(*span))] if span else None
 
@@ -133,8 +113,8 @@ def _periods(legs: Sequence[Leg], resolver: Resolver) -> list[Period]:
         periods.append(
             Period(
                 smoking=True,
-                packs_per_day=_rounded(leg.rate.low),
-                years=_rounded(leg.years.low),
+                packs_per_day=rounded(leg.rate.low),
+                years=rounded(leg.years.low),
                 start_year=start,
                 end_year=end,
             )
@@ -144,7 +124,7 @@ def _periods(legs: Sequence[Leg], resolver: Resolver) -> list[Period]:
                 Period(
                     smoking=False,
                     packs_per_day=None,
-                    years=_rounded(leg.break_years.low),
+                    years=rounded(leg.break_years.low),
                     start_year=None,
                     end_year=None,
                 )

@@ -30,7 +30,7 @@ def folder(tmp_path, source):
         ("No darts since 2015.", "quit_date", "2015"),
         ("Lifetime load: 32", "pack_years", 32),
         ("Erstwhile smoker.", "smoking_status", "former"),
-        ("Smokes 2 ppd x 30 years, 15 pack-years.", "review_flags", ()),
+        ("Smokes 2 ppd x 30 years, 15 pack-years.", "confidence", "high"),
     ],
 )
 def test_site_rules_add_terms_labels_and_modifiers_and_turn_rules_off(note, field, value):

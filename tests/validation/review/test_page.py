@@ -81,7 +81,7 @@ def test_filters_and_search(page, open_report):
 
 def test_markup_in_a_note_or_an_id_stays_text(page, open_report):
     markup = "</script><script>window.ran = 1</script><img src=x onerror='window.ran = 1'> <!-- {{ 7 * 7 }} &amp;"
-    notes = [{"note_id": markup, "sex": markup, "note_text": NOTE + markup, "age": age} for age in ("60", "old")]
+    notes = [{"note_id": markup, "sex": markup, "note_text": NOTE + markup, "age": age} for age in ("60", "300")]
     open_report(notes, exit_code=3)
     for _ in notes:
         assert page.locator("#note-id").text_content() == markup

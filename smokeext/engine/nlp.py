@@ -1,0 +1,35 @@
+"""The one place that imports medSpaCy, which turns off every warning of the process, and the libraries under it."""
+
+from smokeext.engine.manners import filters_kept
+
+with filters_kept():
+    from medspacy.common.medspacy_matcher import MedspacyMatcher
+    from medspacy.context import ConText, ConTextGraph, ConTextModifier, ConTextRule
+    from medspacy.target_matcher import TargetMatcher, TargetRule
+    from negspacy.negation import Negex
+    from negspacy.termsets import termset
+    from spacy.attrs import LOWER
+    from spacy.language import Language
+    from spacy.tokenizer import Tokenizer
+    from spacy.tokens import Doc, Span
+    from spacy.util import DummyTokenizer
+    from spacy.vocab import Vocab
+
+__all__ = [
+    "LOWER",
+    "ConText",
+    "ConTextGraph",
+    "ConTextModifier",
+    "ConTextRule",
+    "Doc",
+    "DummyTokenizer",
+    "Language",
+    "MedspacyMatcher",
+    "Negex",
+    "Span",
+    "TargetMatcher",
+    "TargetRule",
+    "Tokenizer",
+    "Vocab",
+    "termset",
+]

@@ -1,0 +1,22 @@
+"""An amount of pack-years as the fields give it."""
+
+from smokeext.engine.values.types import Amount
+
+
+def rounded(value: float | None) -> float | None:
+    # The nudge makes a half round up even where binary fractions left it just short.
+    return None if value is None else round(value + 1e-9, 2)
+
+
+def bounds_of(
+    amount: Amount | None, *, midpoints: bool = False
+) -> tuple[float | None, float | None, float | None, str]:
+    """The point, the minimum, the maximum and the type."""
+    if amount is None:
+        return None, None, None, "unknown"
+    low, high = rounded(amount.low), rounded(amount.high)
+    if amount.high is None:
+        return low if midpoints else None, low, None, "lower_bound"
+    if not amount.is_point:
+        return rounded((amount.low + amount.high) / 2) if midpoints else None, low, high, "range"
+    return low, low, high, "approximate" if amount.hedged else "exact"
