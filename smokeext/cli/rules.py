@@ -140,11 +140,13 @@ def _coverage(args: argparse.Namespace) -> int:
             if isinstance(outcome, str):
                 failures += 1
             else:
-                counts.update(fired := firing.rules(note.text or "", outcome))
+                fired = firing.rules(note.text or "", outcome)
                 try:
-                    counts.update(firing.action_rules(note.text or "", note.note_date) - fired)
+                    for subject in firing.subjects:
+                        fired |= firing.rules_of(subject, note.text or "", note.note_date)
                 except NoteError:
                     failures += 1
+                counts.update(fired)
     rules = [rule for rule in firing.rulebook.all.values() if rule.id not in firing.rulebook.disabled]
     for rule in sorted(rules, key=lambda rule: (not rule.site, -counts[rule.id], rule.id)):
         print(f"{counts[rule.id] or 'never':>8}  {rule.id}{' (site)' * rule.site}")

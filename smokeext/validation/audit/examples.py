@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from smokeext.actions.finder import READER as ACTIONS
 from smokeext.base.errors import SmokeextError
 from smokeext.engine.rulebook.kinds import Rule
 from smokeext.result.history import TEN_FIELDS
 from smokeext.smoking.extractor import Extractor
-from smokeext.validation.audit.firing import Firing
+from smokeext.validation.audit.firing import READERS, Firing
 
 _DEFAULTS = {"note_date": "2024-05-31", "age": "62", "policy": "strict"}
 
@@ -29,13 +28,13 @@ class ExampleRunner:
         try:
             extractor, firing = self._reader(example["policy"])
             history = next(extractor.pipe([example]))
+            if rule.subject in READERS:
+                fired = firing.rules_of(rule.subject, example["text"], example["note_date"])
+            else:
+                fired = firing.rules(example["text"], history, whole_note=True)
         except SmokeextError as error:
             yield str(error)
             return
-        if rule.subject == ACTIONS:
-            fired = firing.action_rules(example["text"], example["note_date"])
-        else:
-            fired = firing.rules(example["text"], history, whole_note=True)
         if (rule.id in fired) != must_fire:
             yield "the rule does not match it" if must_fire else "the rule matches it"
         for field in TEN_FIELDS:

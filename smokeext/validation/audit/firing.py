@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
-from functools import cached_property
+from pkgutil import resolve_name
+from typing import Protocol
 
-from smokeext.actions.finder import ActionFinder
 from smokeext.base.inputs import checked_date
 from smokeext.engine.analysis import Analysis, analysis_of
 from smokeext.engine.basis import Basis
@@ -13,6 +13,16 @@ from smokeext.result.history import SmokingHistory
 from smokeext.smoking.extractor import Extractor, pipeline_of, site_files_of
 from smokeext.smoking.facts.derivation import basis_of
 
+# The subject of a reader's rules, and what builds it from (site_files, day_first=...). It has fired(text, note_date).
+READERS = {
+    "actions": "smokeext.actions.finder:ActionFinder",
+    "findings": "smokeext.findings.reader:findings_reader",
+}
+
+
+class Reader(Protocol):
+    def fired(self, text: str, note_date: date | None, /) -> set[str]: ...
+
 
 class Firing:
     def __init__(self, extractor: Extractor) -> None:
@@ -20,13 +30,15 @@ class Firing:
         self._policy = f"policy.{extractor.policy}"
         self._extractor = extractor
         self.rulebook = self._pipeline.engine.rulebook
+        self.subjects = sorted(READERS.keys() & {rule.subject for rule in self.rulebook.all.values()})
+        self._readers: dict[str, Reader] = {}
 
-    @cached_property
-    def _actions(self) -> ActionFinder:
-        return ActionFinder(site_files_of(self._extractor), day_first=self._extractor.day_first)
-
-    def action_rules(self, note: str, note_date: str | date | None) -> set[str]:
-        return self._actions.fired(note, checked_date(note_date))
+    def rules_of(self, subject: str, note: str, note_date: str | date | None) -> set[str]:
+        """What fires in one of the READERS, which is built when first needed."""
+        if subject not in self._readers:
+            build = resolve_name(READERS[subject])
+            self._readers[subject] = build(site_files_of(self._extractor), day_first=self._extractor.day_first)
+        return self._readers[subject].fired(note, checked_date(note_date))
 
     def rules(self, note: str, history: SmokingHistory, *, whole_note: bool = False) -> set[str]:
         """With `whole_note`, also in the sentences that the scan passes over."""
