@@ -1,6 +1,5 @@
 """Puts the report together as one HTML file that needs nothing else."""
 
-import base64
 import hashlib
 import json
 from collections import Counter
@@ -10,6 +9,7 @@ from typing import Any
 from smokeext.result.card.html import asset, card_html, template
 from smokeext.result.card.shorthand import pack_years_shorthand, quit_date_shorthand
 from smokeext.result.history import TEN_FIELDS, SmokingHistory
+from smokeext.result.offline import offline_page
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import guard_formula, storable
 from smokeext.validation.review.cohort import count_cohort
@@ -32,17 +32,15 @@ def report_html(selection: Selection, source: str, extractor: Extractor, kept: M
         "fieldNames": TEN_FIELDS,
         "notes": [_note_data(entry, key, carried) for entry, key in zip(selection.entries, keys, strict=True)],
     }
-    script = "\n".join(['"use strict";', *(asset(name, __package__) for name in _SCRIPTS)])
-    page = template("page.html", __package__).render(
+    page = offline_page(
+        __package__,
+        _SCRIPTS,
+        data,
         source=source,
         ruleset=extractor.ruleset,
         cohort=count_cohort(selection.entries),
         notices=list(notices(selection)),
         style=asset("card.css") + asset("page.css", __package__),
-        # With no "<" left, nothing in the data can end its script element.
-        data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     return storable(page)
 
