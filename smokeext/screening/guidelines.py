@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib import resources
 
+from smokeext.base.errors import InputError
 from smokeext.engine.rulebook import yaml_file
 from smokeext.engine.rulebook.rules import RuleFile, read_site_files
 from smokeext.engine.rulebook.yaml_file import Entry
@@ -45,6 +46,14 @@ def load_guidelines(paths: Iterable[str | os.PathLike[str]] = (), taken: Iterabl
             columns.update(guideline.columns)
             guidelines.append(guideline)
     return tuple(guidelines)
+
+
+def chosen(guidelines: Sequence[Guideline], name: str | None) -> Guideline:
+    """The one that the work list follows: the first, unless another is named."""
+    for guideline in guidelines:
+        if name is None or guideline.id == name.lower():
+            return guideline
+    raise InputError(f"there is no guideline {name!r}; choose one of {', '.join(one.id for one in guidelines)}")
 
 
 def _guideline(entry: Entry) -> Guideline:

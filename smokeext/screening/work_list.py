@@ -12,10 +12,11 @@ from smokeext.result.history import EVIDENCE_FIELDS, TEN_FIELDS
 from smokeext.schema import COLUMNS
 from smokeext.screening.eligibility import decide
 from smokeext.screening.gaps import NOT_ASSESSED, NOT_MENTIONED, Care, care_gaps
-from smokeext.screening.guidelines import load_guidelines
+from smokeext.screening.guidelines import chosen, load_guidelines
 from smokeext.screening.patient import Patient, roll_up
 from smokeext.screening.results import NoteResult, PackYearFields, QuitFields, note_result
 from smokeext.screening.sources import SOURCE_COLUMNS, compared
+from smokeext.screening.timeline import Event, timeline
 from smokeext.screening.windows import iso_or_none
 from smokeext.tables.ids import is_doubtful_id
 
@@ -45,9 +46,11 @@ class WorkList:
         *,
         evidence: bool = True,
         has_fields: bool = False,
+        guideline: str | None = None,
     ) -> None:
         later = dict.fromkeys(_LATER_COLUMNS, str) | (SOURCE_COLUMNS if has_fields else {})
         self.guidelines = load_guidelines(guideline_files, taken=[*_HISTORY_COLUMNS, *_CARE_COLUMNS, *later])
+        self.guideline = chosen(self.guidelines, guideline)
         self._decision_columns = [guideline.columns for guideline in self.guidelines]
         self.columns = _HISTORY_COLUMNS | dict.fromkeys([*chain(*self._decision_columns), *_CARE_COLUMNS], str) | later
         # A stored table that lacks these is given them.
@@ -71,18 +74,24 @@ class WorkList:
         (self._notes[patient_id] if patient_id else self._unowned).append(note_result(row, evidence=self._evidence))
 
     def rows(self) -> Iterator[Row]:
+        return (self._row(patient_id, patient) for patient_id, patient in self._patients())
+
+    def rows_with_events(self) -> Iterator[tuple[Row, list[Event]]]:
+        return ((self._row(patient_id, patient), timeline(patient)) for patient_id, patient in self._patients())
+
+    def _patients(self) -> Iterator[tuple[str | None, Patient]]:
         for patient_id in sorted(self._notes):
             if is_doubtful_id(patient_id):
                 yield from self._each_alone(patient_id, self._notes[patient_id])
             else:
-                yield self._row(patient_id, roll_up(self._notes[patient_id], self._as_of))
+                yield patient_id, roll_up(self._notes[patient_id], self._as_of)
         yield from self._each_alone(None, self._unowned)
 
-    def _each_alone(self, patient_id: str | None, notes: list[NoteResult]) -> Iterator[Row]:
+    def _each_alone(self, patient_id: str | None, notes: list[NoteResult]) -> Iterator[tuple[str | None, Patient]]:
         """Notes without a patient id may be anybody's."""
         for note in sorted(notes, key=NoteResult.content):
-            row = self._row(patient_id, roll_up([note], self._as_of))
-            yield row | {"review_flags": ";".join(filter(None, ["no_patient_id", row["review_flags"]]))}
+            patient = roll_up([note], self._as_of)
+            yield patient_id, patient._replace(flags=("no_patient_id", *patient.flags))
 
     def _row(self, patient_id: str | None, patient: Patient) -> Row:
         row = self._blank.copy()
