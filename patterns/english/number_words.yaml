@@ -41,7 +41,7 @@ word_lists:
     description: The values that a phrase may name.
     means: value_kind
     words: >-
-      <age> <blank> <date> <decade> <duration> <figures> <fraction> <mask> <noise> <number> <ordinal> <per> <span>
+      <age> <blank> <break> <date> <decade> <duration> <figures> <fraction> <mask> <noise> <number> <ordinal> <per> <span>
       <time> <year>
   - id: words.measure
     description: The values that can be bounded or hedged.

@@ -1,9 +1,13 @@
 """The rules that something rests on, as a tree with offsets in the view."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from smokeext.engine.layout.block import Span
+from smokeext.engine.layout.view import View
+from smokeext.engine.rulebook.kinds import Rule
 from smokeext.engine.values.types import Item
+from smokeext.result.fields import Derivation
 
 
 class Basis(NamedTuple):
@@ -15,3 +19,18 @@ class Basis(NamedTuple):
 
 def of_item(item: Item) -> Basis:
     return Basis(item.rule, (item.start, item.end), "", tuple([of_item(part) for part in item.parts if part.rule]))
+
+
+def derivation_of(basis: Basis, view: View, rules: Mapping[str, Rule]) -> Derivation:
+    # A rule that the rulebook lacks is one that a program added to the pipeline.
+    rule = rules.get(basis.rule)
+    start, end = view.in_note(*basis.span) if basis.span else (None, None)
+    return Derivation(
+        rule=basis.rule,
+        detail=basis.detail,
+        site=rule is None or rule.site,
+        start=start,
+        end=end,
+        text=view.note[start:end] if basis.span else None,
+        parts=tuple([derivation_of(part, view, rules) for part in basis.parts]),
+    )

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from smokeext.engine.analysis import Analysis, analysis_of, attach
+from smokeext.engine.clauses.open_terms import OpenTerms
 from smokeext.engine.clauses.parser import Parser
 from smokeext.engine.layout.block import Block
 from smokeext.engine.layout.scan import Scan
 from smokeext.engine.layout.view import View
 from smokeext.engine.nlp import Doc, Span, Vocab
 from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import Term
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.terms import OutsideEntity, TermFinder
 from smokeext.engine.values.parts import Builder
@@ -36,12 +38,16 @@ class Engine:
         read_field: FieldReader | None = None,
         *,
         day_first: bool = False,
+        open_term: Term | None = None,
     ) -> None:
+        """With `open_term`, every unlisted word that names or describes something becomes that term."""
         self.rulebook = rulebook = rulebook.for_reader(reader)
         self.lexicon = lexicon = Lexicon(rulebook)
         self.scan = Scan(rulebook, lexicon, reader)
         self.values = ValueReader(rulebook, lexicon, builders or {}, read_field, day_first=day_first)
-        self._terms, self._parser = TermFinder(rulebook, lexicon), Parser(lexicon)
+        self._terms = TermFinder(rulebook, lexicon, open_term)
+        open_terms = OpenTerms(lexicon, reader, open_term, self._terms.traits[open_term.means]) if open_term else None
+        self._parser = Parser(lexicon, open_terms)
         self._vocab = Vocab()
 
     def passages_doc(self, note: str, sections: Sequence[GivenSection] = (), *, whole: bool = False) -> Doc:
@@ -86,7 +92,7 @@ class Engine:
             )
             for e in given
         ]
-        analysis.sentences = self._terms.sentences(analysis.passages, outside)
+        analysis.sentences = self._terms.sentences(view.text, analysis.passages, outside)
         taken = {index for entity in given for index in range(entity.start, entity.end)}
         entities = []
         for sentence in analysis.sentences:

@@ -275,6 +275,12 @@ class Sentence:
                 return True
         return False
 
+    def meanings(self, first: int = 0, stop: int | None = None) -> set[str]:
+        """Those of the terms, modifiers and markers that have a word in this stretch."""
+        stop = len(self.words) if stop is None else stop
+        found = {cue.means for cue in self.markers + self.cues if cue.first < stop and first < cue.stop}
+        return found | {word.term.means for word in self.words[first:stop] if word.term}
+
     def clause_at(self, index: int) -> Clause:
         return next(clause for clause in self.clauses if index < clause.stop)
 

@@ -1,6 +1,7 @@
 """A reader's table from frames to facts. The first row whose conditions a frame's features meet is the one."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
+from contextlib import contextmanager
 
 from smokeext.engine.rulebook.kinds import TableRow
 
@@ -12,6 +13,7 @@ class FactTable:
         self._rows = [(row.when[1:], row.unless, row) for row in rows]
         self._of_head: dict[str, int] = {}
         self._of_feature: dict[str, int] = {}  # the rows whose first condition it meets
+        self._used: set[str] | None = None
         self._of_any_head = self._unconditional = 0
         for number, row in enumerate(rows):
             bit = 1 << number
@@ -29,6 +31,17 @@ class FactTable:
             first = rows & -rows
             when, unless, row = self._rows[first.bit_length() - 1]
             if lacks(unless) and not any(map(lacks, when)):
+                if self._used is not None:
+                    self._used.add(row.id)
                 return row
             rows ^= first
         return None
+
+    @contextmanager
+    def recording(self) -> Iterator[set[str]]:
+        """Collects the ids of the rows that fit, for an audit of the rules."""
+        self._used = set()
+        try:
+            yield self._used
+        finally:
+            self._used = None

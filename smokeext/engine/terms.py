@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import zip_longest
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from smokeext.engine.values.passages import Passage
 OUTSIDE_RULE = "entity"
 _TRAIT_LIST = "_term"
 _RULES = ""  # the key of a node's rules, in the tree of words
-_OUTSIDE, _TERM, _CUE = range(3)  # the ranks of matches
+_OUTSIDE, _TERM, _CUE, _COMPOUND = range(4)  # the ranks of matches
 _GAP = "|"
 _ORDER = itemgetter(0, 1, 2)  # of matches
 
@@ -40,7 +41,8 @@ def bare_language() -> Language:
 
 
 class TermFinder:
-    def __init__(self, rulebook: Rulebook, lexicon: Lexicon) -> None:
+    def __init__(self, rulebook: Rulebook, lexicon: Lexicon, open_term: Term | None = None) -> None:
+        self._open_term = open_term
         self._terms: dict[Words, Term] = {}
         for rule in rulebook.of(Term):
             for words in lexicon.expand(rule):
@@ -48,10 +50,10 @@ class TermFinder:
                 if rule.site or words not in self._terms:
                     self._terms[words] = rule
         self._meanings = {rule.means for rule in rulebook.of(Term)}
-        self._traits: dict[str, frozenset[str]] = {}
+        self.traits: dict[str, frozenset[str]] = {}
         for name, meanings in lexicon.lists.items():
             for meaning in meanings if name.endswith(_TRAIT_LIST) else ():
-                self._traits[meaning] = self._traits.get(meaning, NO_TRAITS) | {name.removesuffix(_TRAIT_LIST)}
+                self.traits[meaning] = self.traits.get(meaning, NO_TRAITS) | {name.removesuffix(_TRAIT_LIST)}
         # Modifiers far outnumber terms in a note, and a tree of words finds them without a spaCy Span for each.
         self._tree: dict[str, Any] = {}
         for phrased in (*rulebook.of(Modifier), *rulebook.of(Marker), *rulebook.of(Idiom)):
@@ -70,13 +72,16 @@ class TermFinder:
         self._matcher.add(TargetRule("", OUTSIDE_RULE, pattern=[{"ORTH": "\n"}]))
         self._matcher.add([TargetRule(" ".join(words), rule.means) for words, rule in self._terms.items()])
 
-    def sentences(self, passages: Sequence[Passage], outside: Sequence[OutsideEntity] = ()) -> list[Sentence]:
+    def sentences(
+        self, text: str, passages: Sequence[Passage], outside: Sequence[OutsideEntity] = ()
+    ) -> list[Sentence]:
         texts = [[item.word for item in passage.items] for passage in passages]
         matches = [self._cue_matches(words) for words in texts]
         for number, match in self._term_matches(texts):
             matches[number].append(match)
         for passage, found in zip(passages, matches, strict=True):
             found += _outside_matches(passage, outside) if outside else ()
+            found += _compounds(text, passage, self._open_term) if self._open_term else ()
         return [self._sentence(p, found) for p, found in zip(passages, matches, strict=True) if p.items]
 
     def _term_matches(self, texts: list[list[str]]) -> Iterator[tuple[int, _Match]]:
@@ -134,7 +139,7 @@ class TermFinder:
             word = Word(rule.means, own, item.start, max(item.end, own[-1].end), is_known=True)
             if isinstance(rule, Term):
                 word.text, word.term, word.entities = item.word, rule, entities
-                word.traits = self._traits.get(rule.means, NO_TRAITS)
+                word.traits = self.traits.get(rule.means, NO_TRAITS)
                 word.value = item.value if len(own) == 1 else None
                 word.is_foreign = bool(entities) and rule.means not in self._meanings
                 word.is_known = not (word.is_foreign and self._meanings)
@@ -202,6 +207,16 @@ def _longest(
             units[first] = stop, idiom, ()
             taken.update(range(first, stop))
     return units, cues
+
+
+def _compounds(text: str, passage: Passage, term: Term) -> Iterator[_Match]:
+    """Words that hyphens join are one term, unless a rule has them all."""
+    items, first = passage.items, 0
+    for stop, (item, after) in enumerate(zip_longest(items, items[1:]), 1):
+        if not (after and text[item.end : after.start] == "-" and item.word.isalpha() and after.word.isalpha()):
+            if stop - first > 1:
+                yield first, -stop, _COMPOUND, [term], ()
+            first = stop
 
 
 def _outside_matches(passage: Passage, outside: Sequence[OutsideEntity]) -> list[_Match]:

@@ -15,6 +15,7 @@ _DATE_SETTINGS = {
     "TIMEZONE": "UTC",
     "PARSERS": ["absolute-time"],
 }
+_MILLIMETRES_IN = {"millimetre": 1, "centimetre": 10, "inch": 25.4, "metre": 1000}
 _one_at_a_time = threading.Lock()  # both libraries fill shared tables as they go
 
 
@@ -49,3 +50,12 @@ def _number_parser() -> Any:
         from quantulum3 import parser
 
     return parser
+
+
+@lru_cache(maxsize=4096)
+def millimetres(number: float, unit: str) -> float | None:
+    """None where the unit is no length."""
+    with _one_at_a_time:
+        found = _number_parser().parse(f"{number:f} {unit}")
+    factor = _MILLIMETRES_IN.get(found[0].unit.name) if len(found) == 1 else None
+    return None if factor is None else round(float(found[0].value) * factor, 3)

@@ -16,7 +16,7 @@ from smokeext.engine.values.tokens import tokenize
 from smokeext.engine.values.types import Amount, Calendar, Item
 
 MAX_SENTENCE_TOKENS = 5_000
-_BREAK = Item("\n", 0, 0)
+_BREAK = Item("<break>", 0, 0)  # before each label and each value
 _FIGURE_WITHIN = 6  # items from the start of a row's value
 _LONGEST_LABEL = 30  # words
 

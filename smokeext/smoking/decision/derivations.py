@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from smokeext.engine.basis import Basis
+from smokeext.engine.basis import derivation_of
 from smokeext.engine.layout.block import Span
 from smokeext.engine.layout.view import View
 from smokeext.engine.rulebook.book import Rulebook
@@ -32,19 +32,5 @@ class Derivations:
         ]
         for index in found:
             if index not in self._written:
-                self._written[index] = self._derivation(basis_of(self._grounds[index]))
+                self._written[index] = derivation_of(basis_of(self._grounds[index]), self._view, self._rules)
         return tuple([self._written[index] for index in found])
-
-    def _derivation(self, basis: Basis) -> Derivation:
-        # A rule that the rulebook lacks is one that a program added to the pipeline.
-        rule = self._rules.get(basis.rule)
-        start, end = self._view.in_note(*basis.span) if basis.span else (None, None)
-        return Derivation(
-            rule=basis.rule,
-            detail=basis.detail,
-            site=rule is None or rule.site,
-            start=start,
-            end=end,
-            text=self._view.note[start:end] if basis.span else None,
-            parts=tuple(map(self._derivation, basis.parts)),
-        )

@@ -1,0 +1,151 @@
+"""Reads a chest imaging report. Importing this module loads spaCy."""
+
+import re
+from datetime import date
+from functools import lru_cache
+
+from smokeext.base.inputs import checked_text
+from smokeext.engine import firing
+from smokeext.engine.analysis import Analysis, analysis_of, detach
+from smokeext.engine.context.attributes import AttributeReader
+from smokeext.engine.context.component import Context
+from smokeext.engine.nlp import Doc
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import TableRow, Term
+from smokeext.engine.rulebook.rules import RuleFile
+from smokeext.engine.steps import Engine
+from smokeext.engine.syntax import Sentence
+from smokeext.engine.table import FactTable
+from smokeext.engine.terms import bare_language
+from smokeext.findings.advice import AdviceReader
+from smokeext.findings.categories import CategoryReader
+from smokeext.findings.entities import Judge, graph_of
+from smokeext.findings.exam import ExamReader
+from smokeext.findings.graph import Graph
+from smokeext.findings.grounds import Trace
+from smokeext.findings.links import Linker
+from smokeext.findings.mentions import MentionFinder
+from smokeext.findings.nodules import NoduleReader
+from smokeext.findings.organs import Organs
+from smokeext.findings.record import Category, Report
+from smokeext.findings.values import BUILDERS
+from smokeext.findings.zones import Placed, opened_zone, placed
+
+READER = "findings"
+_UNLISTED = Term.model_construct(id="finding.unlisted", means="unlisted_finding", site=False, reads_as="")
+_WORD = re.compile(r"[a-z]+")
+_TITLE_WITHIN = 600  # characters
+
+
+class FindingsReader:
+    def __init__(self, site_files: tuple[RuleFile, ...] = (), *, day_first: bool = False) -> None:
+        self._engine = engine = Engine(Rulebook(site_files), READER, BUILDERS, day_first=day_first, open_term=_UNLISTED)
+        rulebook, lexicon = engine.rulebook, engine.lexicon
+        self._context, self._attributes = (
+            Context(bare_language(), "context", rulebook, lexicon),
+            AttributeReader(lexicon),
+        )
+        self._table = table = FactTable(rulebook.of(TableRow))
+        self._judge, self._organs = Judge(lexicon, table), Organs(lexicon)
+        self._linker = Linker(MentionFinder(lexicon), table)
+        self._exams, self._categories = ExamReader(lexicon, table), CategoryReader(lexicon, table)
+        self._nodules = NoduleReader(lexicon, table, self._judge, self._organs)
+        self._advice = AdviceReader(table, self._organs, lexicon.tables["role"])
+        exams = [rule for rule in rulebook.of(Term) if rule.means in lexicon.lists["exam_term"]]
+        self._exam_words = {max(words, key=len) for rule in exams for words in lexicon.expand(rule)}
+
+    def report(self, text: str, note_date: date | None = None) -> Report:
+        analysis, report = self._read(text)
+        return self._report(analysis, report, note_date)
+
+    def graph(self, text: str) -> Graph:
+        return self._graph(*self._read(text))
+
+    def categories(self, text: str) -> list[Category]:
+        """Each Lung-RADS category outside a legend, whichever exam it is of."""
+        if "rads" not in text.lower():
+            return []
+        analysis, report = self._read(text, "lung_rads_grade")
+        return [
+            Category(one.value, *analysis.view.in_note(*one.placed.sentence.span_of(one.words.start, one.words.stop)))
+            for one in self._categories.stated(report)
+            if "no_category" not in one.row.adds and one.value != "4"
+        ]
+
+    def is_report(self, text: str) -> bool:
+        """Whether the note is itself the report of an exam, and not a visit note that tells of one."""
+        if self._exam_words.isdisjoint(_WORD.findall(text[:_TITLE_WITHIN].lower())):
+            return False
+        analysis = analysis_of(doc := self._terms(text))
+        report = placed(analysis.sentences, analysis.view.text)
+        detach(doc)
+        title = self._exams.title(report)
+        if title is None:
+            return False
+        sentence = report[title.number].sentence
+        features = {f"has.{zone}" for one in report if (zone := opened_zone(one.sentence.block))}
+        features.update(f"section.{one.sentence.block.section}" for one in report)
+        features.update(f"title.{means}" for means in sentence.meanings())
+        features.update(["titled"] * (title.number == 0 or report[title.number].zone == "title"))
+        parts = {word.text for one in report for word in one.sentence.words if "anatomy" in word.traits}
+        told = [one for one in report if not one.sentence.meanings().isdisjoint(("nodule", "known_finding"))]
+        features.update(["describes"] * (len(parts) > 1 and len(told) > 1))
+        row = self._table.row_for("report", features)
+        return row is not None and row.gives == "report"
+
+    def fired(self, text: str, note_date: date | None = None) -> set[str]:
+        """The ids of the rules that match in the text."""
+        analysis, report = self._read(text)
+        found = firing.fired(self._engine, analysis)
+        with self._table.recording() as rows:
+            found.update(entry.rule for entry in self._report(analysis, report, note_date).trace)
+            found.update(relation.rule for relation in self._graph(analysis, report).relations)
+            self.is_report(text)
+        return found | rows
+
+    def _terms(self, text: str) -> Doc:
+        engine = self._engine
+        return engine.find_terms(engine.read_values(engine.passages_doc(checked_text(text), whole=True)))
+
+    def _read(self, text: str, only: str = "") -> tuple[Analysis, list[Placed]]:
+        analysis = analysis_of(doc := self._terms(text))
+        report = placed(analysis.sentences, analysis.view.text)
+        if only:
+            analysis.sentences = [sentence for sentence in analysis.sentences if only in sentence.meanings()]
+        self._attributes.read(self._context(self._engine.parse_clauses(doc)), analysis)
+        return analysis, report
+
+    def _report(self, analysis: Analysis, report: list[Placed], note_date: date | None) -> Report:
+        trace = Trace(analysis.view, self._engine.rulebook)
+        title = self._exams.title(report)
+        lung_rads, has_s = self._categories.category(report, trace)
+        has_category = any(entry.role == "decided" for entry in trace.entries)
+        exam = self._exams.exam(report, title, has_category, trace)
+        day = self._exams.day(report, title, note_date, trace)
+        headings = list(self._organs.headings(report))
+        nodule = self._nodules.fields(list(self._linker.link(report)), headings, exam, trace)
+        context = {f"exam.{exam}", f"nodule.{nodule.get('nodule')}"}
+        advice = self._advice.fields(report, headings, context, title.number if title else -1, trace)
+        return Report(
+            exam=exam,
+            exam_date=day,
+            lung_rads=lung_rads,
+            lung_rads_s=has_s,
+            **nodule,
+            **advice,
+            review_flags=trace.flags,
+            trace=tuple(trace.entries),
+        )
+
+    def _graph(self, analysis: Analysis, report: list[Placed]) -> Graph:
+        told = [one for one in report if one.tells_findings and self._describes(one.sentence)]
+        mentions = [mention for _, found in self._linker.link(told) for mention in found]
+        return graph_of(mentions, self._judge, analysis.view)
+
+    def _describes(self, sentence: Sentence) -> bool:
+        return self._table.row_for("graph_sentence", sentence.meanings()) is None
+
+
+@lru_cache(maxsize=4)
+def findings_reader(site_files: tuple[RuleFile, ...] = (), day_first: bool = False) -> FindingsReader:
+    return FindingsReader(site_files, day_first=day_first)

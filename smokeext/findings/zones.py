@@ -1,0 +1,110 @@
+"""Tells which part of a report each sentence stands in."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from smokeext.engine.layout.block import Block
+from smokeext.engine.syntax import Sentence
+
+TITLE, REASON, COMPARISON, TECHNIQUE = HEADER = ("title", "reason", "comparison", "technique")
+FINDINGS, IMPRESSION, ADVICE, NOTICE = "findings", "impression", "advice", "notice"
+_PREFIX = "report_"
+_FEWEST_IN_LEGEND = 3  # categories
+_LEGEND_GAP = 4  # sentences from one category of a legend to the next
+_OPENS_WITHIN = 3  # words
+
+
+class Placed(NamedTuple):
+    sentence: Sentence
+    zone: str
+    addendum: int  # 0 in the report itself, and higher for each later one
+
+    @property
+    def tells_findings(self) -> bool:
+        return self.zone in {FINDINGS, IMPRESSION, ADVICE}
+
+
+def placed(sentences: Sequence[Sentence], text: str) -> list[Placed]:
+    zones = list(_zones(sentences, text))
+    for index in _legends(sentences):
+        zones[index] = NOTICE
+    return list(map(Placed, sentences, zones, _addenda(sentences, zones)))
+
+
+def opened_zone(block: Block) -> str | None:
+    """The zone whose heading this block is, or has as its label."""
+    is_heading = block.heading is not None and block.heading[1] in {*block.label, (block.start, block.end)}
+    return block.section.removeprefix(_PREFIX) if is_heading and block.section.startswith(_PREFIX) else None
+
+
+def _zones(sentences: Sequence[Sentence], text: str) -> Iterator[str]:
+    """A heading of the header, or of a notice, holds only for its own text. The others hold until the next."""
+    lasting = zone = FINDINGS
+    headed = [index for index, sentence in enumerate(sentences) if opened_zone(sentence.block)]
+    opener = 0
+    for index, sentence in enumerate(sentences):
+        if opened := opened_zone(sentence.block):
+            zone, opener = opened, index
+            is_closing_notice = zone == NOTICE and lasting != FINDINGS
+            lasting = lasting if zone in (*HEADER, NOTICE) and not is_closing_notice else zone
+        elif _opens_with(sentence, "report_addendum"):
+            lasting = zone = FINDINGS
+        elif zone != lasting and not _is_under(sentences[opener], zone, sentence, text, is_last=opener == headed[-1]):
+            zone = lasting
+        yield zone
+
+
+def _is_under(heading: Sentence, zone: str, sentence: Sentence, text: str, *, is_last: bool) -> bool:
+    top, block = heading.block, sentence.block
+    if any("anatomy" in word.traits for word in sentence.words[: sentence.body]):
+        return False
+    is_inline = bool(top.label) and top.end > top.start and "\n" not in text[top.label[0][1] : top.start]
+    if not is_inline:
+        is_empty = not top.label or top.start == top.end
+        return block.paragraph == top.paragraph or (is_empty and block.position == top.position + 1)
+    if zone == NOTICE:
+        return block.paragraph == top.paragraph
+    # In a report on one line, nothing but a later heading shows where this one's text ends.
+    is_unbounded = is_last and "\n" not in text[block.end :].strip()
+    return block.line == top.line and zone not in {TITLE, COMPARISON} and not is_unbounded
+
+
+def _legends(sentences: Sequence[Sentence]) -> Iterator[int]:
+    """The sentences that go through the categories in rising order, with the rest of the last one's line."""
+    runs: list[list[tuple[int, str]]] = []
+    for index, sentence in enumerate(sentences):
+        for word in sentence.words if not sentence.marked("numbered") else ():
+            if word.text == "<grade>" and "nodule" not in sentence.meanings(0, sentence.words.index(word)):
+                name = "".join([str(leaf.value or leaf.word) for leaf in word.items[0].leaves()])
+                if not runs or name <= runs[-1][-1][1] or index - runs[-1][-1][0] > _LEGEND_GAP:
+                    runs.append([])
+                runs[-1].append((index, name))
+    for run in runs:
+        if len(run) >= _FEWEST_IN_LEGEND:
+            first, last = run[0][0], run[-1][0]
+            yield from range(first, last + 1)
+            rest = range(last + 1, min(last + _LEGEND_GAP, len(sentences)) if last > first else 0)
+            yield from (at for at in rest if sentences[at].block.line == sentences[last].block.line)
+
+
+def _addenda(sentences: Sequence[Sentence], zones: Sequence[str]) -> Iterator[int]:
+    """One below the report runs to the end. One above it ends where the report's header or title starts."""
+    count = current = 0
+    has_report = False
+    for index, (sentence, zone) in enumerate(zip(sentences, zones, strict=True)):
+        opens_paragraph = not index or sentence.block.paragraph != sentences[index - 1].block.paragraph
+        if _opens_with(sentence, "report_addendum"):
+            current = count = count + 1
+        elif current and _opens_with(sentence, "report_original"):
+            current = 0
+        elif current and not has_report:
+            is_title = opens_paragraph and any("exam" in word.traits for word in sentence.words[:_OPENS_WITHIN])
+            is_title = is_title and not sentence.marked("advised", "care_done")
+            current = 0 if is_title or opened_zone(sentence.block) in {*HEADER, FINDINGS} else current
+        has_report = has_report or (not current and zone not in HEADER and "nodule" in sentence.meanings())
+        has_report = has_report or (not current and zone == IMPRESSION)
+        yield current
+
+
+def _opens_with(sentence: Sentence, meaning: str) -> bool:
+    return sentence.marked(meaning, within=range(_OPENS_WITHIN))
