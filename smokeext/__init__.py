@@ -1,9 +1,10 @@
 """Rule-based, explained extraction of cigarette history from clinical notes."""
 
-from smokeext.adapters.frame import extract_frame
+from smokeext.adapters.frame import actions_frame, extract_frame, findings_frame
 from smokeext.adapters.job import extract_job
 from smokeext.adapters.language import load
 from smokeext.adapters.patient_frame import patients_frame
+from smokeext.adapters.report import read_report
 from smokeext.base.errors import InputError, NoteError, RuleError, SmokeextError
 from smokeext.base.version import VERSION as __version__
 from smokeext.result.history import SmokingHistory
@@ -18,11 +19,14 @@ __all__ = [
     "SmokeextError",
     "SmokingHistory",
     "__version__",
+    "actions_frame",
     "compare",
     "evaluate",
     "extract",
     "extract_frame",
     "extract_job",
+    "findings_frame",
     "load",
     "patients_frame",
+    "read_report",
 ]

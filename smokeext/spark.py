@@ -1,18 +1,20 @@
-"""Smoking histories for a Spark DataFrame of notes. Needs the `spark` extra, and smokeext on every executor."""
+"""Results for a Spark DataFrame of notes. Needs the `spark` extra, and smokeext on every executor."""
 
 import functools
 import pickle
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
-from smokeext.batch import extract_rows, result_columns
+from smokeext.batch.column_options import ColumnOptions, chosen_columns
+from smokeext.batch.reader_job import ReaderJob
+from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS
+from smokeext.batch.results import Job
 from smokeext.schema import arrow_schema, spark_schema
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import cell_text
 from smokeext.tables.columns import NoteColumns
-from smokeext.tables.notes import Notes
 from smokeext.tables.parquet import batch_rows
 from smokeext.tables.split_notes import SAMPLE_ROWS, is_plainly_split, note_id_column_of
 from smokeext.tables.table import Table
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
     import pyarrow
     from pyspark.sql import Column, DataFrame
 
-__all__ = ["extract_frame"]
+__all__ = ["actions_frame", "extract_frame", "findings_frame"]
 
 _ROWS_IN_A_BATCH = 1000
 
@@ -50,6 +52,30 @@ def extract_frame(
     so the executors need no copy of their folder.
     """
     choices = NoteColumns.named(locals(), keep)
+    return _results(notes, Job(extractor or Extractor(), evidence, confidence), choices)
+
+
+def findings_frame(
+    notes: "DataFrame",
+    *,
+    graph: bool = False,
+    extractor: Extractor | None = None,
+    evidence: bool = True,
+    **columns: Unpack[ColumnOptions],
+) -> "DataFrame":
+    """`smokeext.findings_frame` for Spark."""
+    job = ReaderJob(extractor or Extractor(), evidence, reader=GRAPHS if graph else FINDINGS)
+    return _results(notes, job, chosen_columns(columns))
+
+
+def actions_frame(
+    notes: "DataFrame", *, extractor: Extractor | None = None, evidence: bool = True, **columns: Unpack[ColumnOptions]
+) -> "DataFrame":
+    """`smokeext.actions_frame` for Spark."""
+    return _results(notes, ReaderJob(extractor or Extractor(), evidence, reader=ACTIONS), chosen_columns(columns))
+
+
+def _results(notes: "DataFrame", job: Job, choices: NoteColumns) -> "DataFrame":
     from pyspark.sql.functions import trim
 
     columns = choices.found_in(notes.columns)
@@ -62,8 +88,9 @@ def extract_frame(
     columns = replace(columns, line=columns.line or "", version=columns.version or "")
     # mapInArrow cannot take a name with a dot in it, so the columns travel under their positions.
     inputs = notes.select([_selected(notes, name).alias(f"_{i}") for i, name in enumerate(columns.names())])
-    task = functools.partial(_partition_results, pickle.dumps(extractor or Extractor()), columns, evidence, confidence)
-    return inputs.mapInArrow(task, spark_schema(result_columns(columns.keep, confidence=confidence)))
+    written = job.table_columns(choices, columns)
+    task = functools.partial(_partition_results, pickle.dumps(job), columns, written)
+    return inputs.mapInArrow(task, spark_schema(written))
 
 
 def _is_split(notes: "DataFrame", columns: NoteColumns) -> bool:
@@ -80,26 +107,20 @@ def _selected(notes: "DataFrame", name: str) -> "Column":
 
 
 def _partition_results(
-    pickled_extractor: bytes,
-    columns: NoteColumns,
-    evidence: bool,
-    confidence: bool,
-    batches: Iterable["pyarrow.RecordBatch"],
+    pickled_job: bytes, columns: NoteColumns, written: dict[str, type], batches: Iterable["pyarrow.RecordBatch"]
 ) -> Iterator["pyarrow.RecordBatch"]:
     import pyarrow as pa
 
-    extractor = _worker_extractor(pickled_extractor)
+    job = _worker_job(pickled_job)
     names = columns.names()
     table = Table("a partition", names, batch_rows(pa.record_batch(batch.columns, names) for batch in batches))
-    notes = Notes(table, columns, day_first=extractor.day_first)
-    rows = extract_rows(notes, extractor, evidence=evidence, confidence=confidence)
-    schema = arrow_schema(result_columns(columns.keep, confidence=confidence))
+    rows = (cells for note in job.notes_in(table, columns) for cells in job.table_rows(job.row(note)))
     while batch := list(islice(rows, _ROWS_IN_A_BATCH)):
-        yield pa.RecordBatch.from_pylist(batch, schema)
+        yield pa.RecordBatch.from_pylist(batch, arrow_schema(written))
 
 
 @functools.lru_cache(maxsize=2)
-def _worker_extractor(pickled: bytes) -> Extractor:
+def _worker_job(pickled: bytes) -> Job:
     """Spark unpickles a task for each partition, but reuses its Python workers, which so load spaCy only once."""
-    extractor: Extractor = pickle.loads(pickled)
-    return extractor
+    job: Job = pickle.loads(pickled)
+    return job

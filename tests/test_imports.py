@@ -26,9 +26,10 @@ PUBLIC = {
     "smokeext": {
         *("extract", "extract_frame", "patients_frame", "evaluate", "compare", "Extractor", "SmokingHistory", "load"),
         *("SmokeextError", "InputError", "NoteError", "RuleError", "__version__"),
+        *("extract_job", "findings_frame", "actions_frame", "read_report"),
     },
     "smokeext.schema": {"COLUMNS", "arrow_schema", "spark_schema"},
-    "smokeext.spark": {"extract_frame"},
+    "smokeext.spark": {"extract_frame", "findings_frame", "actions_frame"},
 }
 STATE_PROBE = """
 import csv, decimal, gc, json, locale, logging, os, random, signal, sys, warnings

@@ -1,15 +1,17 @@
-"""Smoking histories for a pandas, Polars or Arrow table of notes."""
+"""Results for a pandas, Polars or Arrow table of notes."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, Unpack, cast
 
-from smokeext.batch import Row, result_columns
+from smokeext.batch import Row
+from smokeext.batch.column_options import ColumnOptions, chosen_columns
+from smokeext.batch.reader_job import ReaderJob
+from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS
 from smokeext.batch.results import Job
 from smokeext.batch.run import notes_with_rows
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.columns import NoteColumns
 from smokeext.tables.frames import frame_of, library_of, table_of
-from smokeext.tables.notes import Notes
 
 Frame = TypeVar("Frame")
 
@@ -40,17 +42,44 @@ def extract_frame(
     order, raise InputError.
     """
     columns = NoteColumns.named(locals(), keep)
-    job = Job(extractor or Extractor(), evidence, confidence)
-    records = Notes(table_of(notes), columns, day_first=job.extractor.day_first)
+    return _results(notes, Job(extractor or Extractor(), evidence, confidence), columns)
+
+
+def findings_frame(
+    notes: Frame,
+    *,
+    graph: bool = False,
+    extractor: Extractor | None = None,
+    evidence: bool = True,
+    **columns: Unpack[ColumnOptions],
+) -> Frame:
+    """The rows of `smokeext findings`, one for each chest report. The other keywords are those of `extract_frame`.
+
+    With `graph`, the columns `entities` and `relations` hold each report's graph as JSON.
+    """
+    job = ReaderJob(extractor or Extractor(), evidence, reader=GRAPHS if graph else FINDINGS)
+    return _results(notes, job, chosen_columns(columns))
+
+
+def actions_frame(
+    notes: Frame, *, extractor: Extractor | None = None, evidence: bool = True, **columns: Unpack[ColumnOptions]
+) -> Frame:
+    """The rows of `smokeext actions`, each with its note's index in pandas. The keywords are as in `extract_frame`."""
+    return _results(notes, ReaderJob(extractor or Extractor(), evidence, reader=ACTIONS), chosen_columns(columns))
+
+
+def _results(notes: Frame, job: Job, columns: NoteColumns) -> Frame:
+    records = job.notes_in(table_of(notes), columns)
     positions: list[int] = []
 
     def rows() -> Iterator[Row]:
         for note, row in notes_with_rows(job, records, workers=1):
-            positions.append(note.row - 1)
-            yield row
+            for cells in job.table_rows(row):
+                positions.append(note.row - 1)
+                yield cells
 
-    results = frame_of(rows(), result_columns(records.columns.keep, confidence=confidence), like=notes)
+    results = frame_of(rows(), job.table_columns(columns, records.columns), like=notes)
     if library_of(notes) == "pandas":
         index = cast(Any, notes).index
-        results = results.set_axis(index[positions] if records.columns.is_split else index)
+        results = results.set_axis(index[positions] if records.columns.is_split or job.has_many_rows else index)
     return cast(Frame, results)

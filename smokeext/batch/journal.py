@@ -17,7 +17,6 @@ from typing import Any, BinaryIO
 from smokeext.base.errors import InputError
 from smokeext.batch.results import Job, Row
 from smokeext.batch.run import notes_with_rows
-from smokeext.result.history import EVIDENCE_FIELDS
 from smokeext.tables.atomic import checked_target, naming_file, remove_drafts
 from smokeext.tables.cells import storable
 from smokeext.tables.notes import Note
@@ -66,7 +65,7 @@ def _findings(job: Job, note: Note, row: Row) -> dict[str, Any] | None:
     unread = job.crashed(note)
     findings = {name: value for name, value in row.items() if value != unread[name]}
     text = storable(note.text or "")
-    for name in findings.keys() & EVIDENCE_FIELDS:
+    for name in findings.keys() & job.quoting:
         start = text.find(row[name])
         if start < 0:
             return None
@@ -78,7 +77,7 @@ def _row(job: Job, note: Note, findings: dict[str, Any] | None) -> Row:
     if findings is None:
         return job.row(note)
     text = storable(note.text or "")
-    evidence = {name: text[slice(*findings[name])] for name in findings.keys() & EVIDENCE_FIELDS}
+    evidence = {name: text[slice(*findings[name])] for name in findings.keys() & job.quoting}
     return job.crashed(note) | findings | evidence
 
 

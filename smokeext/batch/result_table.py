@@ -18,6 +18,7 @@ from smokeext.tables.notes import Note
 
 _LOOKUP_NOTES = 200
 _REMOVED = "rows deleted because fewer notes now share their ids"
+_REMOVED_OF_MANY = "rows deleted because their notes no longer give them"
 _REUSED = "notes whose id is stored for another patient too, whose row stays"
 
 
@@ -29,31 +30,55 @@ class ResultTable:
 
     def update(self, job: Job, notes: Iterable[Note], workers: int) -> Generator[tuple[Note, Row], None, None]:
         """Writes and yields the rows of the notes that need it."""
+        return (self._update_many if job.has_many_rows else self._update_one)(job, notes, workers)
+
+    def _update_one(self, job: Job, notes: Iterable[Note], workers: int) -> Generator[tuple[Note, Row], None, None]:
         bookkeeping: deque[tuple[Place, str]] = deque()
 
         def outdated() -> Iterator[Note]:
             digested = ((note, job.digest(note)) for note in notes)
             while batch := list(islice(digested, _LOOKUP_NOTES)):
                 for (note, digest), place in zip(batch, stored.places(batch), strict=True):
-                    if place.old_digest == digest:
-                        self.unchanged += 1
-                        continue
-                    self.changed += place.old_key is not None
-                    self.new += place.old_key is None
-                    bookkeeping.append((place, digest))
-                    yield note
+                    if self._is_outdated(place, digest):
+                        bookkeeping.append((place, digest))
+                        yield note
 
         with open_stored_rows(self._writer) as stored, closing(notes_with_rows(job, outdated(), workers)) as made:
             for note, row in made:
-                place, digest = bookkeeping.popleft()
-                if place.old_key not in {None, place.key}:
-                    self._writer.remove(place.old_key)
-                # A worker's death may have been the machine's fault, so the next run tries again.
-                self._writer.write({**row, KEY: place.key, DIGEST: None if row["error"] == WORKER_DIED else digest})
+                self._write(row, *bookkeeping.popleft())
                 yield note, row
             self._finish(stored)
 
-    def _finish(self, stored: StoredRows) -> None:
+    def _update_many(self, job: Job, notes: Iterable[Note], workers: int) -> Generator[tuple[Note, Row], None, None]:
+        """Every note is read, since the table cannot show that a note had no rows, or that it has them all."""
+        with open_stored_rows(self._writer) as stored, closing(notes_with_rows(job, notes, workers)) as made:
+            while batch := list(islice(made, _LOOKUP_NOTES)):
+                stored.expect([note for note, _ in batch])
+                for note, row in batch:
+                    for number, cells in enumerate(job.table_rows(row)):
+                        digest = f"{job.digest(note)}.{number}"
+                        (place,) = stored.places([(note, digest)])
+                        if self._is_outdated(place, digest):
+                            self._write(cells, place, digest)
+                            yield note, cells
+                    stored.mark_seen(note)
+            self._finish(stored, _REMOVED_OF_MANY)
+
+    def _is_outdated(self, place: Place, digest: str) -> bool:
+        if place.old_digest == digest:
+            self.unchanged += 1
+            return False
+        self.changed += place.old_key is not None
+        self.new += place.old_key is None
+        return True
+
+    def _write(self, row: Row, place: Place, digest: str) -> None:
+        if place.old_key not in {None, place.key}:
+            self._writer.remove(place.old_key)
+        # A worker's death may have been the machine's fault, so the next run tries again.
+        self._writer.write({**row, KEY: place.key, DIGEST: None if row["error"] == WORKER_DIED else digest})
+
+    def _finish(self, stored: StoredRows, why_removed: str = _REMOVED) -> None:
         """Only a run that has seen all its notes can tell which rows are left over."""
         for key in stored.left_over():
             self._writer.remove(key)
@@ -61,7 +86,7 @@ class ResultTable:
             if self.removed % BATCH_ROWS == 0:
                 self._writer.commit()
         self._writer.commit()
-        counts = {_REMOVED: self.removed, _REUSED: stored.reused_ids}
+        counts = {why_removed: self.removed, _REUSED: stored.reused_ids}
         self.warnings = [f"{kind}: {count}" for kind, count in counts.items() if count]
         for warning in self.warnings:
             LOG.warning("table %s: %s", self._writer.table.name, warning)

@@ -11,7 +11,9 @@ from smokeext.result.history import EVIDENCE_FIELDS, FLAT_FIELDS, SmokingHistory
 from smokeext.schema import COLUMNS, CONFIDENCE
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import storable
-from smokeext.tables.notes import Note
+from smokeext.tables.columns import NoteColumns
+from smokeext.tables.notes import Note, Notes
+from smokeext.tables.table import Table
 
 Row = dict[str, Any]
 
@@ -82,6 +84,30 @@ class Job:
     evidence: bool = True
     confidence: bool = False
 
+    @property
+    def quoting(self) -> tuple[str, ...]:
+        """The columns that quote the note."""
+        return EVIDENCE_FIELDS
+
+    @property
+    def nested(self) -> tuple[str, ...]:
+        """The columns that hold a list, as JSON."""
+        return ()
+
+    @property
+    def has_many_rows(self) -> bool:
+        return False
+
+    def notes_in(self, table: Table, columns: NoteColumns) -> Notes:
+        return Notes(table, columns, day_first=self.extractor.day_first)
+
+    def table_columns(self, asked: NoteColumns, found: NoteColumns) -> dict[str, type]:
+        return result_columns(found.keep, confidence=self.confidence)
+
+    def table_rows(self, row: Row) -> list[Row]:
+        """What is written for a note's `row`."""
+        return [row]
+
     def row(self, note: Note) -> Row:
         outcome = read_note(note, self.extractor)
         return result_row(note, outcome, self.extractor.ruleset, evidence=self.evidence, confidence=self.confidence)
@@ -91,9 +117,11 @@ class Job:
 
     def digest(self, note: Note) -> str:
         """Changes whenever the note's row could. A stored row with the same digest need not be made again."""
-        settings = [self.extractor.ruleset, self.evidence]
         given = [note.note_id, note.patient_id, note.age, note.sex, note.note_date, note.kept, note.error]
         given += note.flags
-        digest = hashlib.sha256(json.dumps([settings, given], default=str).encode())
+        digest = hashlib.sha256(json.dumps([self._settings(), given], default=str).encode())
         digest.update((note.text or "").encode("utf-8", "surrogatepass"))
         return digest.hexdigest() + (CONFIDENCE_MARK if self.confidence else "")
+
+    def _settings(self) -> list[object]:
+        return [self.extractor.ruleset, self.evidence]

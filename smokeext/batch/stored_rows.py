@@ -60,6 +60,14 @@ class StoredRows:
         self._look_up(hashes)
         return [self._place(note, digest, hash) for (note, digest), hash in zip(notes, hashes, strict=True)]
 
+    def expect(self, notes: Iterable[Note]) -> None:
+        """Fetches their rows in one query."""
+        self._look_up(_hash(_identity(note)) for note in notes)
+
+    def mark_seen(self, note: Note) -> None:
+        """So that its stored rows are left over, even if it now has none."""
+        self._ledger.execute("INSERT OR IGNORE INTO seen VALUES (?)", [_owner(_hash(_identity(note)), note.patient_id)])
+
     def left_over(self) -> Iterator[str]:
         """The keys of the rows that a note of this run once had, beyond those that it has now."""
         query = "SELECT key FROM stored WHERE free AND (owner IN seen OR heir IN seen)"

@@ -1,15 +1,16 @@
 """A whole run of `extract`, from a file or a database to a file or a database."""
 
+import json
 import os
 from collections.abc import Callable, Generator, Iterable, Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from smokeext.base.errors import InputError
 from smokeext.batch.journal import open_journal
 from smokeext.batch.result_table import open_result_table, prepare_confidence
-from smokeext.batch.results import Job, result_columns
+from smokeext.batch.results import Job
 from smokeext.batch.run import notes_with_rows
 from smokeext.batch.summary import Summary, input_summary
 from smokeext.tables.atomic import is_stream
@@ -48,21 +49,31 @@ def _unwatched(notes: Notes) -> Generator[Note, None, None]:
     yield from notes
 
 
+class _Nested(list[object]):
+    """The writer joins a plain list into one cell."""
+
+
 def run_whole_job(
-    job: Job, source: Source, columns: NoteColumns, to: Destination, workers: int, watch: Watcher = _unwatched
+    job: Job,
+    source: Source,
+    columns: NoteColumns,
+    to: Destination,
+    workers: int,
+    watch: Watcher = _unwatched,
+    summary: Summary | None = None,
 ) -> dict[str, Any]:
     """Returns the summary. `watch` passes the notes on, as a progress bar does."""
     write = _to_file
     if is_database_url(to.place):
         write = _to_database
-        confidence = prepare_confidence(to.place, to.table or DEFAULT_TABLE, columns.keep, asked=job.confidence)
-        job = replace(job, confidence=confidence)
-    summary = Summary()
+        if type(job) is Job:  # only a smoking history has a confidence
+            confidence = prepare_confidence(to.place, to.table or DEFAULT_TABLE, columns.keep, asked=job.confidence)
+            job = replace(job, confidence=confidence)
+    summary = summary or Summary()
     with source.open(columns.names()) as table:
-        notes = Notes(table, columns, day_first=job.extractor.day_first)
+        notes = job.notes_in(table, columns)
         with closing(watch(notes)) as watched:
-            written = result_columns(notes.columns.keep, confidence=job.confidence)
-            outcome = write(job, watched, written, to, workers, summary)
+            outcome = write(job, watched, job.table_columns(columns, notes.columns), to, workers, summary)
     return {
         **input_summary(table, notes.columns),
         "ruleset": job.extractor.ruleset,
@@ -78,16 +89,34 @@ def run_whole_job(
 def _to_file(
     job: Job, notes: Iterable[Note], columns: Mapping[str, type], to: Destination, workers: int, summary: Summary
 ) -> dict[str, Any]:
-    format = to.format or output_format(to.place)
+    format = _nesting_format(to) if job.nested else to.format or output_format(to.place)
+    # A journal holds nothing of a note, and can leave out only the quotations in plain columns.
+    can_resume = not (job.nested or job.has_many_rows)
+    if to.resume and not can_resume:
+        raise InputError("--resume needs a database as OUT here; to a file it works only for one plain row a note")
     with ExitStack() as stack:
-        journal = None if is_stream(to.place) else stack.enter_context(open_journal(to.place, resume=to.resume))
+        has_journal = can_resume and not is_stream(to.place)
+        journal = stack.enter_context(open_journal(to.place, resume=to.resume)) if has_journal else None
+        # The number of its row tells apart notes that have no id of their own.
+        columns = {**columns, "row": int} if job.nested else columns
         writer = stack.enter_context(open_writer(to.place, columns, format=format, raw_csv=to.raw_csv))
         make = journal.notes_with_rows if journal else notes_with_rows
         for note, row in stack.enter_context(closing(make(job, notes, workers))):
-            writer.write(row)
+            for cells in job.table_rows(row):
+                lists = {name: cells[name] and _Nested(json.loads(cells[name])) for name in job.nested}
+                writer.write(cells | lists | {"row": note.row} if lists else cells)
             summary.add(note, row)
     name = "standard output" if to.place == "-" else os.fspath(to.place)
     return {"output": name, "resumed": journal.reused if journal else 0}
+
+
+def _nesting_format(to: Destination) -> str:
+    format = to.format
+    with suppress(InputError):  # a suffix that names no format, such as .json
+        format = format or (None if is_stream(to.place) else output_format(to.place))
+    if format not in {None, "jsonl"}:
+        raise InputError(f"graphs are written as JSON Lines, not as {format}; end the name of OUT in .jsonl")
+    return "jsonl"
 
 
 def _to_database(

@@ -8,6 +8,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+from smokeext.adapters.report import read_report
 from smokeext.base.errors import InputError
 from smokeext.cli.options import EXIT_CLEAN, Commands, add_extractor_options, extractor_from
 from smokeext.tables.decoding import decode
@@ -30,17 +31,26 @@ def register(commands: Commands) -> None:
     parser.add_argument("--note-date", metavar="YYYY-MM-DD", help="what relative times count from")
     parser.add_argument("--age", metavar="N", help="the patient's age at the note")
     parser.add_argument("--json", action="store_true", help="print the fields, the confidence and the trace as JSON")
+    parser.add_argument(
+        "--reader", choices=["smoking", "findings"], help="findings reads a chest report (default: smoking)"
+    )
+    parser.add_argument("--graph", action="store_true", help="show a chest report's entities and relations")
     add_extractor_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    history = extractor_from(args).extract(_text(args.note), note_date=args.note_date, age=args.age)
-    if args.json:
-        added = {"confidence": history.confidence, "trace": [asdict(entry) for entry in history.trace]}
-        print(json.dumps(history.to_dict() | added, indent=2))
+    if args.graph and args.reader == "smoking":
+        raise InputError("--graph is for chest reports, and cannot go with --reader smoking")
+    extractor, text = extractor_from(args), _text(args.note)
+    if args.graph or args.reader == "findings":
+        report = read_report(text, note_date=args.note_date, extractor=extractor)
+        data, account = report.to_dict(graph=args.graph), report.explain(graph=args.graph)
     else:
-        print(_printable(history.explain(), sys.stdout.encoding or "utf-8"))
+        history = extractor.extract(text, note_date=args.note_date, age=args.age)
+        added = {"confidence": history.confidence, "trace": [asdict(entry) for entry in history.trace]}
+        data, account = history.to_dict() | added, history.explain()
+    print(json.dumps(data, indent=2) if args.json else _printable(account, sys.stdout.encoding or "utf-8"))
     return EXIT_CLEAN
 
 

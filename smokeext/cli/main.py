@@ -22,6 +22,7 @@ _COMMANDS = (
     "explain",
     "evaluate",
     "patients",
+    "findings",
     "actions",
     "export",
     "report",

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 import yaml
 
 from smokeext.base.errors import InputError, NoteError, RuleError
-from smokeext.batch.results import read_note
+from smokeext.batch.reader_job import ReaderJob
+from smokeext.batch.readers import READERS, Reader
+from smokeext.batch.results import Job, Row, read_note
 from smokeext.cli.options import (
     EXIT_CLEAN,
     EXIT_FATAL,
@@ -22,6 +24,8 @@ from smokeext.cli.sources import SOURCE_HELP, add_source_options, open_source_no
 from smokeext.engine.rulebook.rules import read_site_files
 from smokeext.result.history import TEN_FIELDS
 from smokeext.smoking.extractor import Extractor
+from smokeext.tables.cells import cell_text
+from smokeext.tables.notes import Note
 from smokeext.tables.writers import open_writer
 
 if TYPE_CHECKING:
@@ -56,6 +60,9 @@ def register(commands: Commands) -> None:
 
     diff = actions.add_parser("diff", help="the answers that site rules change on a corpus")
     diff.add_argument("-o", "--output", default="-", metavar="OUT", help="a table (default: CSV on standard output)")
+    diff.add_argument(
+        "--reader", choices=["smoking", *READERS], default="smoking", help="whose answers (default: %(default)s)"
+    )
     coverage = actions.add_parser("coverage", help="in how many notes each rule fires, and which never do")
     for corpus, run in ((diff, _diff), (coverage, _coverage)):
         corpus.add_argument("source", metavar="NOTES", help=SOURCE_HELP)
@@ -112,19 +119,29 @@ def _check(args: argparse.Namespace) -> int:
 def _diff(args: argparse.Namespace) -> int:
     if not args.rules:
         raise InputError("name the site rules to compare with the built-in ones: --rules FOLDER")
-    plain, adapted = Extractor(args.policy, day_first=args.day_first), extractor_from(args)
+    extractors = Extractor(args.policy, day_first=args.day_first), extractor_from(args)
     notes = changed = failures = 0
     with open_source_notes(args.source, args) as source, open_writer(args.output, _CHANGE_COLUMNS) as writer:
         for note in source:
-            outcomes = [read_note(note, extractor) for extractor in (plain, adapted)]
-            before, after = ({"error": o} if isinstance(o, str) else o.to_dict() for o in outcomes)
-            fields = [field for field in (*TEN_FIELDS, "error") if before.get(field) != after.get(field)]
-            notes, changed, failures = notes + 1, changed + bool(fields), failures + ("error" in after)
+            before, after = (_answers(note, extractor, READERS.get(args.reader)) for extractor in extractors)
+            fields = [field for field in after if before[field] != after[field]]
+            notes, changed, failures = notes + 1, changed + bool(fields), failures + bool(after["error"])
             for field in fields:
                 ids = {"row": note.row, "note_id": note.note_id, "patient_id": note.patient_id}
                 writer.write(ids | {"field": field, "before": before.get(field), "after": after.get(field)})
     print(f"{changed:,} of {notes:,} notes change; {failures:,} could not be read", file=sys.stderr)
     return EXIT_ROW_ERRORS if failures else EXIT_CLEAN
+
+
+def _answers(note: Note, extractor: Extractor, reader: Reader | None) -> Row:
+    """Without evidence and rules. Where a note has many answers, each field lists them."""
+    if reader is None:
+        row = Job(extractor).row(note)
+        return {field: row[field] for field in (*TEN_FIELDS, "error")}
+    job = ReaderJob(extractor, evidence=False, reader=reader)
+    rows = job.table_rows(job.row(note))
+    fields = [name for name in reader.columns if not name.endswith(("rule", "review_flags"))]
+    return {name: ";".join(filter(None, (cell_text(row[name]) for row in rows))) or None for name in (*fields, "error")}
 
 
 def _coverage(args: argparse.Namespace) -> int:

@@ -1,7 +1,7 @@
 """Writes a history's trace out as an abstractor's account."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from smokeext.result.confidence import confidence_of
@@ -20,16 +20,21 @@ def explain(history: HistoryFields, note: str) -> str:
         "pack_years": f"Pack-years: {_pack_years(history)}",
         "quit_date": f"Quit date: {_quit_date(history)}",
     }
-    sections = [[heading, *_reasons(history, topic, note)] for topic, heading in headings.items()]
+    sections = [*traced_sections(headings, history.trace, note), [f"Confidence: {confidence_of(history)}"]]
+    return "\n\n".join("\n".join(section) for section in sections)
+
+
+def traced_sections(headings: Mapping[str, str], trace: Sequence[TraceEntry], note: str) -> list[list[str]]:
+    """Each topic's heading with its reasons, then what else the trace holds."""
+    sections = [[heading, *_reasons(trace, topic, note)] for topic, heading in headings.items()]
     for heading, entries in (
-        ("Taken from the note:", [entry for entry in history.trace if entry.topic == "note"]),
-        ("Set aside:", sorted((e for e in history.trace if e.role == "set_aside"), key=lambda e: e.start or 0)),
-        ("For review:", [entry for entry in history.trace if entry.role == "flagged"]),
+        ("Taken from the note:", [entry for entry in trace if entry.topic == "note"]),
+        ("Set aside:", sorted((e for e in trace if e.role == "set_aside"), key=lambda e: e.start or 0)),
+        ("For review:", [entry for entry in trace if entry.role == "flagged"]),
     ):
         if entries:
             sections.append([heading, *_grouped(entries, note)])
-    sections.append([f"Confidence: {confidence_of(history)}"])
-    return "\n\n".join("\n".join(section) for section in sections)
+    return sections
 
 
 def _pack_years(history: HistoryFields) -> str:
@@ -49,10 +54,10 @@ def _quit_date(history: HistoryFields) -> str:
     return "not applicable" if history.quit_date_basis == "not_applicable" else "none given"
 
 
-def _reasons(history: HistoryFields, topic: str, note: str) -> Iterator[str]:
-    entries = [entry for entry in history.trace if entry.topic == topic]
+def _reasons(trace: Sequence[TraceEntry], topic: str, note: str) -> Iterator[str]:
+    entries = [entry for entry in trace if entry.topic == topic]
     yield from _grouped([entry for entry in entries if entry.role == "decided"], note)
-    yield from (f"  {_one_line(entry.detail)}" for entry in entries if entry.role == "calculated")
+    yield from (f"  {one_line(entry.detail)}" for entry in entries if entry.role == "calculated")
     supporting = [entry for entry in entries if entry.role == "supported"]
     yield from (f"  Also: {_quoted(*span, note)}" for span in _joined(supporting, note)[:_MOST_SUPPORTING])
 
@@ -61,7 +66,7 @@ def _grouped(entries: list[TraceEntry], note: str) -> Iterator[str]:
     shown: set[Twig] = set()
     for (rule, detail), grouped in groupby(entries, key=lambda entry: (entry.rule, entry.detail)):
         group = list(grouped)
-        yield "  " + _one_line(f"{detail} [{rule}]")
+        yield "  " + one_line(f"{detail} [{rule}]")
         yield from (f"    {_quoted(start, end, note)}" for start, end in _joined(group, note))
         yield from _drawn(new_trees(group, shown), "    ")
 
@@ -71,7 +76,7 @@ def _drawn(twigs: Sequence[Twig], indent: str) -> Iterator[str]:
         joint, stem = ("└ ", "  ") if position == len(twigs) else ("├ ", "│ ")
         meaning = " = ".join(filter(None, [twig.text and f"«{twig.text}»", twig.detail]))
         rules = " ← ".join(f"{rule} (site rule)" if site else rule for rule, site in twig.rules)
-        yield indent + joint + _one_line(f"{meaning} [{rules}]")
+        yield indent + joint + one_line(f"{meaning} [{rules}]")
         yield from _drawn(twig.parts, indent + stem)
 
 
@@ -94,9 +99,9 @@ def _quoted(start: int, end: int, note: str) -> str:
         before = "…" + before.partition(" ")[2]
     if len(after) == _CONTEXT:
         after = after.rpartition(" ")[0].rstrip(".") + "…"
-    return _one_line(f"{before}«{note[start:end]}»{after}")
+    return one_line(f"{before}«{note[start:end]}»{after}")
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     # Control characters in a note or a site's rule must not reach a terminal as commands.
     return " ".join(_CONTROL.sub(" ", text).split())

@@ -1,0 +1,140 @@
+"""From one note to its rows, for any of the readers."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from smokeext.base.errors import InputError, NoteError
+from smokeext.base.inputs import checked_text
+from smokeext.batch.readers import Reader
+from smokeext.batch.results import KNOWN_GOOD_NOTE, WORKER_DIED, Job, Row
+from smokeext.batch.summary import Summary
+from smokeext.tables.cells import storable
+from smokeext.tables.columns import ALIASES, NoteColumns, column_key, find_column
+from smokeext.tables.notes import PLACEHOLDER_DATE, Note, Notes
+from smokeext.tables.table import Table
+
+_ID_COLUMNS = dict.fromkeys(("note_id", "patient_id", "note_date"), str)
+# Results of smoking always have these, so NoteColumns never lists them as kept.
+_KEPT_PARTS = {"age": int, "sex": str}
+_INPUT_FLAGS = {"text_cut", PLACEHOLDER_DATE}  # the others doubt the age, which no reader here uses
+_ANSWERS = ""  # where a note with many answers holds them; no kept column has this name
+
+
+@dataclass(frozen=True)
+class ReaderJob(Job):
+    """The extractor supplies the site rules and the order of day and month."""
+
+    reader: Reader = field(kw_only=True)
+
+    @property
+    def quoting(self) -> tuple[str, ...]:
+        return self.reader.quoting
+
+    @property
+    def nested(self) -> tuple[str, ...]:
+        return self.reader.nested
+
+    @property
+    def has_many_rows(self) -> bool:
+        return self.reader.many
+
+    def notes_in(self, table: Table, columns: NoteColumns) -> Notes:
+        has_text = columns.text or find_column(table.columns, *ALIASES["text"])
+        if not has_text and find_column(table.columns, "smoking_status"):
+            raise InputError(
+                f"these are results of extract, which hold no {self.reader.name}; give the notes themselves"
+            )
+        return super().notes_in(table, columns)
+
+    def table_columns(self, asked: NoteColumns, found: NoteColumns) -> dict[str, type]:
+        own = {**_ID_COLUMNS, **self.reader.columns, **({"ruleset": str} if self.reader.has_ruleset else {})}
+        for column in found.keep:
+            # Databases and Spark ignore case.
+            if column.lower() in own or (self.nested and column == "row"):
+                raise InputError(f"cannot keep {column!r}: a result column has that name; rename it first")
+        parts = {name: kind for name, kind in _KEPT_PARTS.items() if name in map(column_key, asked.keep)}
+        return {**own, "error": str, **parts, **dict.fromkeys(found.keep, str)}
+
+    def row(self, note: Note) -> Row:
+        answers = note.error or self._answers(note)
+        if isinstance(answers, str):
+            return self._unread(note, answers)
+        cells = [self._cells(answer, note) for answer in answers]
+        return self._unread(note, None) | ({_ANSWERS: cells} if self.reader.many else cells[0])
+
+    def crashed(self, note: Note) -> Row:
+        return self._unread(note, WORKER_DIED)
+
+    def table_rows(self, row: Row) -> list[Row]:
+        shared = {name: cell for name, cell in row.items() if name != _ANSWERS}
+        return [shared | answer for answer in row.get(_ANSWERS, [{}])]
+
+    def _settings(self) -> list[object]:
+        return [*super()._settings(), self.reader.name]
+
+    def _answers(self, note: Note) -> list[Row] | str:
+        try:
+            return list(self.reader.read(self.extractor, checked_text(note.text), note.note_date))
+        except NoteError as error:
+            return error.code
+        except Exception:
+            # One note must not end the run, and the exception may quote it.
+            pass
+        # A bad site rule or a broken installation fails on every note, and does end the run.
+        list(self.reader.read(self.extractor, KNOWN_GOOD_NOTE, None))
+        return "internal_error"
+
+    def _cells(self, answer: Row, note: Note) -> Row:
+        cells = {name: answer[name] for name in self.reader.columns}
+        if "review_flags" in cells and (flags := _INPUT_FLAGS.intersection(note.flags)):
+            cells["review_flags"] = ";".join(sorted(flags.union(_listed(cells["review_flags"]))))
+        if not self.evidence:
+            cells |= dict.fromkeys(self.quoting)
+            for name in self.nested:
+                items = json.loads(cells[name])
+                cells[name] = json.dumps([item | {"text": None} if "text" in item else item for item in items])
+        return _storable(cells)
+
+    def _unread(self, note: Note, error: str | None) -> Row:
+        day = note.note_date and note.note_date.isoformat()
+        given = {"note_id": note.note_id, "patient_id": note.patient_id, "note_date": day}
+        given_too = {"age": note.age, "sex": note.sex, "ruleset": self.extractor.ruleset, "error": error}
+        return _storable({**given, **dict.fromkeys(self.reader.columns), **given_too, **note.kept})
+
+
+class ReaderSummary(Summary):
+    """Where a note has many answers, `rows` counts those and not the rows of errors."""
+
+    def __init__(self, job: ReaderJob) -> None:
+        super().__init__()
+        self._job, self._rows = job, 0
+        self._tallies = {name: Counter[str]() for name in job.reader.tallies}
+
+    @property
+    def rows(self) -> int:
+        return self._rows + (0 if self._job.has_many_rows else self.errors.total())
+
+    def add(self, note: Note, row: Row) -> None:
+        if row["error"]:
+            self.add_error(row["error"], note.row, note.problem)
+            return
+        for answer in self._job.table_rows(row):
+            self._rows += 1
+            for name, column in self._job.reader.tallies.items():
+                is_nested, cell = column in self._job.nested, answer[column]
+                self._tallies[name].update([item["label"] for item in json.loads(cell)] if is_nested else _listed(cell))
+
+    def as_data(self) -> dict[str, Any]:
+        outcome = f"wrote {self.rows:,} {self._job.reader.noun}{'s' * (self.rows != 1)}"
+        tallies = {name: dict(counts.most_common()) for name, counts in self._tallies.items()}
+        return {"outcome": outcome, **tallies, **self.errors_as_data()}
+
+
+def _listed(cell: str | None) -> list[str]:
+    return cell.split(";") if cell else []
+
+
+def _storable(row: Row) -> Row:
+    return {name: storable(value) if isinstance(value, str) else value for name, value in row.items()}
