@@ -3,9 +3,10 @@
 import argparse
 from functools import partial
 
+from smokeext.base.errors import InputError
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import add_json_option, print_figures, write_table
-from smokeext.validation import agreement
+from smokeext.validation import agreement, item_agreement
 from smokeext.validation.scoring.sources import load_key, open_rows
 
 
@@ -31,6 +32,13 @@ def run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     if bool(args.decisions) != bool(args.merged):
         parser.error("--decisions and --merged go together")
     reviews = agreement.pair_reviews(load_key(args.first), load_key(args.second))
+    if scheme := reviews.first.scheme.items:
+        if args.merged:
+            raise InputError(f"{scheme.title} cannot be merged from decisions; correct one reviewer's file instead")
+        if args.disagreements:
+            write_table(args.disagreements, item_agreement.disagreements(reviews, scheme))
+        print_figures(item_agreement.agreement_figures(reviews, scheme), item_agreement.agreement_text, args)
+        return EXIT_CLEAN
     if args.disagreements:
         write_table(args.disagreements, agreement.disagreements(reviews))
     if args.merged:

@@ -6,8 +6,7 @@ from smokeext.base.errors import InputError
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import ANSWERS_HELP, add_json_option, print_figures, write_table
 from smokeext.validation.changes import Changes, changes_text
-from smokeext.validation.comparison import compare_scored, comparison_text
-from smokeext.validation.scoring.sources import load_key, load_scored
+from smokeext.validation.outcomes import compared
 
 
 def register(commands: Commands) -> None:
@@ -38,6 +37,5 @@ def run(args: argparse.Namespace) -> int:
         return EXIT_CLEAN
     if args.output:
         raise InputError("-o is for a comparison with no answer key; with one, use evaluate --side-by-side")
-    key = load_key(args.answers)
-    print_figures(compare_scored(load_scored(args.first, key), load_scored(args.second, key)), comparison_text, args)
+    print_figures(*compared(args.first, args.second, args.answers), args)
     return EXIT_CLEAN

@@ -4,10 +4,7 @@ import argparse
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
 from smokeext.cli.scoring import ANSWERS_HELP, add_json_option, print_figures, write_table
-from smokeext.validation.scoring.figures import summarise
-from smokeext.validation.scoring.side_by_side import side_by_side
-from smokeext.validation.scoring.sources import load_key, load_scored
-from smokeext.validation.scoring.text import evaluation_text
+from smokeext.validation.outcomes import evaluated
 
 
 def register(commands: Commands) -> None:
@@ -18,10 +15,13 @@ def register(commands: Commands) -> None:
             "Score predictions against an answer key, joined on note_id where both have it, else on patient_id. "
             "A missing, failed or malformed prediction counts as wrong. A key with quit_year_min and quit_year_max "
             "is scored as the Wright benchmark is; one with sample_weight also gives estimates for the population. "
+            "A key with the fields of `findings`, or with entities and relations, is scored as those. "
             "Only aggregate figures are printed."
         ),
     )
-    parser.add_argument("predictions", metavar="PREDICTIONS", help="the output of `extract`, or of another system")
+    parser.add_argument(
+        "predictions", metavar="PREDICTIONS", help="the output of `extract` or `findings`, or of another system"
+    )
     parser.add_argument("answers", metavar="ANSWERS", help=ANSWERS_HELP)
     parser.add_argument(
         "--side-by-side",
@@ -33,8 +33,8 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    scored = load_scored(args.predictions, load_key(args.answers))
+    outcome, side_by_side = evaluated(args.predictions, args.answers)
     if args.side_by_side:
-        write_table(args.side_by_side, side_by_side(scored))
-    print_figures(summarise(scored), evaluation_text, args)
+        write_table(args.side_by_side, side_by_side())
+    print_figures(*outcome, args)
     return EXIT_CLEAN

@@ -44,6 +44,8 @@ def run(args: argparse.Namespace) -> int:
 
     extractor = extractor_from(args)
     key = load_key(args.answers) if args.answers else None
+    if key and not key.scheme.is_smoking:
+        raise InputError(f"{key.name} has no smoking_status column, and the review page shows smoking histories")
     with open_source(args.notes, args) as table, atomic_file(args.output) as file:
         kept = {name: column for name in SAMPLE_COLUMNS if (column := find_column(table.columns, name))}
         notes = notes_of(table, args, list(kept.values()))

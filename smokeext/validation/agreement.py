@@ -10,7 +10,7 @@ from smokeext.validation.scoring.cells import FieldValue, spelled
 from smokeext.validation.scoring.figures import Figures
 from smokeext.validation.scoring.key import GROUP_COLUMNS, SAMPLE_COLUMNS, Key, id_of, joining_columns, naming_row
 from smokeext.validation.scoring.layout import decimal, interval, page, share_cells, table
-from smokeext.validation.scoring.schemes import WRIGHT, accepting, answer_value
+from smokeext.validation.scoring.schemes import WRIGHT, Scheme, answer_value
 from smokeext.validation.scoring.statistics import kappa, share
 
 _CARRIED_COLUMNS = ("age", "sex", "note_date", *GROUP_COLUMNS, *SAMPLE_COLUMNS)
@@ -31,13 +31,15 @@ class PairedReviews:
         return answer_value(field, first.get(field)), answer_value(field, second.get(field))
 
     def disputed(self, identifier: str) -> list[str]:
-        return [field for field in self.fields if not _agree(*self.values(identifier, field))]
+        return [field for field in self.fields if not _agree(self.first.scheme, *self.values(identifier, field))]
 
 
 def pair_reviews(first: Key, second: Key) -> PairedReviews:
     for key in (first, second):
         if key.scheme.name == WRIGHT:
             raise InputError(f"{key.name} holds accepted ranges, not one reviewer's answers")
+    if first.scheme.name != second.scheme.name:
+        raise InputError(f"{first.name} and {second.name} hold answers of different kinds")
     ours, theirs = joining_columns(first.ids, second.ids)
     others = second.by_id(theirs)
     pairs = {name: (answer.row, others[name].row) for name, answer in first.by_id(ours).items() if name in others}
@@ -47,36 +49,51 @@ def pair_reviews(first: Key, second: Key) -> PairedReviews:
     return PairedReviews(first, second, ours, fields, pairs)
 
 
-def agreement_figures(reviews: PairedReviews) -> Figures:
+def pairing_figures(reviews: PairedReviews) -> Figures:
     return {
         "n": len(reviews.pairs),
         "joined_on": reviews.id_column,
         "only_first": len(reviews.first.answers) - len(reviews.pairs),
         "only_second": len(reviews.second.answers) - len(reviews.pairs),
+    }
+
+
+def agreement_figures(reviews: PairedReviews) -> Figures:
+    return {
+        **pairing_figures(reviews),
         "all_fields": share((not reviews.disputed(identifier), 1.0) for identifier in reviews.pairs),
         "fields": {
-            field: _field_figures([reviews.values(identifier, field) for identifier in reviews.pairs])
+            field: _field_figures(
+                reviews.first.scheme, [reviews.values(identifier, field) for identifier in reviews.pairs]
+            )
             for field in reviews.fields
         },
     }
 
 
-def _agree(first: FieldValue, second: FieldValue) -> bool:
-    return accepting(first).error(second) is None
+def _agree(scheme: Scheme, first: FieldValue, second: FieldValue) -> bool:
+    return scheme.accepting(first).error(second) is None
 
 
-def _field_figures(pairs: list[tuple[FieldValue, FieldValue]]) -> Figures:
-    observed = share((_agree(first, second), 1.0) for first, second in pairs)
+def _field_figures(scheme: Scheme, pairs: list[tuple[FieldValue, FieldValue]]) -> Figures:
+    observed = share((_agree(scheme, first, second), 1.0) for first, second in pairs)
     firsts, seconds = Counter(first for first, _ in pairs), Counter(second for _, second in pairs)
     # Chance agreement is judged as observed agreement is, so that numbers get their tolerance in both.
-    matches = sum(m * n for first, m in firsts.items() for second, n in seconds.items() if _agree(first, second))
+    matches = sum(
+        m * n for first, m in firsts.items() for second, n in seconds.items() if _agree(scheme, first, second)
+    )
     return {"agreement": observed, "kappa": kappa(observed, matches / len(pairs) ** 2)}
 
 
-def agreement_text(summary: Figures) -> str:
+def agreement_heading(summary: Figures) -> str:
     heading = f"{summary['n']:,} notes labelled by both reviewers, joined on {summary['joined_on']}."
     if summary["only_first"] or summary["only_second"]:
         heading += f" Left out: {summary['only_first']:,} only in the first, {summary['only_second']:,} in the second."
+    return heading
+
+
+def agreement_text(summary: Figures) -> str:
+    heading = agreement_heading(summary)
     rows = [["all fields", *share_cells(summary["all_fields"]), "", ""]]
     for field, figures in summary["fields"].items():
         chance_corrected = decimal(figures["kappa"]["value"]), interval(figures["kappa"], 1, ".2f")

@@ -1,17 +1,14 @@
 """`smokeext.evaluate` and `smokeext.compare`: the two commands, for DataFrames and notebooks."""
 
 import copy
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, overload
 
 from smokeext.tables.frames import frame_of
 from smokeext.tables.table import Table
 from smokeext.validation.changes import Changes, changes_text
-from smokeext.validation.comparison import compare_scored, comparison_text
-from smokeext.validation.scoring.figures import summarise
-from smokeext.validation.scoring.side_by_side import side_by_side
-from smokeext.validation.scoring.sources import TableSource, load_key, load_scored
-from smokeext.validation.scoring.text import evaluation_text
-from smokeext.validation.scoring.verdicts import Scored
+from smokeext.validation.outcomes import Outcome, compared, evaluated
+from smokeext.validation.scoring.sources import TableSource
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,8 +17,8 @@ if TYPE_CHECKING:
 class Evaluation:
     """One system's scores. It prints as `smokeext evaluate` does."""
 
-    def __init__(self, scored: Scored) -> None:
-        self._scored, self._figures = scored, summarise(scored)
+    def __init__(self, outcome: Outcome, table: Callable[[], Table]) -> None:
+        (self._figures, self._as_text), self._table = outcome, table
 
     def to_dict(self) -> dict[str, Any]:
         """Every figure, as `smokeext evaluate --json` gives them."""
@@ -29,25 +26,24 @@ class Evaluation:
 
     def side_by_side(self) -> "pd.DataFrame":
         """One row for each note and field: the answer, the prediction, the verdict, the kind of error and the rule."""
-        table = side_by_side(self._scored)
-        return _frame(table).astype({"weight": "Float64"})
+        return _frame(self._table()).astype({"weight": "Float64"})
 
     def __repr__(self) -> str:
-        return evaluation_text(self._figures)
+        return self._as_text(self._figures)
 
 
 class Comparison:
     """Two systems' scores and their paired tests. It prints as `smokeext compare` does."""
 
-    def __init__(self, first: Scored, second: Scored) -> None:
-        self._figures = compare_scored(first, second)
+    def __init__(self, outcome: Outcome) -> None:
+        self._figures, self._as_text = outcome
 
     def to_dict(self) -> dict[str, Any]:
         """Every figure, as `smokeext compare --json` gives them."""
         return copy.deepcopy(self._figures)
 
     def __repr__(self) -> str:
-        return comparison_text(self._figures)
+        return self._as_text(self._figures)
 
 
 class Difference:
@@ -75,7 +71,7 @@ def _frame(table: Table) -> "pd.DataFrame":
 
 def evaluate(predictions: TableSource, answers: TableSource) -> Evaluation:
     """Score predictions against an answer key. Each is a DataFrame or a path, with a note_id or patient_id column."""
-    return Evaluation(load_scored(predictions, load_key(answers)))
+    return Evaluation(*evaluated(predictions, answers))
 
 
 @overload
@@ -89,5 +85,4 @@ def compare(first: TableSource, second: TableSource, answers: "TableSource | Non
     """
     if answers is None:
         return Difference(Changes(first, second))
-    key = load_key(answers)
-    return Comparison(load_scored(first, key, "the first DataFrame"), load_scored(second, key, "the second DataFrame"))
+    return Comparison(compared(first, second, answers))

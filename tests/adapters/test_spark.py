@@ -123,3 +123,20 @@ def test_the_rows_of_a_note_are_joined_across_partitions(spark):
     assert rows.keys() == {"A", "B"}
     assert rows["A"]["smoking_status"] == smokeext.extract("He is not a current smoker").smoking_status != "current"
     assert rows["B"]["error"] == "missing_line"
+
+
+@pytest.mark.parametrize(
+    ("twin", "source", "options"),
+    [
+        ("findings_frame", "chest_reports.csv", {}),
+        ("findings_frame", "chest_reports.csv", {"graph": True}),
+        ("actions_frame", "notes.csv", {"keep": ["age"]}),
+    ],
+)
+def test_the_other_readers_give_the_rows_of_a_single_process(spark, twin, source, options):
+    notes = pd.read_csv(ROOT / "examples" / source, dtype=str, keep_default_na=False)
+    notes.loc[2, "note_date"] = "soon"
+    results = getattr(smokeext.spark, twin)(spark.createDataFrame(notes.values.tolist(), list(notes)), **options)
+    expected = getattr(smokeext, twin)(pa.Table.from_pandas(notes), **options).to_pylist()
+    assert rows_of(results) == expected
+    assert {row["error"] for row in expected} == {None, "bad_note_date"}

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from smokeext.schema import STATUSES
 from smokeext.tables.cells import boolean_of
+from smokeext.validation.scoring.records import FIELD_KINDS, REQUIRED
 
 
 class Invalid(Enum):
@@ -27,7 +28,13 @@ CATEGORIES = {
 DECISIONS = ("eligible", "not_eligible", "insufficient")
 GUIDELINES = ("uspstf2021", "acs2023")
 
-_VOCABULARIES = CATEGORIES | dict.fromkeys(GUIDELINES, DECISIONS)
+_VOCABULARIES: dict[str, tuple[str, ...]] = {
+    **CATEGORIES,
+    **dict.fromkeys(GUIDELINES, DECISIONS),
+    **{field: kind for field, kind in FIELD_KINDS.items() if isinstance(kind, tuple)},
+}
+_BOOLEANS = {"quit_date_approximate", *(field for field, kind in FIELD_KINDS.items() if kind is bool)}
+_DAYS = {field for field, kind in FIELD_KINDS.items() if kind is date}
 # Fewer than in an export: a dash or a full stop from another system is no answer of null.
 _NULLS = {"", "null", "none", "nan", "nat", "na", "n/a", "#n/a", "<na>", "nil", "\\n"}
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
@@ -45,10 +52,12 @@ def read_cell(field: str, cell: str | None, *, normalise: bool = True) -> FieldV
         return None
     if field in _VOCABULARIES:
         return cell if cell in _VOCABULARIES[field] else INVALID
-    if field == "quit_date_approximate":
+    if field in _BOOLEANS:
         return cell == "true" if cell in {"true", "false"} else INVALID
     if field == "quit_date":
         return cell if _is_partial_date(cell) else INVALID
+    if field in _DAYS:
+        return cell if _is_partial_date(cell) and cell.count("-") == 2 else INVALID
     return float(cell) if _NUMBER.fullmatch(cell) and math.isfinite(float(cell)) else INVALID
 
 
@@ -56,10 +65,11 @@ def allowed(field: str) -> str:
     """What a field may hold, in words for an error message."""
     if field in _VOCABULARIES:
         return "one of " + ", ".join(_VOCABULARIES[field])
-    if field == "quit_date_approximate":
-        return "true, false or empty"
-    if field == "quit_date":
-        return "YYYY, YYYY-MM, YYYY-MM-DD or empty (a spreadsheet rewrites dates unless their column is text)"
+    if field in _BOOLEANS:
+        return "true or false" if field in REQUIRED else "true, false or empty"
+    if field == "quit_date" or field in _DAYS:
+        forms = "YYYY-MM-DD" if field in _DAYS else "YYYY, YYYY-MM, YYYY-MM-DD"
+        return f"{forms} or empty (a spreadsheet rewrites dates unless their column is text)"
     return "a number or empty"
 
 
@@ -88,14 +98,17 @@ def is_null(cell: str | None) -> bool:
 
 
 def _respelled(field: str, cell: str) -> str:
-    if is_null(cell):
-        return ""
     cell = cell.strip().lower()
     if field in _VOCABULARIES:
-        return re.sub(r"[\s-]+", "_", cell)
-    if field == "quit_date_approximate":
+        # Before nulls, since "none" is an answer to follow_up. pandas writes the category 2 as 2.0.
+        plain = re.sub(r"[\s-]+", "_", cell).removesuffix(".0")
+        if value := next((value for value in _VOCABULARIES[field] if value.lower() == plain), None):
+            return value
+    if is_null(cell):
+        return ""
+    if field in _BOOLEANS:
         return spelled(boolean_of(cell)) or cell
-    if field == "quit_date":
+    if field == "quit_date" or field in _DAYS:
         return _DATE_PADDING.sub("", cell)
     return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell
 

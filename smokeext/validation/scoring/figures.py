@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from smokeext.schema import CONFIDENCE_LEVELS, STATUSES
-from smokeext.validation.scoring.cells import split_list
+from smokeext.validation.scoring.cells import spelled, split_list
+from smokeext.validation.scoring.records import FIELD_KINDS
 from smokeext.validation.scoring.statistics import Share, class_scores, macro_f1, share
 from smokeext.validation.scoring.verdicts import FAILURES, Scored, ScoredNote
 
@@ -53,20 +54,37 @@ def grouped(notes: ScoredNotes, column: str) -> dict[str, list[ScoredNote]]:
 
 def _figures(notes: ScoredNotes, scored: Scored) -> Figures:
     fields = scored.key.scheme.fields
-    subgroups = {
-        "ever_smokers": _accuracy([note for note in notes if note.status in {"current", "former"}], fields),
-        "former_smokers": _accuracy([note for note in notes if note.status == "former"], fields),
-    }
+    is_smoking = scored.key.scheme.is_smoking
+    subgroups = _smokers(notes, fields) if is_smoking else {}
     for column in scored.key.groups:
         subgroups[column] = {name: _accuracy(members, fields) for name, members in grouped(notes, column).items()}
     return {
         **_accuracy(notes, fields),
-        "status": _status(notes),
+        **({"status": _status(notes)} if is_smoking else {"values": _by_value(notes, fields)}),
         "subgroups": subgroups,
         "flags": _flag_trade_off(notes) if scored.has_flags else None,
         "confidence": _by_confidence(notes),
         "screening": {name: _screening(notes, name) for name in notes[0].decisions},
     }
+
+
+def _smokers(notes: ScoredNotes, fields: tuple[str, ...]) -> Figures:
+    return {
+        "ever_smokers": _accuracy([note for note in notes if note.status in {"current", "former"}], fields),
+        "former_smokers": _accuracy([note for note in notes if note.status == "former"], fields),
+    }
+
+
+def _by_value(notes: ScoredNotes, fields: tuple[str, ...]) -> Figures:
+    """Precision, recall and F1 for each value of each category."""
+    figures = {}
+    for field in fields:
+        if isinstance(values := FIELD_KINDS[field], tuple):
+            confusion: dict[tuple[str, str], float] = defaultdict(int)
+            for note in notes:
+                confusion[str(note.verdicts[field].accepted), spelled(note.verdicts[field].value)] += note.weight
+            figures[field] = {value: class_scores(confusion, value) for value in values}
+    return figures
 
 
 def _share(notes: Iterable[ScoredNote], holds: Callable[[ScoredNote], bool]) -> Share:

@@ -1,4 +1,4 @@
-"""What counts as right: the data dictionary's scoring, and the Wright benchmark's."""
+"""What counts as right: the data dictionary's scoring, the Wright benchmark's, and the other readers'."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -17,13 +17,15 @@ from smokeext.validation.scoring.cells import (
     spelled,
     split_list,
 )
+from smokeext.validation.scoring.items import ItemScheme, item_scheme_of
+from smokeext.validation.scoring.records import REQUIRED, record_kind_of
 
 DICTIONARY, WRIGHT = "dictionary", "wright"
 _WRIGHT_FIELDS = ("smoking_status", "pack_years", "quit_year")
 _WRIGHT_COLUMNS = ("pack_years_min", "pack_years_max", "quit_year_min", "quit_year_max")
 _DICTIONARY_TOLERANCE, _WRIGHT_TOLERANCE = 0.1, 0.5
 _ROUNDING = 1e-9  # 20.1 - 20 is a little over 0.1 in binary
-_NO_INFORMATION = (None, "unknown", "not_applicable")
+_NO_INFORMATION = (None, "unknown", "not_applicable", "not_mentioned")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,13 +77,25 @@ class Scheme:
     name: str
     fields: tuple[str, ...]
     guidelines: tuple[str, ...] = ()  # screening decisions, scored beside the fields and not with them
+    items: ItemScheme | None = None  # for answers that are sets of spans, and have no fields
+
+    @property
+    def is_smoking(self) -> bool:
+        return self.name in {DICTIONARY, WRIGHT}
+
+    def accepting(self, value: FieldValue) -> Accepted:
+        """What is accepted where the answer is this value. The other readers copy their numbers, so exactly."""
+        tolerance = _DICTIONARY_TOLERANCE if self.is_smoking else 0
+        return Within(value, value, tolerance) if isinstance(value, float) else OneOf((value,))
 
     def accepted(self, answer: Cells) -> dict[str, Accepted]:
         """What one row of the key accepts for each field. A key that cannot be read is an InputError."""
-        if self.name == DICTIONARY:
-            return {field: accepting(answer_value(field, answer.get(field))) for field in self.fields}
+        if self.items:
+            self.items.answers([answer])
+        if self.name != WRIGHT:
+            return {field: self.accepting(answer_value(field, answer.get(field))) for field in self.fields}
         return {
-            "smoking_status": accepting(answer_value("smoking_status", answer.get("smoking_status"))),
+            "smoking_status": self.accepting(answer_value("smoking_status", answer.get("smoking_status"))),
             "pack_years": _accepted_range(answer, "pack_years", _WRIGHT_TOLERANCE),
             "quit_year": _accepted_range(answer, "quit_year", 0),
         } | {name: _accepted_decisions(name, answer.get(name)) for name in self.guidelines}
@@ -90,7 +104,14 @@ class Scheme:
 def scheme_for(columns: Collection[str], source: str) -> Scheme:
     """Tell the scoring from the columns of the answer key."""
     if "smoking_status" not in columns:
-        raise InputError(f"{source} has no smoking_status column, so it is not an answer key")
+        if items := item_scheme_of(columns):
+            return Scheme(items.name, (), items=items)
+        if record := record_kind_of(columns):
+            return Scheme(record.name, tuple(field for field in record.fields if field in columns))
+        raise InputError(
+            f"{source} has no smoking_status column, nor the fields or entities of a chest report, "
+            "so it is not an answer key"
+        )
     if "quit_year_min" not in columns and "quit_year_max" not in columns:
         return Scheme(DICTIONARY, tuple(field for field in TEN_FIELDS if field in columns))
     if absent := [column for column in _WRIGHT_COLUMNS if column not in columns]:
@@ -100,15 +121,10 @@ def scheme_for(columns: Collection[str], source: str) -> Scheme:
 
 def answer_value(field: str, cell: str | None) -> FieldValue:
     value = read_cell(field, cell)
-    if value is INVALID or (value is None and field in CATEGORIES):
+    if value is INVALID or (value is None and (field in CATEGORIES or field in REQUIRED)):
         # The cell is not quoted: in a shifted row it could hold words of a note.
         raise InputError(f"{field} must be {allowed(field)}")
     return value
-
-
-def accepting(value: FieldValue) -> Accepted:
-    """What the data dictionary accepts where the answer is this value."""
-    return Within(value, value, _DICTIONARY_TOLERANCE) if isinstance(value, float) else OneOf((value,))
 
 
 def prediction_column(field: str, columns: Collection[str]) -> str | None:

@@ -13,7 +13,10 @@ from smokeext.tables.frames import table_of
 from smokeext.tables.rows import open_table
 from smokeext.tables.table import BadRow, Cells, Table
 from smokeext.validation.scoring.cells import GUIDELINES
+from smokeext.validation.scoring.item_verdicts import ScoredItems, score_items
+from smokeext.validation.scoring.items import ITEM_SCHEMES, ItemScheme
 from smokeext.validation.scoring.key import GROUP_COLUMNS, ID_COLUMNS, SAMPLE_COLUMNS, Key, read_key
+from smokeext.validation.scoring.records import FIELD_KINDS
 from smokeext.validation.scoring.verdicts import Scored, score
 
 if TYPE_CHECKING:
@@ -23,6 +26,7 @@ TableSource: TypeAlias = "pd.DataFrame | str | os.PathLike[str]"
 
 _OWN_COLUMNS = (*GROUP_COLUMNS, *SAMPLE_COLUMNS, *GUIDELINES, "quit_year", "quit_year_min", "quit_year_max")
 _NAMES = {name: ALIASES[name] if name in ID_COLUMNS else (name,) for name in (*COLUMNS, *_OWN_COLUMNS)}
+_READER_NAMES = {name: (name,) for name in (*FIELD_KINDS, *(name for each in ITEM_SCHEMES for name in each.columns))}
 _WRIGHT_KEY_FILE = "answers.csv"
 _WRIGHT_CONDITIONS = ("basic", "messy", "complex")
 
@@ -40,7 +44,9 @@ def open_rows(
 
 def with_standard_names(table: Table, name: str) -> Table:
     try:
-        renames = {found: ours for ours, names in _NAMES.items() if (found := find_column(table.columns, *names))}
+        # Beside smoking results, a column such as Exam is the user's own, and keeps its name.
+        wanted = _NAMES if find_column(table.columns, "smoking_status") else _NAMES | _READER_NAMES
+        renames = {found: ours for ours, names in wanted.items() if (found := find_column(table.columns, *names))}
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
 
@@ -62,6 +68,13 @@ def load_key(source: TableSource) -> Key:
 def load_scored(predictions: TableSource, key: Key, frame_name: str = "the predictions") -> Scored:
     with open_rows(predictions, frame_name, keep_bad_rows=True) as table:
         return score(table, key)
+
+
+def load_scored_items(
+    predictions: TableSource, key: Key, scheme: ItemScheme, frame_name: str = "the predictions"
+) -> ScoredItems:
+    with open_rows(predictions, frame_name, keep_bad_rows=True) as table:
+        return score_items(table, key, scheme)
 
 
 def _benchmark_files(path: Path) -> list[Path]:

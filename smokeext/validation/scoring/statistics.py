@@ -2,14 +2,15 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import NormalDist
-from typing import TypeAlias, TypedDict
+from typing import Any, TypeAlias, TypedDict
 
 _Z = NormalDist().inv_cdf(0.975)
 _RESAMPLES = 2000
 
 Confusion: TypeAlias = Mapping[tuple[str, str], float]  # (answer, prediction) -> notes
+ItemCounts: TypeAlias = Sequence[Sequence[float]]  # for each note: its items that are right, missed and unsupported
 
 
 class Share(TypedDict):
@@ -77,10 +78,53 @@ def macro_f1(outcomes: Iterable[tuple[str, str, float]], labels: tuple[str, ...]
     occurring = notes @ answered + notes @ predicted
     f1 = 2 * (notes @ (answered & predicted)) / np.where(occurring > 0, occurring, 1)
     scores = f1.sum(axis=1) / (occurring > 0).sum(axis=1)
-    low, high = map(float, np.quantile(scores[1:], [0.025, 0.975]))
+    return _with_interval(float(scores[0]), *map(float, np.quantile(scores[1:], [0.025, 0.975])))
+
+
+def item_scores(counts: ItemCounts) -> dict[str, Estimate]:
+    """Precision, recall and F1 over the items of all notes."""
+    scores: dict[str, Callable[..., Any]] = {
+        "precision": lambda right, _, unsupported: right / (right + unsupported),
+        "recall": lambda right, missed, _: right / (right + missed),
+        "f1": _f1,
+    }
+    totals = _resampled_totals(counts)
+    return {name: _estimate(score, totals) for name, score in scores.items()}
+
+
+def f1_difference(first: ItemCounts, second: ItemCounts) -> Estimate:
+    """First minus second, on the same notes."""
+    totals = _resampled_totals([[*one, *other] for one, other in zip(first, second, strict=True)])
+    return _estimate(lambda *sums: _f1(*sums[:3]) - _f1(*sums[3:]), totals)
+
+
+def _f1(right: Any, missed: Any, unsupported: Any) -> Any:
+    return 2 * right / (2 * right + missed + unsupported)
+
+
+def _resampled_totals(counts: ItemCounts) -> Any:
+    """For each count, its total and then its total in each resample. Whole notes are drawn, as items err together."""
+    import numpy as np
+
+    distinct, times = np.unique(np.array(counts, dtype=float), axis=0, return_counts=True)
+    resamples = np.random.RandomState(0).multinomial(times.sum(), times / times.sum(), _RESAMPLES)
+    return (np.vstack([times, resamples]) @ distinct).T
+
+
+def _estimate(score: Callable[..., Any], totals: Any) -> Estimate:
+    import numpy as np
+
+    with np.errstate(invalid="ignore"):
+        scores = score(*totals)
+    if np.isnan(scores[0]):
+        return Estimate(value=None, low=None, high=None)
+    return _with_interval(float(scores[0]), *map(float, np.nanquantile(scores[1:], [0.025, 0.975])))
+
+
+def _with_interval(value: float, low: float, high: float) -> Estimate:
     if math.isclose(low, high):  # resampling flawless notes says nothing of the uncertainty
-        return Estimate(value=float(scores[0]), low=None, high=None)
-    return Estimate(value=float(scores[0]), low=low, high=high)
+        return Estimate(value=value, low=None, high=None)
+    return Estimate(value=value, low=low, high=high)
 
 
 def paired_difference(outcomes: Iterable[tuple[bool, bool, float]]) -> Estimate:

@@ -6,8 +6,10 @@ from smokeext.schema import STATUSES
 from smokeext.validation.scoring.figures import NO_STATUS, Figures
 from smokeext.validation.scoring.key import GROUP_COLUMNS
 from smokeext.validation.scoring.layout import decimal, interval, page, percent, share_cells, table
-from smokeext.validation.scoring.schemes import WRIGHT
+from smokeext.validation.scoring.records import RECORDS
+from smokeext.validation.scoring.schemes import DICTIONARY, WRIGHT
 
+_TITLES = {DICTIONARY: "in the data dictionary", WRIGHT: "in the Wright benchmark"} | {r.name: r.title for r in RECORDS}
 _MOST_RULES = 10
 _SHARE_HEADER = ("notes", "share", "95% CI")
 _MAIN_FIELDS = ("smoking_status", "pack_years", "quit_date", "quit_year")
@@ -18,8 +20,7 @@ def evaluation_text(summary: Figures) -> str:
 
 
 def _parts(summary: Figures) -> Iterator[str]:
-    scoring = "the Wright benchmark" if summary["scheme"] == WRIGHT else "the data dictionary"
-    heading = f"{summary['n']:,} answers, joined on {summary['joined_on']}, scored as in {scoring}."
+    heading = f"{summary['n']:,} answers, joined on {summary['joined_on']}, scored as {_TITLES[summary['scheme']]}."
     if summary["unmatched_predictions"]:
         heading += f" Predictions with no answer, left out: {summary['unmatched_predictions']:,}."
     figures = summary["weighted"] or summary
@@ -30,9 +31,10 @@ def _parts(summary: Figures) -> Iterator[str]:
         )
     yield heading
     yield _fields(figures, summary)
-    yield _groups("Subgroup", {name: figures["subgroups"][name] for name in ("ever_smokers", "former_smokers")})
+    if "status" in figures:
+        yield _groups("Subgroup", {name: figures["subgroups"][name] for name in ("ever_smokers", "former_smokers")})
     yield _groups("By condition", figures["subgroups"].get("condition", {}))
-    yield _status(figures["status"])
+    yield _status(figures["status"]) if "status" in figures else _values(figures["values"])
     if figures["screening"]:
         yield _screening(figures["screening"])
     if levels := figures["confidence"]:
@@ -85,6 +87,16 @@ def _status(status: Figures) -> str:
     bounds = "" if macro["low"] is None else f" (95% CI {interval(macro, 1, '.3f')})"
     matrix = table(("answer \\ prediction", *predicted, "precision", "recall", "F1"), rows)
     return f"Status macro-F1 {decimal(macro['value'])}{bounds}\n{matrix}"
+
+
+def _values(fields: Figures) -> str:
+    rows = [
+        [f"{field} {value}", *map(decimal, scores.values())]
+        for field, values in fields.items()
+        for value, scores in values.items()
+        if scores["f1"] is not None
+    ]
+    return table(("By value", "precision", "recall", "F1"), rows) if rows else ""
 
 
 def _screening(guidelines: Figures) -> str:

@@ -1,7 +1,7 @@
 """Joins predictions to the key and judges every field. All figures are counted from these verdicts."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from smokeext.base.errors import InputError
@@ -16,6 +16,7 @@ from smokeext.validation.scoring.key import (
     joining_columns,
     sampling_weights,
 )
+from smokeext.validation.scoring.records import RULE_COLUMNS
 from smokeext.validation.scoring.schemes import Accepted, Scheme, predicted_value, prediction_column
 
 FAILURES = {
@@ -70,18 +71,13 @@ class Scored:
 def score(predictions: Table, key: Key) -> Scored:
     columns = predictions.columns
     if not any(prediction_column(field, columns) for field in key.scheme.fields):
-        raise InputError(f"{predictions.name} has none of the scored columns, such as smoking_status")
-    joined_on, matches, unmatched = _join(predictions, key)
+        raise InputError(f"{predictions.name} has none of the scored columns, such as {key.scheme.fields[0]}")
+    joined_on, matches, unmatched = joined(predictions, key)
     pairs = list(zip(key.answers, matches, strict=True))
     notes = [judge(answer, rows, key.scheme, columns) for answer, rows in pairs]
     raw_notes = [judge(answer, rows, key.scheme, columns, normalise=False) for answer, rows in pairs]
     weights = sampling_weights(key)
-    failures = Counter(note.failure for note in notes)
-    warnings = [
-        f"{failures[kind]:,} of {len(notes):,} answers {words} in {predictions.name}, and count as wrong"
-        for kind, words in FAILURES.items()
-        if failures[kind]
-    ]
+    warnings = failure_warnings([note.failure for note in notes], predictions.name)
     if absent := [field for field in key.scheme.fields if not prediction_column(field, columns)]:
         warnings.append(f"{predictions.name} has no column for {', '.join(absent)}, which counts as wrong")
     invalid = Counter(field for note in notes for field, verdict in note.verdicts.items() if verdict.value is INVALID)
@@ -97,7 +93,7 @@ def judge(
     answer: Answer, rows: list[Cells], scheme: Scheme, columns: Collection[str], *, normalise: bool = True
 ) -> ScoredNote:
     """Judge the prediction rows that carry one answer's id: as a rule there is exactly one."""
-    failure = _failure(rows, scheme, columns)
+    failure = failure_of(rows, [column for field in scheme.fields if (column := prediction_column(field, columns))])
     row = {} if failure else rows[0]
 
     def verdict(field: str) -> Verdict:
@@ -106,7 +102,7 @@ def judge(
             return Verdict(accepted, None, None, failure or "missing_column", "")
         value = predicted_value(field, column, row.get(column), normalise=normalise)
         error = "invalid_value" if value is INVALID else accepted.error(value)
-        return Verdict(accepted, row.get(column), value, error, row.get(_rule_column(field)) or "")
+        return Verdict(accepted, row.get(column), value, error, row.get(rule_column(field)) or "")
 
     verdicts = {field: verdict(field) for field in scheme.fields}
     decisions = {name: verdict(name) for name in scheme.guidelines if name in columns}
@@ -119,24 +115,32 @@ def _confidence(row: Cells) -> str | None:
     return level if level in CONFIDENCE_LEVELS else None
 
 
-def _rule_column(field: str) -> str:
+def rule_column(field: str) -> str:
     if field == "smoking_status":
         return "status_rule"
     if field.startswith("pack_years"):
         return "pack_years_rule"
-    return "quit_date_rule" if field.startswith("quit_") else f"{field}_rule"
+    return "quit_date_rule" if field.startswith("quit_") else RULE_COLUMNS.get(field, f"{field}_rule")
 
 
-def _failure(rows: list[Cells], scheme: Scheme, columns: Collection[str]) -> str | None:
+def failure_of(rows: list[Cells], scored: Sequence[str]) -> str | None:
     if not rows:
         return "missing_prediction"
     if any(isinstance(row, BadRow) for row in rows):
         return "malformed_row"
     if any(has_error(row) for row in rows):
         return "failed_prediction"
-    scored = [column for field in scheme.fields if (column := prediction_column(field, columns))]
     differ = any(row.get(column) != rows[0].get(column) for row in rows[1:] for column in scored)
     return "conflicting_predictions" if differ else None
+
+
+def failure_warnings(failures: Sequence[str | None], name: str) -> list[str]:
+    counts = Counter(failures)
+    return [
+        f"{counts[kind]:,} of {len(failures):,} answers {words} in {name}, and count as wrong"
+        for kind, words in FAILURES.items()
+        if counts[kind]
+    ]
 
 
 def has_error(row: Cells) -> bool:
@@ -145,7 +149,7 @@ def has_error(row: Cells) -> bool:
     return not is_null(cell) and (cell or "").strip().lower() not in {"false", "0"}
 
 
-def _join(predictions: Table, key: Key) -> tuple[str, list[list[Cells]], int]:
+def joined(predictions: Table, key: Key) -> tuple[str, list[list[Cells]], int]:
     """Stream the predictions once, keeping only the rows the key asks about: they may number millions."""
     wanted = {key.spelled_id(answer.row, column) for answer in key.answers for column in key.ids} - {""}
     present = [column for column in ID_COLUMNS if column in predictions.columns]
