@@ -145,7 +145,7 @@ def _answers(note: Note, extractor: Extractor, reader: Reader | None) -> Row:
 
 
 def _coverage(args: argparse.Namespace) -> int:
-    from smokeext.validation.audit.firing import Firing
+    from smokeext.validation.audit.firing import SUBJECTS, Firing
 
     extractor = extractor_from(args)
     firing = Firing(extractor)
@@ -159,7 +159,7 @@ def _coverage(args: argparse.Namespace) -> int:
             else:
                 fired = firing.rules(note.text or "", outcome)
                 try:
-                    for subject in firing.subjects:
+                    for subject in SUBJECTS:
                         fired |= firing.rules_of(subject, note.text or "", note.note_date)
                 except NoteError:
                     failures += 1

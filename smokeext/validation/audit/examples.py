@@ -6,7 +6,7 @@ from smokeext.base.errors import SmokeextError
 from smokeext.engine.rulebook.kinds import Rule
 from smokeext.result.history import TEN_FIELDS
 from smokeext.smoking.extractor import Extractor
-from smokeext.validation.audit.firing import READERS, Firing
+from smokeext.validation.audit.firing import SUBJECTS, Firing
 
 _DEFAULTS = {"note_date": "2024-05-31", "age": "62", "policy": "strict"}
 
@@ -28,7 +28,7 @@ class ExampleRunner:
         try:
             extractor, firing = self._reader(example["policy"])
             history = next(extractor.pipe([example]))
-            if rule.subject in READERS:
+            if rule.subject in SUBJECTS:
                 fired = firing.rules_of(rule.subject, example["text"], example["note_date"])
             else:
                 fired = firing.rules(example["text"], history, whole_note=True)

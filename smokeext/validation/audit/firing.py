@@ -1,27 +1,26 @@
 """Finds every rule that fires on a note, including those that leave no mark in the trace."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
-from pkgutil import resolve_name
 from typing import Protocol
 
+from smokeext.actions.finder import ActionFinder
 from smokeext.base.inputs import checked_date
 from smokeext.engine.analysis import Analysis, analysis_of
 from smokeext.engine.basis import Basis
 from smokeext.engine.firing import fired
+from smokeext.findings.reader import findings_reader
 from smokeext.result.history import SmokingHistory
 from smokeext.smoking.extractor import Extractor, pipeline_of, site_files_of
 from smokeext.smoking.facts.derivation import basis_of
 
-# The subject of a reader's rules, and what builds it from (site_files, day_first=...). It has fired(text, note_date).
-READERS = {
-    "actions": "smokeext.actions.finder:ActionFinder",
-    "findings": "smokeext.findings.reader:findings_reader",
-}
-
 
 class Reader(Protocol):
     def fired(self, text: str, note_date: date | None, /) -> set[str]: ...
+
+
+# The subject of a reader's rules, and what builds it from (site_files, day_first=...).
+SUBJECTS: dict[str, Callable[..., Reader]] = {"actions": ActionFinder, "findings": findings_reader}
 
 
 class Firing:
@@ -30,13 +29,12 @@ class Firing:
         self._policy = f"policy.{extractor.policy}"
         self._extractor = extractor
         self.rulebook = self._pipeline.engine.rulebook
-        self.subjects = sorted(READERS.keys() & {rule.subject for rule in self.rulebook.all.values()})
         self._readers: dict[str, Reader] = {}
 
     def rules_of(self, subject: str, note: str, note_date: str | date | None) -> set[str]:
-        """What fires in one of the READERS, which is built when first needed."""
+        """What fires in the reader of one of the SUBJECTS, which is built when first needed."""
         if subject not in self._readers:
-            build = resolve_name(READERS[subject])
+            build = SUBJECTS[subject]
             self._readers[subject] = build(site_files_of(self._extractor), day_first=self._extractor.day_first)
         return self._readers[subject].fired(note, checked_date(note_date))
 

@@ -106,6 +106,23 @@ def test_diff_and_coverage_on_a_corpus(tmp_path, capsys):
     assert (counts["site.erstwhile"], counts["site.darts"], counts["term.smoke"]) == ("1", "never", "1")
 
 
+def test_a_site_rule_for_chest_reports_is_checked_compared_and_counted(tmp_path, capsys):
+    site = str(folder(tmp_path, TERM.replace("cigarette", "nodule")))
+    (notes := tmp_path / "notes.csv").write_text(
+        "note_id,text\na,A 5 mm zorb in the left lower lobe.\nb,No effusion.\n"
+    )
+    assert main(["rules", "check", site]) == 0
+    assert (
+        main(["rules", "diff", str(notes), "--rules", site, "--reader", "findings", "-o", f"{site}/changes.csv"]) == 0
+    )
+    changes = (tmp_path / "changes.csv").read_text()
+    assert "1,a,,nodule,not_mentioned,present" in changes and ",b," not in changes
+    assert main(["rules", "coverage", str(notes), "--rules", site]) == 0
+    assert "1  site.x (site)" in capsys.readouterr().out
+    assert main(["findings", str(notes), "--rules", site, "--workers", "2", "-o", f"{site}/out.csv"]) == 0
+    assert ",present,5,LLL," in (tmp_path / "out.csv").read_text()
+
+
 def test_the_reference_page_is_that_of_the_rules(capsys):
     main(["rules", "list", "--markdown"])
     assert capsys.readouterr().out == (ROOT / "docs/rules.md").read_text(encoding="utf-8"), "run make docs"
