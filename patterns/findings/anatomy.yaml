@@ -18,7 +18,7 @@ terms:
       - >-
         pulmonary | intrapulmonary | lingular | lobar | multilobar | subpleural | juxtapleural | perifissural | fissural
         | intrafissural | bronchial | endobronchial | peribronchial | bronchiolar | peribronchovascular |
-        bronchovascular | tracheal | endotracheal | tracheobronchial | endoluminal | basilar | bibasilar | bibasal |
+        bronchovascular | tracheal | interlobar | tracheobronchial | endoluminal | basilar | bibasilar | bibasal |
         biapical | retrocardiac
     examples: [Perifissural nodule.]
     near_misses: [Perinephric nodule.]
@@ -33,10 +33,9 @@ terms:
     means: plain_part
     phrases:
       - >-
-        lobe | lobes | lobule | lobules | parenchyma | wall | walls | stump | tree | zone | zones | field | fields |
-        apex | apices | space | spaces | region | regions | station | structure | structures | lumen | angle | angles |
-        sulcus | sulci | recess | recesses | branch | branches | hilum | hila | hilus | vessel | vessels | vasculature |
-        vascularity
+        lobe | lobes | lobule | lobules | wall | walls | stump | tree | zone | zones | field | fields | apex | apices |
+        space | spaces | region | regions | station | structure | structures | lumen | angle | angles | sulcus | sulci |
+        recess | recesses | branch | branches | hilum | hila | hilus | vessel | vessels | vasculature | vascularity
     examples: [Nodule in the upper lobe.]
     near_misses: [Lobulated nodule.]
   - id: finding.term.plain_adjective
@@ -45,7 +44,7 @@ terms:
     phrases:
       - >-
         thoracic | intrathoracic | cardiopulmonary | cardiothoracic | parenchymal | perihilar | infrahilar | suprahilar
-        | parahilar | paramediastinal | septal | interlobular | intralobular | vascular
+        | parahilar | paramediastinal | septal | mural | intimal | interlobular | intralobular | vascular
     examples: [Perihilar opacity.]
     near_misses: [Perioral rash.]
   - id: finding.term.heart
@@ -55,7 +54,7 @@ terms:
       - >-
         heart | pericardium | myocardium | ventricle | ventricles | atrium | atria | appendage | valve | valves |
         annulus | septum | aorta | arch | knob | root | trunk | artery | arteries | vein | veins | cava | svc | ivc |
-        junction | confluence | silhouette | silhouettes | lad | rca | circumflex
+        junction | confluence | lad | rca | circumflex
     examples: [The aorta is normal.]
     near_misses: [The aura is normal.]
   - id: finding.term.mediastinum
@@ -76,8 +75,8 @@ terms:
       - >-
         bone | bones | skeleton | rib | ribs | spine | vertebra | vertebrae | body | bodies | endplate | endplates |
         disc | discs | sternum | manubrium | clavicle | clavicles | scapula | scapulae | humerus | shoulder | shoulders
-        | joint | joints | cage | canal | cord | cartilage | tissue | tissues | muscle | muscles | musculature | skin |
-        breast | breasts | nipple | arm | back | flank | head | brain
+        | joint | joints | cage | canal | cord | cartilage | tissues | muscle | muscles | musculature | skin | breast |
+        breasts | nipple | arm | back | flank | head | brain
       - (t | l | c) <number>
     examples: [Fracture of the sternum.]
     near_misses: [Fracture of the stent.]
@@ -86,9 +85,9 @@ terms:
     means: body_part
     phrases:
       - >-
-        abdomen | pelvis | liver | spleen | pancreas | gallbladder | kidney | kidneys | adrenals | stomach | bowel |
-        colon | duodenum | ureter | bladder | appendix | peritoneum | retroperitoneum | omentum | mesentery | quadrant |
-        pole | dome | duct | ducts | tail | prostate | uterus | ovary
+        abdomen | abd | kub | pelvis | liver | spleen | pancreas | gallbladder | kidney | kidneys | adrenals | stomach |
+        bowel | colon | duodenum | ureter | bladder | appendix | peritoneum | retroperitoneum | omentum | mesentery |
+        quadrant | duct | ducts | tail | prostate | uterus | ovary
     examples: [Cyst in the kidney.]
     near_misses: [Cyst in a kid.]
   - id: finding.term.body_adjective
@@ -101,12 +100,12 @@ terms:
         prevascular | aortopulmonary | paraesophageal | paraspinal | paravertebral | retrosternal | substernal |
         retrocrural | supraclavicular | infraclavicular | subpectoral | axillary | mammary | cervical | thymic |
         esophageal | oesophageal | gastroesophageal | hiatal | hiatus | cardiac | pericardial | epicardial | myocardial
-        | atrial | ventricular | cavoatrial | aortic | mitral | tricuspid | annular | valvular | coronary | arterial |
-        venous | subclavian | jugular | brachiocephalic | innominate | carotid | azygos | vena | celiac | osseous | bony
-        | skeletal | musculoskeletal | vertebral | spinal | lumbar | thoracolumbar | sternal | costal | intercostal |
-        clavicular | scapular | humeral | glenohumeral | acromioclavicular | subcutaneous | cutaneous | abdominal |
-        pelvic | hepatic | intrahepatic | biliary | splenic | pancreatic | renal | adrenal | gastric | colonic |
-        ureteral | peritoneal | intraperitoneal | retroperitoneal | mesenteric
+        | atrial | ventricular | cavoatrial | aortic | periaortic | mitral | tricuspid | annular | valvular | coronary |
+        arterial | venous | subclavian | jugular | brachiocephalic | innominate | carotid | azygos | vena | celiac |
+        osseous | bony | skeletal | musculoskeletal | vertebral | spinal | lumbar | thoracolumbar | sternal | costal |
+        intercostal | clavicular | scapular | humeral | glenohumeral | acromioclavicular | subcutaneous | cutaneous |
+        abdominal | pelvic | hepatic | intrahepatic | biliary | splenic | pancreatic | renal | adrenal | gastric |
+        colonic | ureteral | peritoneal | intraperitoneal | retroperitoneal | mesenteric
     examples: [Adrenal nodule.]
     near_misses: [Adrenaline was given.]
   - id: finding.term.position
@@ -114,12 +113,12 @@ terms:
     means: body_position
     phrases:
       - >-
-        right | left | rt | lt | bilateral | bilaterally | unilateral | ipsilateral | contralateral | upper | middle |
-        mid | lower | anterior | posterior | superior | inferior | medial | lateral | anteriorly | posteriorly |
-        superiorly | inferiorly | medially | laterally | apical | basal | apicoposterior | anterolateral |
+        right | left | rt | lt | r | l | bilateral | bilaterally | unilateral | ipsilateral | contralateral | upper |
+        middle | mid | lower | anterior | posterior | superior | inferior | medial | lateral | anteriorly | posteriorly
+        | superiorly | inferiorly | medially | laterally | apical | basal | apicoposterior | anterolateral |
         posterolateral | anteromedial | posteromedial | anterobasal | posterobasal | central | peripheral | proximal |
         distal | main | major | minor | oblique | horizontal | ascending | descending | transverse | segmental |
-        subsegmental | internal | external | inner | outer | great | midline | midthoracic | ap
+        subsegmental | internal | external | inner | outer | great | midthoracic | dorsal | intermedius | ap
       - (right | left) sided
       - '@ordinal | <ordinal>'
     examples: [Left effusion.]
@@ -129,8 +128,8 @@ terms:
     means: body_aspect
     phrases:
       - >-
-        base | bases | segment | segments | size | contour | contours | caliber | calibre | volume | volumes | periphery
-        | aspect | portion | portions
+        base | bases | segment | segments | size | contour | contours | caliber | calibre | volumes | periphery | aspect
+        | pole | dome | silhouette | silhouettes | parenchyma | height | heights
     examples: [Opacity at the lung base.]
     near_misses: [Baseline study of the lung.]
 word_lists:
@@ -149,7 +148,7 @@ word_lists:
   - id: words.findings_side
     description: Each side, by its letter in the name of a lobe.
     means: findings_side
-    words: {right: R, rt: R, left: L, lt: L}
+    words: {right: R, rt: R, r: R, left: L, lt: L, l: L}
   - id: words.findings_level
     description: Each level, by its letter in the name of a lobe.
     means: findings_level
@@ -161,4 +160,4 @@ word_lists:
   - id: words.findings_chest
     description: The words that make a CT one of the chest.
     means: findings_chest
-    words: chest thorax thoracic lung lungs pulmonary
+    words: chest thorax thoracic lung lungs pulmonary hrct ctpa

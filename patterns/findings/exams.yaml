@@ -4,7 +4,8 @@ terms:
   - id: finding.term.ct
     description: A CT.
     means: ct_exam
-    phrases: [ct | cts | cta | ctpa | hrct | cect | ncct | cat scan | computed (tomography | tomographic)]
+    phrases:
+      - '[re] ct | cts | cta | ctpa | hrct | cect | ncct | cat scan | computed (tomography | tomographic)'
     examples: [CT chest.]
     near_misses: [CT-guided biopsy.]
   - id: finding.term.ldct
@@ -38,14 +39,15 @@ terms:
       - >-
         radiograph | radiographs | radiography | xr | cxr | xray | x ray | x rays | pa and lateral | portable | mri | mr
         | mra | ultrasound | ultrasonography | sonogram | us | mammogram | mammography | echocardiogram |
-        echocardiography | echo | endoscopy | colonoscopy | scintigraphy | fluoroscopy
+        echocardiography | echo | endoscopy | colonoscopy | scintigraphy | fluoroscopy | film | (lateral | frontal | ap
+        | pa | <number>) (view | views | projection)
     examples: [Chest radiograph.]
     near_misses: [Radiographic stability.]
   - id: finding.term.tissue
     description: A biopsy, and the ways to take one.
     means: tissue_test
     phrases:
-      - biopsy | biopsies | rebiopsy | fna | ebus | bronchoscopy | bronchoscopic | histology
+      - biopsy | bx | biopsies | rebiopsy | fna | ebus | bronchoscopy | bronchoscopic | histology
       - (tissue | histologic | histological | pathologic) (sampling | diagnosis | confirmation | correlation)
       - '[fine] needle aspiration | sampling'
     examples: [Tissue sampling is advised.]
@@ -59,7 +61,7 @@ terms:
   - id: finding.term.consult
     description: A referral.
     means: consult_care
-    phrases: [refer | referral | referred | consult | consultation | opinion]
+    phrases: [refer | referral | referred | consult | consultation]
     examples: [Refer to pulmonology.]
     near_misses: [Reference range.]
   - id: finding.term.lung_service
@@ -70,8 +72,8 @@ terms:
         pulmonology | pulmonologist | respirology | oncology | oncologist | multidisciplinary | multi disciplinary | mdt
       - (tumor | tumour) board
       - >-
-        (pulmonary | respiratory | thoracic | cardiothoracic | chest | ct) (medicine | surgery | surgeon | surgical |
-        physician | specialist | clinic | team | service)
+        (pulmonary | respiratory | thoracic | cardiothoracic | chest | ct) [ild] (medicine | surgery | surgeon |
+        surgeons | surgical | physician | physicians | specialist | clinic | team | service)
       - (nodule | lung | ild | lung disease) (clinic | program | conference)
     examples: [Refer to thoracic surgery.]
     near_misses: [Thoracic spine.]
@@ -79,7 +81,9 @@ terms:
     description: Follow-up that names no test.
     means: further_care
     phrases:
-      - follow up | followup | f/u | surveillance | work up | workup | imaging | rescan | recall
+      - >-
+        follow up | followup | f/u | surveillance | work up | workup | imaging | scan | scans | rescan | recall |
+        recheck
       - (further | additional) (evaluation | action | investigation | testing)
     examples: [No follow-up is needed.]
     near_misses: [Follows the fissure.]
@@ -110,6 +114,11 @@ word_lists:
     description: The meanings that name something to be done.
     means: care_term
     words: '@exam_term tissue_test consult_care lung_service further_care exam_method'
+  - id: words.findings_staging
+    description: Anatomy to which a lung nodule spreads, so that advice about it is about the lungs.
+    means: findings_staging
+    words: >-
+      node nodes lymph nodal hilar mediastinal mediastinum subcarinal paratracheal pleural lymphadenopathy adenopathy
   - id: words.findings_term
     description: The meanings of the terms whose words make a text worth reading as a report.
     means: findings_term

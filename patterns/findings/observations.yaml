@@ -58,9 +58,33 @@ terms:
   - id: finding.term.detail
     description: A part of a finding, which has no place of its own.
     means: finding_detail
-    phrases: [component | components | core | margin | margins | border | borders | halo | rim | edges]
+    phrases:
+      - >-
+        component | components | portion | portions | part | element | core | margin | margins | border | borders | halo
+        | rim | edges
     examples: [Nodule with a solid component.]
     near_misses: [Solid composition.]
+  - id: finding.term.end
+    description: The end of a device, which has the place.
+    means: finding_end
+    phrases: [tip | tips]
+    examples: [Catheter tip in the SVC.]
+    near_misses: [Catheter tipped over.]
+  - id: finding.term.body_finding
+    description: Findings that are never in the lungs.
+    means: body_finding
+    phrases:
+      - >-
+        goiter | goitre | aneurysm | aneurysms | dissection | lymphadenopathy | adenopathy | gynecomastia |
+        cholelithiasis | gallstones | hydronephrosis | steatosis | cirrhosis | lymphoma | thymoma | adenoma
+    examples: [Goiter with a nodule.]
+    near_misses: [Gait is normal.]
+  - id: finding.term.limit
+    description: Words of the report that only look like anatomy.
+    means: report_word
+    phrases: [(upper | lower) (limit | limits)]
+    examples: [At the upper limits of normal.]
+    near_misses: [In the upper lobe.]
   - id: finding.term.portion
     description: So much of a finding, or a change in it.
     means: finding_portion
@@ -79,17 +103,17 @@ terms:
         | edema | oedema | pneumonia | infiltrate | infiltrates | fibrosis | scar | scars | scarring | thickening |
         blunting | flattening | narrowing | widening | honeycombing | cyst | cysts | bulla | bullae | bleb | blebs |
         cavity | calcification | calcifications | plaque | plaques | fracture | fractures | change | changes | markings
-        | fluid | air | gas | fat | collection | abscess | aneurysm | hernia | lymphadenopathy | adenopathy | disease |
-        process | abnormality | abnormalities | tumor | cancer | carcinoma | malignancy | metastasis | metastases |
-        infection | embolus | emboli | thrombus | stone | stones | shadow | tube | tubes | catheter | line | lines |
-        port | pacemaker | lead | leads | wire | wires | clip | clips | staples | sutures | stent | device | tip | shift
-        | spurring | plugging | air trapping
+        | fluid | air | gas | fat | collection | abscess | hernia | disease | process | abnormality | abnormalities |
+        tumor | cancer | carcinoma | malignancy | metastasis | metastases | infection | embolus | emboli | thrombus |
+        stone | stones | shadow | tube | tubes | catheter | line | lines | port | pacemaker | lead | leads | wire |
+        wires | clip | clips | staples | sutures | stent | device | foreign body | shift | spurring | plugging | air
+        trapping
     examples: [Small effusion.]
     near_misses: [Effusive thanks.]
   - id: finding.term.descriptor
     description: Descriptors that the dictionary takes for nouns or for function words.
     means: known_descriptor
-    phrases: [trace | several | airspace | air space | tree in bud | subcentimeter]
+    phrases: [trace | several | airspace | tissue | tree in bud | subcentimeter]
     examples: [Trace fluid.]
     near_misses: [Traceable fluid.]
   - id: finding.term.size
@@ -103,8 +127,8 @@ word_lists:
     description: The meanings that are observations.
     means: observation_term
     words: >-
-      @descriptor_term @density_term nodule spot finding_detail finding_portion known_finding finding_size
-      unlisted_finding
+      @descriptor_term @density_term nodule spot finding_detail finding_end finding_portion body_finding known_finding
+      finding_size unlisted_finding
   - id: words.density_term
     description: The meanings that tell of a density.
     means: density_term
@@ -115,14 +139,18 @@ word_lists:
     words: >-
       nodule_shape known_descriptor solid_density part_solid_density ground_glass_density calcified_density no_density
   - id: words.findings_density
-    description: Each density's name in the record.
+    description: The density that each meaning, or each word for a nodule, gives the record.
     means: findings_density
     words: {solid_density: solid, part_solid_density: part_solid, ground_glass_density: ground_glass,
-            calcified_density: calcified}
+            calcified_density: calcified, ggn: ground_glass, ggns: ground_glass}
   - id: words.findings_adjective_ending
     description: The endings of adjectives that the dictionary lacks.
     means: findings_adjective_ending
     words: al ic ous ed ar ive oid ory ary ile ent ant able ible like dense
+  - id: words.findings_noun_ending
+    description: The endings of nouns that end as adjectives do.
+    means: findings_noun_ending
+    words: ment
   - id: words.findings_nature
     description: What a finding may be by nature. A hedge before one of these does not doubt the finding.
     means: findings_nature
@@ -142,7 +170,9 @@ word_lists:
       clinically radiographic radiographically diameter dimension dimensions axis short long mean average maximum
       maximal greatest total thickness width length place position level side largest biggest dominant same xxxx
       etiology significance nature setting context differential diagnosis consideration considerations possibility
-      impression result please thank located situated due related associated underlying superimposed s
+      impression result please thank located situated due related associated underlying s {develop} {discuss} placed
+      distributed pronounced limited evaluation assessment supine prone upright frontal significantly known beside
+      {raise} results hours dr category categories score risk volume max min sits {give} {reach} {arise}
   - id: words.findings_still_term
     description: Words that are findings even within a modifier's phrase.
     means: findings_still_term
@@ -151,5 +181,5 @@ word_lists:
     description: The meanings of the modifiers and markers whose words are no findings.
     means: findings_silent
     words: >-
-      negated never ended uncertain pseudo gone_part advised optional_care suggests places holds measures_as is_like
-      was_size now_size size_limit size_change size_gap
+      negated never ended uncertain pseudo gone_part advised optional_care suggests places adjoins earlier_exam
+      on_condition holds measures_as is_like was_size now_size size_limit size_change size_gap not_advised looked_for

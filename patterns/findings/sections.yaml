@@ -5,7 +5,7 @@ sections:
     description: The name and the date of the exam.
     means: report_title
     phrases:
-      - (exam | examination | study | procedure | test) [type | name | description | performed | title]
+      - (exam | examination | study | scan | procedure | test) [type | name | description | performed | title]
       - >-
         (exam | examination | study | procedure | service | scan) date [/ time] | date [of (exam | examination | study |
         service | scan)]
@@ -18,10 +18,10 @@ sections:
     phrases:
       - >-
         [clinical | patient | relevant] (history | indication | indications | information | details | data | question |
-        statement)
+        statement) [provided]
+      - clinical | background | eligibility
       - >-
-        reason [for [the] (exam | examination | study | scan | referral)] | symptoms | signs and symptoms | diagnosis |
-        dx | risk factors
+        reason [for [the] (exam | examination | study | scan | referral)] | symptoms | signs and symptoms | risk factors
     examples: ['Indication: cough']
     near_misses: [No indication of cough.]
   - id: finding.section.comparison
@@ -39,25 +39,32 @@ sections:
     means: report_technique
     phrases:
       - >-
-        technique | protocol | technical (factors | details | parameters) | [radiation] dose | contrast | ctdivol | dlp
+        technique | protocol | acquisition | technical (factors | details | parameters) | [radiation] dose | contrast |
+        ctdivol | dlp
     examples: ['Technique: low dose']
     near_misses: [The technique is good.]
   - id: finding.section.findings
-    description: What was seen.
+    description: What was seen. All above this heading is the header.
     means: report_findings
-    phrases:
-      - >-
-        [lung | other | additional | incidental | non lung | ct | screening] (findings | finding) | report | description
-        | observations
+    phrases: [findings | report]
     examples: ['Findings: none']
     near_misses: [The findings are few.]
+  - id: finding.section.more
+    description: More of what was seen.
+    means: report_more
+    phrases:
+      - >-
+        (lung | other | additional | incidental | non lung | ct | screening) (findings | finding) | description |
+        observations
+    examples: ['Other findings: none']
+    near_misses: [No other findings.]
   - id: finding.section.impression
     description: The conclusion.
     means: report_impression
     phrases:
       - >-
         [final | overall] (impression | impressions | conclusion | conclusions | assessment | summary | opinion | result
-        | interpretation)
+        | outcome | interpretation)
     examples: ['Impression: normal']
     near_misses: [My impression is good.]
   - id: finding.section.advice
@@ -66,7 +73,7 @@ sections:
     phrases:
       - '[follow up | management] (recommendation | recommendations) | rec | recs | advice | management | plan'
       - >-
-        [recommended | suggested] (follow up | followup) | next (step | steps | exam | study | scan | screening) |
+        [recommended | suggested] (follow up | followup) | next [step | steps | exam | study | scan | screening] |
         action
     examples: ['Recommendation: LDCT']
     near_misses: [No recommendation is made.]

@@ -65,9 +65,16 @@ values:
     order: 11
     only_after: '(<break> | : | = | - | \( | , | ; | to | from | is | of | as | now | remains | a | and | or)'
     not_before: ([(- | to | or) <number>] @time_unit | x <number> | / <number> | @month)
-    phrases: ['<number> [a | b | x | as | bs | xs] [[- | /] s | \( s \)]']
+    phrases: ['<number> [-] [a | b | x | as | bs | xs] [[- | /] s | \( s \)]']
     examples: ['Lung-RADS: 3', Upgraded to 4B.]
     near_misses: ['Follow-up: 3 to 6 months.']
+  - id: finding.value.day_first
+    description: A date that is possible only with its day first.
+    means: day_first
+    order: 11
+    phrases: [<figures>]
+    examples: ['CT chest, 24/01/2024']
+    near_misses: ['CT chest, 04/01/2024']
   - id: finding.value.first_interval
     description: The first of several intervals with one unit.
     means: first_interval

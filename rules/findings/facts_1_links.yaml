@@ -4,34 +4,63 @@
 #   subject.X   the kind of the statement's subject               thing.X    the kind of the last thing spoken of
 #   last.X      the kind, the link or a modifier of the mention before it
 #
-# It may give: listed (it does as the one before it), locates, part, describes, inferred, portion, beside, held, opens.
+# It may give: listed (it does as the one before it), locates, joins (the subjects), part, describes, inferred, portion,
+# beside, held or opens. A sentence may go on about the finding before it, or imply a nodule.
 format: 1
 facts:
   - id: finding.sentence.refers_back
     description: A pronoun, or "the largest", goes on about the finding before.
     heads: [report_sentence]
-    when: [refers_back]
+    when: [follows, refers_back]
     gives: goes_on
     examples: [Small nodule. It is solid.]
   - id: finding.sentence.attribute_row
     description: So does a row that gives one of its attributes.
     heads: [report_sentence]
-    when: [attribute_row]
+    when: [follows, attribute_row]
     unless: [has.thing_mention, has.body_part, has.body_adjective]
     gives: goes_on
     examples: ["Nodule 1\nType: solid"]
   - id: finding.sentence.fragment
     description: So do a size or a density with no noun, after a nodule.
     heads: [report_sentence]
-    when: [about.nodule, has.finding_size | has.density]
+    when: [follows, about.nodule, has.finding_size | has.density]
     unless: [has.thing_mention, has.body_part, has.body_adjective]
     gives: goes_on
     examples: ["Nodules:\n- RUL, 4 mm\n- LLL, 6 mm"]
+  - id: finding.sentence.bare_place
+    description: And a lobe alone, under a nodule that has nothing yet.
+    heads: [report_sentence]
+    when: [follows, about.nodule, about.bare, has.place_mention]
+    unless: [has.thing_mention, has.quality_mention, has.unlisted_finding, has.body_part, has.body_adjective, has.verb]
+    gives: goes_on
+    examples: ["Largest nodule\nRight upper lobe"]
+  - id: finding.sentence.nodule_row
+    description: A row with a density and no noun is a nodule of its own.
+    heads: [report_sentence]
+    when: [has.density, has.finding_size | attribute_row]
+    unless: [has.thing_mention, has.body_part, has.body_adjective, has.verb]
+    gives: implied
+    examples: ['a) RLL, solid, 7 mm']
+  - id: finding.sentence.first_row
+    description: So is the first row of a list of attributes.
+    heads: [report_sentence]
+    when: [attribute_row, has.place_mention | has.finding_size]
+    unless: [has.thing_mention, has.body_part, has.body_adjective]
+    gives: implied
+    examples: ["Lobe: RUL\nSize: 6 mm"]
+  - id: finding.sentence.corrected
+    description: An addendum that corrects a size or a side speaks of the nodule.
+    heads: [report_sentence]
+    when: [in_addendum, has.correction | has.wrong | has.now_size, has.finding_size | has.place_mention]
+    unless: [has.nodule, has.known_finding, has.body_finding, has.body_part, has.body_adjective]
+    gives: implied
+    examples: ["Nodule.\n\nAddendum: the size should read 6 mm."]
   - id: finding.sentence.about_care
     description: A sentence of advice, or about the exam itself, has no findings for the graph.
     heads: [graph_sentence]
-    when: [advised | lung_rads_name]
-    unless: [suggests, finding_size]
+    when: [advised | lung_rads_name | looked_for]
+    unless: [suggests, nodule]
     gives: nothing
     examples: [Recommend CT.]
   - id: finding.link.organ_of
@@ -40,6 +69,19 @@ facts:
     when: [after.of, last.place_mention]
     gives: part
     examples: [Nodule in the apex of the left lung.]
+  - id: finding.link.or_else
+    description: What else a finding may be, such as a vessel.
+    heads: [place_mention]
+    when: [after.versus, thing.thing_mention]
+    gives: locates
+    examples: [Nodule versus vessel in the RUL.]
+  - id: finding.link.listed_subject
+    description: One more organ before the verb.
+    heads: [place_mention]
+    when: [after.and | after.or | after.comma | after.versus, peer.opens]
+    unless: [last.has_verb, after.place, after.stop, after.with, is_described, last.quality_mention]
+    gives: listed
+    examples: [Heart and lungs are normal.]
   - id: finding.link.own_subject
     description: An organ with a verb of its own starts a statement.
     heads: [place_mention]
@@ -50,7 +92,7 @@ facts:
   - id: finding.link.in_size
     description: '"In size" says what of an organ is meant.'
     heads: [place_mention]
-    when: [is.body_aspect, after.place | after.for, subject.place_mention]
+    when: [is.body_aspect, after.place | after.for | after.be, subject.place_mention]
     unless: [after.the]
     gives: describes
     adds: of_subject
@@ -59,7 +101,7 @@ facts:
     description: The next place of a list.
     heads: [place_mention]
     when: [after.and | after.or | after.comma | after.versus, last.place_mention]
-    unless: [after.place, after.stop, after.places, after.with, is_described]
+    unless: [after.place, after.stop, after.places, after.adjoins, after.with, is_described]
     gives: listed
     examples: [Opacities in the lingula and the right lung.]
   - id: finding.link.described_organ
@@ -72,7 +114,7 @@ facts:
   - id: finding.link.place_of_subject
     description: After a verb, the place is that of the subject.
     heads: [place_mention]
-    when: [after.be | after.places | after.verb, subject.thing_mention | subject.quality_mention]
+    when: [after.be | after.places | after.adjoins | after.verb, subject.thing_mention | subject.quality_mention]
     unless: [after.stop, after.contrast]
     gives: locates
     adds: of_subject
@@ -154,17 +196,45 @@ facts:
     unless: [after.there]
     gives: describes
     examples: ['Emphysema: mild.']
+  - id: finding.link.detail
+    description: A component or a margin belongs to the finding before it.
+    heads: [thing_mention]
+    when: [is.finding_detail | is.finding_end, thing.thing_mention]
+    gives: beside
+    examples: [Nodule with smooth margins.]
+  - id: finding.link.same
+    description: '"The lesion" is the nodule before it.'
+    heads: [thing_mention]
+    when: [is.spot, after.the, thing.thing_mention, subject.is.nodule]
+    unless: [has_site]
+    gives: describes
+    adds: of_subject
+    examples: [Part-solid nodule. Its core is 4 mm and the lesion spans 9 mm.]
+  - id: finding.link.named
+    description: The nodule that a row calls a lesion.
+    heads: [thing_mention]
+    when: [is.nodule, after.label, subject.is.spot]
+    gives: opens
+    examples: ['Dominant lesion: solid nodule']
+  - id: finding.link.made_of
+    description: What a nodule is made of.
+    heads: [thing_mention]
+    when: [after.of, last.is.nodule]
+    unless: [after.negated, after.comma, after.with]
+    gives: describes
+    examples: [Nodule of ground-glass attenuation.]
   - id: finding.link.inferred
     description: A finding that an earlier one is taken for.
     heads: [thing_mention]
     when: [after.suggests, thing.thing_mention | thing.place_mention | thing.quality_mention]
     unless: [after.there, after.stop]
     gives: inferred
+    adds: of_subject
     examples: [Opacity suggests pneumonia.]
   - id: finding.link.unlisted_place
     description: An unlisted noun in the place of an organ is one.
     heads: [thing_mention]
-    when: [is.unlisted_finding, after.place, after.the, thing.thing_mention]
+    when: [is.unlisted_finding, last_word.place, after.the, thing.thing_mention]
     unless: [last.is.finding_portion]
     gives: locates
     adds: place
@@ -207,7 +277,7 @@ facts:
     description: A finding that the subject is said to be.
     heads: [thing_mention]
     when: [after.be, subject.thing_mention]
-    unless: [after.there, after.place, after.with, after.and, after.comma, is_subject, after.contrast, after.stop]
+    unless: [after.there, last_word.place, after.with, after.and, after.comma, is_subject, after.contrast, after.stop]
     gives: inferred
     adds: of_subject
     examples: [The nodule is a granuloma.]
@@ -218,6 +288,13 @@ facts:
     unless: [after.negated, after.with, after.there, after.stop, after.place, after.be]
     gives: listed
     examples: [No effusion or pneumothorax.]
+  - id: finding.link.joint_subject
+    description: One more finding before the verb.
+    heads: [thing_mention]
+    when: [after.and, subject.thing_mention | subject.place_mention]
+    unless: [last.has_verb, after.negated, after.with, after.there, after.stop, after.place, after.be, has_label]
+    gives: joins
+    examples: [Calcified nodes and granulomas reflect infection.]
   - id: finding.link.held
     description: A finding in the organ that was named first.
     heads: [thing_mention]

@@ -14,6 +14,18 @@ facts:
     unless: [after.negated]
     gives: present
     examples: [No calcification in the nodule.]
+  - id: finding.status.gone
+    description: It is said to have gone.
+    heads: [observation]
+    when: [said_gone]
+    gives: absent
+    examples: [The nodule that was new on the prior study has resolved.]
+  - id: finding.status.none
+    description: Its row counts none.
+    heads: [observation]
+    when: [answer_zero]
+    gives: absent
+    examples: ['Nodules: 0']
   - id: finding.status.denied
     description: It is denied, or gone.
     heads: [observation]
@@ -23,7 +35,7 @@ facts:
   - id: finding.status.denied_in_list
     description: It ends a list that is denied.
     heads: [observation]
-    when: [listed.negated, after.or]
+    when: [listed.absent, after.or]
     gives: absent
     examples: ['No effusion, edema, or pneumothorax is seen.']
   - id: finding.status.hedged_nature
@@ -32,6 +44,12 @@ facts:
     when: [doubt_of_nature]
     gives: present
     examples: [Probably benign nodule.]
+  - id: finding.status.other_reading
+    description: It is one of several readings.
+    heads: [observation]
+    when: [link.inferred, after.uncertain | listed.uncertain]
+    gives: uncertain
+    examples: ['Blunting, which may be due to fluid or scar.']
   - id: finding.status.hedged
     description: It is hedged.
     heads: [observation]
@@ -47,7 +65,7 @@ facts:
     description: The part was removed, or is missing.
     heads: [anatomy]
     when: [gone_part, link.opens]
-    unless: [is.known_finding, is.unlisted_finding, is.nodule, is_described]
+    unless: [is.known_finding, is.unlisted_finding, is.body_finding, is.nodule, is.spot, is_described]
     gives: absent
     examples: [The spleen is absent.]
   - id: finding.status.there

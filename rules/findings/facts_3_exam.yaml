@@ -13,7 +13,7 @@ facts:
   - id: finding.title.opening
     description: A name above the findings.
     heads: [exam_name]
-    when: [zone.findings]
+    when: [zone.findings | zone.header]
     unless: [lead.other_day, lead.advised, lead.optional_care, lead.negated, after_findings, advised]
     gives: 1
     examples: [CT chest with contrast.]
@@ -39,16 +39,15 @@ facts:
     gives: 3
     examples: [No effusion. This CT chest was performed today.]
   - id: finding.exam.other
-    description: A radiograph, a PET/CT or another kind of exam.
+    description: A radiograph or another kind of exam.
     heads: [exam_kind]
-    when: [pet_exam | other_exam]
-    unless: [ct_exam, ldct_exam]
+    when: [first.other_exam]
     gives: other
     examples: [Chest radiograph.]
   - id: finding.exam.pet
     description: A PET/CT, whatever CT goes with it.
     heads: [exam_kind]
-    when: [pet_exam]
+    when: [first.pet_exam]
     gives: other
     examples: [PET/CT with low-dose CT.]
   - id: finding.exam.screening
@@ -92,7 +91,7 @@ facts:
     when: [ct_exam | ldct_exam, tells_of_lungs]
     gives: chest_ct
     adds: assumed_exam
-    examples: [CT with contrast. No effusion. The lungs are clear.]
+    examples: ["CT with contrast.\nFindings: no nodule in the lungs."]
   - id: finding.exam.assumed_screening
     description: No exam is named, but it has a Lung-RADS category.
     heads: [exam_kind]
@@ -103,15 +102,22 @@ facts:
   - id: finding.day.corrected
     description: An addendum corrects the day.
     heads: [exam_day]
-    when: [in_addendum, lead.exam_day, corrected]
+    when: [in_addendum, near.exam_day, corrected]
     unless: [lead.other_day]
     gives: 0
     examples: ["CT chest 1/2/24.\n\nAddendum: there was an error. The correct exam date is 1/3/24."]
   - id: finding.day.labelled
     description: The day is named as that of the exam.
     heads: [exam_day]
-    when: [lead.exam_day]
-    unless: [lead.other_day, in_addendum, zone.comparison, zone.reason, zone.notice, lead.report_addendum]
+    when: [near.exam_day]
+    unless:
+      - lead.other_day
+      - lead.looked_for
+      - in_addendum
+      - zone.comparison
+      - zone.reason
+      - zone.notice
+      - lead.report_addendum
     gives: 1
     examples: ['Performed: 3/4/24']
   - id: finding.day.in_title
@@ -121,17 +127,24 @@ facts:
     unless: [lead.other_day, second_date, in_addendum]
     gives: 2
     examples: ['CT chest, 3/4/24']
+  - id: finding.day.some_date
+    description: A date of the header, under a label that names no other event.
+    heads: [exam_day]
+    when: [near.date_word, zone.header | near_title]
+    unless: [lead.other_day, after_findings, in_addendum, zone.comparison, zone.reason]
+    gives: 4
+    examples: ["Chest radiograph\nEvent date: 3/4/24"]
   - id: finding.day.by_title
     description: The day stands alone, next to the name.
     heads: [exam_day]
-    when: [near_title, stands_first]
+    when: [near_title, stands_first | near.further_care]
     unless: [lead.other_day, after_findings, in_addendum, zone.comparison, zone.reason]
     gives: 3
     examples: ["CT chest\n3/4/24"]
   - id: finding.note.visit
     description: It has the headings of a visit note, or its title orders the exam.
     heads: [report]
-    when: [section.social | section.past | section.family | title.advised]
+    when: [section.social | section.past | section.family | section.other | title.advised | title.earlier_exam]
     unless: [has.technique, has.comparison]
     gives: nothing
     examples: ["LDCT done.\nSocial history: smoker."]
@@ -145,6 +158,6 @@ facts:
     description: It opens with the name of an exam, and describes what was seen.
     heads: [report]
     when: [titled, describes]
-    unless: [title.care_done, title.lung_rads_grade, title.nodule]
+    unless: [title.lung_rads_grade, title.of_patient]
     gives: report
     examples: ["CT chest.\nNo lung nodule. No pleural effusion."]

@@ -22,7 +22,7 @@ facts:
   - id: finding.category.history
     description: A category in the history or the comparison.
     heads: [category]
-    when: [zone.reason | zone.comparison, near.lung_rads_name | near.category | lettered]
+    when: [zone.reason | zone.comparison | zone.header, near.lung_rads_name | near.category | lettered]
     gives: nothing
     examples: ['Indication: Lung-RADS 4B.']
   - id: finding.category.changed_to
@@ -35,21 +35,23 @@ facts:
   - id: finding.category.new_of_two
     description: The second of "from this to that".
     heads: [category]
-    when: [second, lead.was_size | was_size | overall, lung_rads_name, lettered | near.to]
-    unless: [lead.was_size, lead.unreal, zone.notice, trail.was_size, dated]
+    when: [second, earlier_exam | was_size | overall, lung_rads_name, lettered]
+    unless: [lead.was_size, lead.earlier_exam, lead.unreal, zone.notice, trail.earlier_exam, dated]
     gives: 1
     examples: [Lung-RADS changed from 3 to 4A.]
   - id: finding.category.unreal
     description: A category that would be, or is not, the one.
     heads: [category]
-    when: [lead.unreal, near.lung_rads_name | near.category]
+    when: [clause.unreal, near.lung_rads_name | near.category]
     gives: nothing
     adds: no_category
     examples: [Size alone would be Lung-RADS 4A.]
   - id: finding.category.earlier
     description: The category of an earlier exam.
     heads: [category]
-    when: [lead.was_size | trail.was_size | dated, near.lung_rads_name | near.category | lettered]
+    when:
+      - lead.earlier_exam | trail.earlier_exam | clause.was_size | dated
+      - near.lung_rads_name | near.category | lettered
     unless: [near.now_size, lead.overall]
     gives: nothing
     examples: [Previously Lung-RADS 3.]
@@ -89,7 +91,7 @@ facts:
   - id: finding.s.denied
     description: The S modifier is not given.
     heads: [s_modifier]
-    when: [near.negated | near.blank | near.unreal | is_blank]
+    when: [near.negated | near.ended | near.blank | near.unreal | near.wrong | is_blank | negated]
     unless: [zone.notice, zone.reason, zone.comparison]
     gives: absent
     examples: [Lung-RADS 2. No S modifier.]
@@ -97,6 +99,6 @@ facts:
     description: The S modifier is given.
     heads: [s_modifier]
     when: [names_s]
-    unless: [zone.notice, zone.reason, zone.comparison, general, was_size]
+    unless: [zone.notice, zone.reason, zone.comparison, general, earlier_exam]
     gives: present
     examples: [Lung-RADS 2 with S modifier.]

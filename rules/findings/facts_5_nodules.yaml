@@ -6,34 +6,48 @@ facts:
   - id: finding.nodule.no_nodule
     description: Any other finding.
     heads: [nodule]
-    unless: [is.nodule, is.spot]
+    unless: [is.nodule, is.spot, is_implied]
     gives: none
     examples: [Small effusion.]
   - id: finding.nodule.plain_spot
-    description: An opacity or a lesion that is not called nodular.
+    description: An opacity or a lesion that is neither called nodular, nor solid and measured.
     heads: [nodule]
     when: [is.spot]
-    unless: [has.nodule_shape, inferred.nodule]
+    unless: [has.nodule_shape, solid_spot]
     gives: none
     examples: [Patchy opacity.]
+  - id: finding.nodule.no_row
+    description: A row that gives no size, or no place in the lungs.
+    heads: [nodule]
+    when: [is_implied]
+    unless: [in_addendum, sized_in_lung]
+    gives: none
+    examples: ['Type: solid']
   - id: finding.nodule.heading
     description: The word only names a row, an exam or a clinic.
     heads: [nodule]
-    when: [is_blank | next.further_care | next.screening_exam | next.lung_service | next.ct_exam]
+    when: [is_blank | in_title | next.further_care | next.screening_exam | next.lung_service | next.ct_exam]
     unless: [has.finding_size, judged.absent, in.lobe, has.unlisted_finding]
     gives: none
     examples: [Nodule follow-up.]
   - id: finding.nodule.general
     description: A statement about nodules at large.
     heads: [nodule]
-    when: [sentence.general | lead.looked_for]
-    unless: [has.finding_size]
+    when: [sentence.general]
+    unless: [has.finding_size, in.lobe]
     gives: nothing
     examples: [Small nodules are common.]
+  - id: finding.nodule.reason
+    description: It is only the reason for the exam.
+    heads: [nodule]
+    when: [lead.looked_for]
+    unless: [lead.advised, sentence.advised]
+    gives: nothing
+    examples: [Follow-up of a 6 mm nodule.]
   - id: finding.nodule.condition
     description: A nodule in a condition or in advice.
     heads: [nodule]
-    when: [lead.optional_care | lead.advised]
+    when: [lead.optional_care | lead.on_condition | lead.advised]
     unless: [has.finding_size, judged.uncertain, judged.absent, in.lobe]
     gives: none
     examples: ['If a nodule appears, call.']
@@ -113,14 +127,14 @@ facts:
   - id: finding.size.grown_to
     description: The second of "from this to that".
     heads: [size]
-    when: [after_to]
+    when: [at.size_to, after_size]
     gives: 2
     adds: same_nodule
     examples: [The nodule grew from 6 mm to 8 mm.]
   - id: finding.size.earlier
     description: The size at an earlier exam.
     heads: [size]
-    when: [last.was_size | trail.was_size]
+    when: [last.was_size | last.earlier_exam | trail.earlier_exam]
     unless: [last.now_size, trail.now_size]
     gives: nothing
     examples: ['Nodule, previously 6 mm.']
@@ -131,10 +145,16 @@ facts:
     unless: [last.now_size]
     gives: nothing
     examples: ['Nodule 8 mm, 6 mm on 1/2/23.']
+  - id: finding.size.series
+    description: Of sizes side by side, as in a table of dates, the last is taken for the present one.
+    heads: [size]
+    when: [next.finding_size]
+    gives: nothing
+    examples: [Nodule 9 mm  7 mm]
   - id: finding.size.mean
     description: The mean diameter.
     heads: [size]
-    when: [lead.size_mean | next.size_mean | trail.size_mean]
+    when: [lead.size_mean | own.size_mean]
     gives: 1
     adds: mean same_nodule
     examples: ['Nodule 7 x 5 mm, mean 6 mm.']
@@ -150,10 +170,16 @@ facts:
     heads: [size]
     gives: 3
     examples: [A 6 mm nodule.]
+  - id: finding.lobe.stated
+    description: A lobe that is neither denied nor put right.
+    heads: [lobe]
+    unless: [before.negated, before.discouraged, corrected_after]
+    gives: lobe
+    examples: [Nodule in the RUL.]
   - id: finding.density.stated
     description: A density that is neither denied nor past.
     heads: [density]
     when: [is_own]
-    unless: [negated, last.was_size]
+    unless: [negated, last.was_size, last.earlier_exam]
     gives: density
     examples: [Solid nodule.]

@@ -8,9 +8,9 @@ facts:
     description: Advice for patients at large.
     heads: [advice]
     when: [statement.general]
-    unless: [about.lobe, statement.optional_care]
+    unless: [statement.on_condition]
     gives: nothing
-    examples: [Patients may qualify for LDCT. Smokers should have LDCT.]
+    examples: [Patients may qualify for LDCT.]
   - id: finding.advice.done
     description: An exam or a procedure in the past.
     heads: [advice]
@@ -22,7 +22,7 @@ facts:
     description: Advice about another organ.
     heads: [advice]
     when: [about.body]
-    unless: [about.lung, is.ldct_exam, is.low_dose_exam, is.screening_exam]
+    unless: [about.lung, is.lung_service, is.ldct_exam, is.low_dose_exam, is.screening_exam]
     gives: nothing
     examples: [Recommend adrenal CT.]
   - id: finding.advice.after_elsewhere
@@ -36,9 +36,9 @@ facts:
     description: Follow-up is said to be unnecessary.
     heads: [advice]
     when:
-      - negated | trail.negated | own.discouraged
+      - negated | trail.not_advised | trail.discouraged
       - is.further_care | is.screening_exam | is.ct_exam
-      - statement.advised | zone.advice | label.further_care | statement.optional_care | is.further_care
+      - statement.advised | zone.advice | label.further_care | statement.optional_care | statement.on_condition | is.further_care
     unless: [near.discouraged]
     gives: 3
     adds: unneeded
@@ -46,27 +46,33 @@ facts:
   - id: finding.advice.discouraged
     description: The test is advised against.
     heads: [advice]
-    when: [negated | own.discouraged | trail.negated | trail.ended]
+    when: [negated | near.discouraged | trail.discouraged | trail.not_advised]
     gives: nothing
     examples: [PET/CT is not advised.]
   - id: finding.advice.optional
     description: Advice that is optional, or hangs on a condition.
     heads: [advice]
-    when: [own.optional_care | lead.optional_care | condition]
-    unless: [near.advised_firmly]
+    when: [own.optional_care | own.on_condition | lead.on_condition]
     gives: 2
     examples: [Consider PET/CT.]
+  - id: finding.advice.listed_option
+    description: A further option of a list.
+    heads: [advice]
+    when: [lead.optional_care]
+    unless: [own.advised]
+    gives: 2
+    examples: [Consider PET/CT or biopsy.]
   - id: finding.advice.firm
     description: Firm advice.
     heads: [advice]
-    when: [statement.advised | zone.advice | label.further_care | statement.optional_care]
+    when: [statement.advised | zone.advice | label.further_care | statement.optional_care | statement.on_condition]
     unless: [own.care_done]
     gives: 1
     examples: [Recommend CT.]
   - id: finding.advice.timed
     description: A test with an interval, after the findings.
     heads: [advice]
-    when: [timed, zone.impression | after_category | is.further_care | own.advised]
+    when: [timed, zone.impression | after_category | after_findings | own.advised]
     unless: [lead.care_done]
     gives: 1
     examples: ['Impression: LDCT in 12 months.']

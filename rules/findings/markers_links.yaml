@@ -12,17 +12,26 @@ markers:
         (suggestive | indicative | diagnostic | characteristic | typical) (of | for) | (consistent | compatible | in
         keeping) with
       - >-
-        (concerning | suspicious | worrisome | concern | suspicion) (for | of) | (due | related | secondary |
-        attributable) to | differential
+        (concerning | suspicious | worrisome | concern | suspicion) (for | of) | (due | related | relates | secondary |
+        attributable) to | differential | considerations | (possibility | question) of | seen (with | in the setting of)
     examples: [Opacity suggests pneumonia.]
     near_misses: [Opacity and pneumonia.]
+  - id: finding.marker.adjoins
+    description: What follows only lies next to the finding.
+    means: adjoins
+    phrases:
+      - >-
+        {abut} | (adjacent | next | close) to | beside | near | against | along | {contact} | {touch} | {displace} |
+        {invade} | {compress} | {cross} | {project} over
+    examples: [The nodule abuts the pleura.]
+    near_misses: [The nodule is about 6 mm.]
   - id: finding.marker.places
     description: What follows is where the finding is.
     means: places
     phrases:
       - >-
-        {involve} | {overlie} | overlying | {project} | {lie} | lying | {terminate} | ends | ending | {occupy} | {abut}
-        | {extend} | {arise} | {affect} | courses | coursing | (adjacent | next | close) to | beneath | below | above
+        {involve} | {overlie} | overlying | {project} | {lie} | lying | {terminate} | ends | ending | {occupy} |
+        {extend} | {arise} | {affect} | courses | coursing | beneath | below | above | tracks
     examples: [Emphysema involves the upper lobes.]
     near_misses: [Emphysema is involuted.]
   - id: finding.marker.holds
@@ -48,8 +57,8 @@ markers:
     means: refers_back
     phrases:
       - >-
-        it | this | these | they | its | both | the (largest | larger | biggest | dominant | other | others | same |
-        above) | largest
+        it | this | these | they | its | both | the (largest | larger | biggest | smaller | dominant | other | others |
+        same | above) | largest
     examples: [It is solid.]
     near_misses: [Item is solid.]
   - id: finding.marker.attribute
@@ -59,7 +68,7 @@ markers:
       - >-
         size | diameter | dimension | dimensions | measurement | measurements | axis | lobe | location | site | side |
         laterality | segment | type | density | attenuation | consistency | composition | texture | morphology | margin
-        | margins | status | mean | average
+        | margins | status | mean | average | volume | image | series
     examples: ['Type: solid']
     near_misses: ['Typical: solid']
   - id: finding.marker.numbered
@@ -68,10 +77,19 @@ markers:
     phrases: ['(nodule | finding | lesion) [no | number] (<number> | <grade>)']
     examples: ['Nodule 1: solid']
     near_misses: ['Nodule: solid']
+  - id: finding.marker.gone
+    description: The subject is gone, whatever stands between them.
+    means: gone
+    phrases:
+      - >-
+        (has | have) [since | now] [completely | entirely | fully] (resolved | cleared | disappeared | gone) | (is |
+        are) no longer (seen | present | visible | visualized | identified | evident)
+    examples: [The nodule that was new has resolved.]
+    near_misses: [The nodule has not resolved.]
   - id: finding.marker.respectively
     description: Two lists pair up in their order.
     means: respectively
-    phrases: [respectively]
+    phrases: [respectively | in that order]
     examples: [Nodules of 4 mm and 5 mm in the RUL and LLL respectively.]
     near_misses: [With respect to the nodules.]
 word_lists:

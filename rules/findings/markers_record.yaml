@@ -1,16 +1,21 @@
 # Words that tell whose size, date or category a figure is, and how firm a piece of advice is.
 format: 1
 markers:
-  - id: finding.marker.was_size
+  - id: finding.marker.earlier_exam
     description: What stands beside this belongs to an earlier exam.
-    means: was_size
+    means: earlier_exam
     phrases:
       - >-
-        previously | previous | prior | formerly | earlier | before | last | originally | initially | was | were | from
-        | compared | versus | vs
-      - had been | at that time
+        previously | previous | prior | formerly | earlier | before | last | originally | initially | at (that time |
+        baseline)
     examples: ['Nodule, previously 6 mm.']
     near_misses: ['Nodule, presently 6 mm.']
+  - id: finding.marker.was_size
+    description: What follows no longer holds.
+    means: was_size
+    phrases: [was | were | from | compared | versus | vs | had been]
+    examples: [The nodule was 6 mm.]
+    near_misses: [The nodule is 6 mm.]
   - id: finding.marker.now_size
     description: What follows belongs to this exam.
     means: now_size
@@ -25,7 +30,8 @@ markers:
     phrases:
       - >-
         (previously | prior) (described | seen | noted | identified | reported | demonstrated | visualized | mentioned)
-        | was (seen | noted | identified | found | detected)
+        | was (seen | noted | identified | found | detected) | {range} [in size] from | as (it was | before |
+        previously)
     examples: [The previously described 6 mm nodule.]
     near_misses: [The nodule was previously 6 mm.]
   - id: finding.marker.size_limit
@@ -45,6 +51,12 @@ markers:
       - ({grow} | {increase} | {decrease} | {enlarge}) [in size] by | (growth | increase | decrease) of
     examples: [It has grown by 2 mm.]
     near_misses: [It has grown to 8 mm.]
+  - id: finding.marker.size_to
+    description: The size that it has come to.
+    means: size_to
+    phrases: [(to | ->) <size>]
+    examples: [From 6 mm to 8 mm.]
+    near_misses: [Too small at 8 mm.]
   - id: finding.marker.size_gap
     description: The figure before this is a distance.
     means: size_gap
@@ -77,16 +89,23 @@ markers:
         examination)
     examples: [Performed 3/4/24.]
     near_misses: [Perforated 3/4/24.]
+  - id: finding.marker.date_word
+    description: A label of some date.
+    means: date_word
+    phrases: [date]
+    examples: ['Event date: 3/4/24']
+    near_misses: ['Event data: 3/4/24']
   - id: finding.marker.other_day
     description: The date after this is some other event's.
     means: other_day
     phrases:
       - >-
-        {compare} | comparison | comparisons | comp | prior | priors | previous | since | from | last | reference |
-        outside | due
+        {compare} | comparison | comparisons | comp | prior | priors | previous | since | last | reference | outside |
+        due
       - >-
-        {order} | requested | {sign} | signature | {dictate} | transcribed | reported | report date | read | finalized |
-        verified | approved | printed | addendum | dob | birth | born | visit | admitted | discussed | communicated
+        {order} | requested | request | req | requisition | referral | referred | authorised | authorized | released |
+        {sign} | signature | {dictate} | transcribed | reported | report date | read | finalized | verified | approved |
+        printed | addendum | dob | birth | born | visit | admitted | discussed | communicated
     examples: [Compared with 3/4/24.]
     near_misses: [Completed 3/4/24.]
   - id: finding.marker.category
@@ -135,22 +154,36 @@ markers:
         {recommend} | recommendation | recommendations | {advise} | advisable | {suggest} | should | please | {need} |
         {require} | {warrant} | indicated | necessary
       - >-
-        continue | continued | resume | repeat | return | next | schedule | refer | obtain | proceed | due in | merits |
-        appropriate
+        continue | continued | resume | repeat | return | repeating | next | schedule | refer | obtain | arrange | rec |
+        would | proceed | due in | merits | appropriate
     examples: [CT is recommended.]
     near_misses: [CT is reassuring.]
   - id: finding.marker.optional_care
-    description: It is left to the reader, or hangs on something else.
+    description: It is left to the reader.
     means: optional_care
     phrases:
       - >-
-        {consider} | consideration | may | might | could | can | optional | optionally | option | alternatively |
-        alternative | if | unless | depending
-      - >-
-        should (it | the | this | there | symptoms) | as (clinically indicated | needed) | (for | in) [a] (high | higher
-        | low) risk | at high risk
+        {consider} | consideration | may | might | could | can | optional | optionally | option | options |
+        alternatively | alternative
     examples: [Consider PET/CT.]
     near_misses: [Considerable uptake on PET/CT.]
+  - id: finding.marker.on_condition
+    description: It hangs on something else.
+    means: on_condition
+    phrases:
+      - if | unless | depending | in the event | should (it | the | this | there | symptoms | he | she)
+      - as (clinically indicated | needed) | (for | in) [a] (high | higher | low) risk | at high risk
+    examples: ['If it grows, biopsy is advised.']
+    near_misses: ['It grew, and biopsy is advised.']
+  - id: finding.marker.not_advised
+    description: The test before this is not advised.
+    means: not_advised
+    phrases:
+      - >-
+        (not | no longer) [be] [currently | routinely | specifically] (recommended | advised | needed | indicated |
+        required | necessary | warranted | suggested | helpful | useful | feasible)
+    examples: [Biopsy is not advised.]
+    near_misses: [Biopsy is now advised.]
   - id: finding.marker.discouraged
     description: The test is advised against.
     means: discouraged
@@ -160,7 +193,7 @@ markers:
         (value | use | utility | benefit)
       - >-
         too small (for | to) | below the (resolution | threshold | size) | (in (place | lieu) | instead) of | rather
-        than | {cancel} | {supersede} | {replace} | discontinue
+        than | {cancel} | {supersede} | any role | {replace} | discontinue
     examples: [PET/CT is unlikely to help.]
     near_misses: [PET/CT is likely to help.]
   - id: finding.marker.care_done
@@ -182,19 +215,40 @@ markers:
     description: A statement about patients or nodules at large.
     means: general
     phrases:
-      - patients | people | individuals | smokers | categories | typically | usually | generally | in general
+      - >-
+        patients | participants | people | individuals | smokers | categories | typically | usually | generally | in
+        general
       - >-
         are (common | managed | followed | tracked | reviewed | defined | classified) | most [lung | pulmonary | small]
         nodules | when reported | does not (exclude | mean | rule out | guarantee)
     examples: [Small nodules are common.]
     near_misses: [The nodule is uncommon.]
+  - id: finding.marker.notice
+    description: Words that head a text which every report carries.
+    means: report_boilerplate
+    phrases:
+      - >-
+        reference | references | legend | key | guidelines | guideline | protocol | standard | definitions | explanation
+        | note | notice | thresholds | criteria | categories | disclaimer | statement | fleischner
+    examples: ['Lung-RADS reference: 1 negative']
+    near_misses: ['Referred: 1 nodule']
+  - id: finding.marker.opener
+    description: In dictation with no punctuation, a sentence starts here.
+    means: sentence_opener
+    phrases:
+      - >-
+        findings | impression | there (is | are) | no | recommend | this is | continue | resume | also | heart | lung
+        rads | the previously
+    examples: [no effusion there is a nodule]
+    near_misses: [effusion and a nodule]
   - id: finding.marker.looked_for
-    description: What follows was only asked about.
+    description: What follows is only the reason for the exam.
     means: looked_for
     phrases:
       - >-
         (evaluate | assess | evaluation | assessment | look | sensitivity | insensitive | limited) for | to (exclude |
-        rule out) | rule out | r / o | (detection | history) of | {obscure}
+        rule out) | rule out | r / o | (detection | history) of | {obscure} | (follow up | followup | surveillance) (of
+        | for) | (performed | ordered | obtained | done | requested) (for | to) | (resected | resection) for
     examples: [Evaluate for nodules.]
     near_misses: [Evaluated nodules.]
   - id: finding.marker.diagnostic

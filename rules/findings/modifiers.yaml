@@ -7,8 +7,8 @@ modifiers:
     reach: list
     terminated_by: [addition]
     phrases:
-      - '[complete | interval] (resolution | clearing | clearance | removal) of'
-      - clear of | devoid of
+      - '[complete | interval] (resolution | clearing | clearance | disappearance | removal) of'
+      - clear of | devoid of | none of
     examples: [Resolution of the effusion.]
     near_misses: [Partial resolution of the effusion.]
   - id: finding.modifier.resolved
@@ -27,7 +27,7 @@ modifiers:
       - >-
         (no longer | not) [been | be] [again | clearly | definitely | well | currently] (seen | present | visible |
         identified | evident | apparent | visualized | demonstrated | redemonstrated | confirmed | reproduced)
-      - (has | have) [since | now | completely] (cleared | disappeared | resolved) | (is | are) [now] gone
+      - (cleared | disappeared) | (is | are) [now] gone
       - (been | was | were) [since | surgically] (removed | resected | excised)
     examples: [The nodule is no longer seen.]
     near_misses: [The nodule is no longer growing.]
@@ -36,7 +36,9 @@ modifiers:
     means: gone_part
     direction: backward
     reach: list
-    phrases: [absent | resected | removed | missing | excised]
+    phrases:
+      - absent | missing | not present
+      - '[(been | was | were) [since | surgically]] (removed | resected | excised)'
     examples: [The spleen is absent.]
     near_misses: [Absence of fluid.]
   - id: finding.modifier.hedge
@@ -51,10 +53,10 @@ modifiers:
       - '{suggest} | suggestive of | {favor} | {favour} | (consistent | compatible | in keeping) with'
       - >-
         (concerning | suspicious | worrisome | concern | suspicion) (for | of) | (question | possibility | suggestion)
-        of
+        of | can (represent | indicate | reflect | be seen)
       - >-
-        differential [diagnosis | considerations] [{include} | is] | (can not | difficult to | unable to) [entirely |
-        completely] (exclude | rule out)
+        (differential [diagnosis | considerations] | considerations) [{include} | is] | (can not | difficult to | unable
+        to) [entirely | completely] (exclude | rule out)
     examples: [Opacity concerning for pneumonia.]
     near_misses: [Suspicious nodule.]
   - id: finding.modifier.versus
@@ -91,6 +93,10 @@ modifiers:
       - >-
         of (uncertain | unclear | unknown | doubtful | questionable | no) [clinical] (significance | etiology | cause |
         chronicity | age | nature)
+      - >-
+        not [clearly | definitely] (present | seen | visible | evident | identified) (previously | before | earlier | at
+        that time | then | (on | in) [the] (prior | previous | comparison | earlier | last | baseline | <time>))
+      - not previously (present | seen | visible | evident | identified) | at no (charge | cost)
       - nor (has | have) | (no | without) [significant | appreciable | substantial] [interval] change
       - without [iv | intravenous] contrast | (too small | unable) to characterize | <grade> [- | , | \(] negative
     examples: [Partial resolution of the effusion.]

@@ -281,6 +281,12 @@ class Sentence:
         found = {cue.means for cue in self.markers + self.cues if cue.first < stop and first < cue.stop}
         return found | {word.term.means for word in self.words[first:stop] if word.term}
 
+    def statement_at(self, index: int) -> range:
+        """The words around this one, as far as a semicolon or a contrast."""
+        edges = [clause.first for clause in self.clauses if clause.joint is STOP or clause.joint is CONTRAST]
+        first = max([at for at in edges if at <= index], default=0)
+        return range(first, min([at for at in edges if at > index], default=len(self.words)))
+
     def clause_at(self, index: int) -> Clause:
         return next(clause for clause in self.clauses if index < clause.stop)
 

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CONTRAST, STOP, Sentence
+from smokeext.engine.syntax import Sentence
 from smokeext.engine.table import FactTable
-from smokeext.engine.values.types import Amount, Calendar
+from smokeext.engine.values.types import Amount
 from smokeext.findings.grounds import Trace
 from smokeext.findings.zones import Placed
 
 _NEEDS_LETTER = "4"
 _SEVERITY = ("1", "2", "0", "3", "4", "4A", "4B", "4X")
+_NEAR = 3  # words
 _NAMES = frozenset({"lung_rads_name", "category"})
 
 
@@ -30,7 +31,7 @@ class CategoryReader:
     def __init__(self, lexicon: Lexicon, table: FactTable) -> None:
         self._table, self._letters = table, lexicon.tables["findings_grade_letter"]
 
-    def stated(self, report: Sequence[Placed]) -> list[Stated]:
+    def stated(self, report: Sequence[Placed], title: int = -1) -> list[Stated]:
         names_scheme = any("lung_rads_name" in one.sentence.meanings() for one in report)
         found = []
         for number, placed in enumerate(report):
@@ -40,6 +41,7 @@ class CategoryReader:
                     continue
                 features = {f"zone.{placed.zone}", *["names_scheme"] * names_scheme}
                 features.update(_features(sentence, reached, index, report[number - 1] if number else None))
+                features -= {"dated"} if number == title and not reached else set()  # the date is this exam's
                 if row := self._table.row_for("category", features):
                     letters = "".join([self._letters.get(leaf.word, "") for leaf in word.items[0].parts[1:]])
                     value = f"{word.value.low:g}{letters.removesuffix('S')}"
@@ -49,8 +51,8 @@ class CategoryReader:
                     reached = index + 1
         return found
 
-    def category(self, report: Sequence[Placed], trace: Trace) -> tuple[str | None, bool]:
-        stated = self.stated(report)
+    def category(self, report: Sequence[Placed], title: int, trace: Trace) -> tuple[str | None, bool]:
+        stated = self.stated(report, title)
         own = [one for one in stated if one.row.gives != "nothing"]
         for one in stated:
             if one.row.gives == "nothing":
@@ -74,8 +76,8 @@ class CategoryReader:
         said = [(one.placed.addendum, True) for one in own if one.has_s]
         for sentence, zone, addendum in report:
             for cue in (cue for cue in sentence.markers if cue.means == "s_modifier"):
-                first, stop = _statement(sentence, cue.first)
-                features = {f"zone.{zone}", *sentence.meanings(first, stop)}
+                statement = sentence.statement_at(cue.first)
+                features = {f"zone.{zone}", *sentence.meanings(statement.start, statement.stop)}
                 features.update(["names_s"] * any(self._letters.get(word.text) == "S" for word in sentence.words))
                 features.update(["is_blank"] * (sentence.body == len(sentence.words)))
                 features.update(f"near.{means}" for means in sentence.meanings(max(0, cue.first - 3), cue.stop + 4))
@@ -89,34 +91,32 @@ def _rank(stated: Stated) -> tuple[int, int]:
     return -stated.placed.addendum, int(stated.row.gives)
 
 
-def _statement(sentence: Sentence, index: int) -> tuple[int, int]:
-    """The stretch between semicolons or contrasts."""
-    edges = [clause.first for clause in sentence.clauses if clause.joint in {STOP, CONTRAST}]
-    return max([at for at in edges if at <= index], default=0), min([at for at in edges if at > index], default=10**6)
-
-
 def _features(sentence: Sentence, reached: int, index: int, before: Placed | None) -> Iterator[str]:
-    words = sentence.words
-    first, stop = _statement(sentence, index)
-    lead = range(max(first, reached), index)
+    """`reached` is the end of the sentence's last category."""
+    words, statement, clause = sentence.words, sentence.statement_at(index), sentence.clause_at(index)
+    first = max(statement.start, reached)
+    later = [at for at in range(index + 1, clause.stop) if words[at].text == "<grade>"]
+    stretches = {
+        "lead": range(first, index),
+        "near": range(max(first, index - _NEAR), index),
+        "clause": range(max(first, clause.first), index),
+        "trail": range(index + 1, min([*later, clause.stop, index + 2 * _NEAR])),
+    }
     yield from sentence.meanings()
-    yield from (f"lead.{means}" for means in sentence.meanings(lead.start, index))
-    yield from (f"near.{means}" for means in sentence.meanings(max(lead.start, index - 3), index))
-    later = [at for at in range(index + 1, min(stop, len(words))) if words[at].text == "<grade>"]
-    trail = range(index + 1, min(later[0] if later else stop, words.index(words[index]) + 6, len(words)))
-    clause = sentence.clause_at(index)
-    yield from (f"trail.{means}" for means in sentence.meanings(trail.start, min(trail.stop, clause.stop)))
-    if any(isinstance(words[at].value, Calendar) for at in (*lead, *trail) if at < clause.stop):
-        yield "dated"
-    if reached:
-        yield "second"
-    if len(words[index].items[0].parts) > 1:
-        yield "lettered"
-    if index == sentence.body:
-        yield "opens_row"
-    if not index and before and before.sentence.words[-1].text == "<scheme>":
+    for name, within in stretches.items():
+        yield from (f"{name}.{means}" for means in sentence.meanings(within.start, within.stop))
+    flags = {
+        "dated": any(words[at].text == "<time>" for name in ("lead", "trail") for at in stretches[name]),
+        "second": reached > 0,
+        "lettered": len(words[index].items[0].parts) > 1,
+        "opens_row": index == sentence.body,
+    }
+    yield from (name for name, is_set in flags.items() if is_set)
+    if before is None:
+        return
+    if not index and before.sentence.words[-1].text == "<scheme>":
         yield from ("lung_rads_name", "near.lung_rads_name")
-    if before and not sentence.body and before.sentence.block.line == sentence.block.line:
+    if not sentence.body and before.sentence.block.line == sentence.block.line:
         yield from (f"line.{means}" for means in before.sentence.meanings())
-    if before and before.sentence.block.paragraph == sentence.block.paragraph:
+    if before.sentence.block.paragraph == sentence.block.paragraph:
         yield from (f"above.{means}" for means in before.sentence.meanings())

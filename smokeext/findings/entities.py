@@ -3,102 +3,85 @@
 from collections.abc import Iterator, Sequence
 
 from smokeext.engine.layout.view import View
-from smokeext.engine.rulebook.kinds import TableRow
-from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import Frame
-from smokeext.engine.table import FactTable
+from smokeext.findings.anatomy import anatomy_of
 from smokeext.findings.graph import LOCATED_AT, MODIFY, SUGGESTIVE_OF, Entity, Graph, Relation
 from smokeext.findings.links import BESIDE, DESCRIBES, HELD, INFERRED, LOCATES, PART, PORTION
-from smokeext.findings.mentions import PLACE, QUALITY, SIZE, THING, Mention, anatomy_links, has_trait, word_of
+from smokeext.findings.mentions import PLACE, QUALITY, SIZE, THING, Mention, word_of
+from smokeext.findings.status import Judge
 
 PHRASE_RULE = "finding.phrase"
 _Edge = tuple[Frame, Frame, str]
-
-
-class Judge:
-    """Looks up whether a mention is present, absent or uncertain."""
-
-    def __init__(self, lexicon: Lexicon, table: FactTable) -> None:
-        self._table, self._natures = table, lexicon.lists["findings_nature"]
-
-    def row(self, mention: Mention, frame: Frame, head: str = "observation") -> TableRow:
-        row = self._table.row_for(head, {*mention.features, *self._features(mention, frame)})
-        assert row is not None  # the last row for each head has no condition
-        return row
-
-    def _features(self, mention: Mention, frame: Frame) -> Iterator[str]:
-        yield from frame.modifiers
-        yield f"link.{mention.link}"
-        denial, doubt = (frame.modifiers.get(name) for name in ("negated", "uncertain"))
-        clause = mention.sentence.span_of(frame.clause.first, frame.clause.stop)
-        if denial and denial.span:
-            yield "denied_after" if denial.span[0] > frame.span[0] else "denied_before"
-            if doubt and doubt.span and denial.span[0] < clause[0] <= doubt.span[0]:
-                yield "doubted_afresh"
-        first = mention.frames[0]
-        if doubt and first is not frame and word_of(first).text in self._natures and mention.link != INFERRED:
-            yield "doubt_of_nature"
-        if listed := mention.previous_in_list:
-            yield from (f"listed.{name}" for name in listed.head.modifiers)
 
 
 def graph_of(mentions: Sequence[Mention], judge: Judge, view: View) -> Graph:
     entities: dict[Frame, Entity] = {}
     for mention in mentions:
         for frame in mention.frames:
-            label, rules = _label(mention, frame, judge)
             start, end = view.in_note(*frame.span)
-            entities[frame] = Entity(start, end, view.note[start:end], label, rules)
+            entities[frame] = Entity(start, end, view.note[start:end], *_label(mention, frame, judge))
     # A table's heading stands in each of its rows, and is one entity.
-    distinct = sorted({(one.start, one.end): one for one in entities.values()}.values(), key=lambda one: one.start)
-    numbers = {(one.start, one.end): number for number, one in enumerate(distinct)}
+    distinct = sorted({one.start: one for one in entities.values()}.values(), key=lambda one: one.start)
+    numbers = {one.start: number for number, one in enumerate(distinct)}
     relations: dict[tuple[int, int, str], Relation] = {}
     for mention in mentions:
         for edges, rule in ((_within(mention), PHRASE_RULE), (_to_owners(mention), mention.rule)):
-            for *ends, label in edges:
-                source, target = (numbers[entities[end].start, entities[end].end] for end in ends)
-                if source != target:
+            for one, other, label in edges:
+                source, target = numbers[entities[one].start], numbers[entities[other].start]
+                if source != target and _fits(distinct[source], distinct[target], label):
                     relations.setdefault((source, target, label), Relation(source, target, label, rule))
     return Graph(tuple(distinct), tuple(relations[key] for key in sorted(relations)))
 
 
+def _fits(source: Entity, target: Entity, label: str) -> bool:
+    """Whether the scheme allows this relation between their kinds."""
+    are_anatomy = source.label.startswith("anatomy"), target.label.startswith("anatomy")
+    return are_anatomy[0] == are_anatomy[1] if label == MODIFY else are_anatomy == (False, label == LOCATED_AT)
+
+
 def _label(mention: Mention, frame: Frame, judge: Judge) -> tuple[str, tuple[str, ...]]:
     if frame.meaning == "finding_size":
-        measured = mention.owners[0] if mention.kind == SIZE and mention.owners else mention
-        return f"{'anatomy' if measured.kind == PLACE else 'observation'}::measurement::present", (frame.rule,)
-    is_anatomy = has_trait(frame, "anatomy") or frame in mention.sites
-    kind = "anatomy" if is_anatomy else "observation"
+        return f"{'anatomy' if _measured(mention).kind == PLACE else 'observation'}::measurement::present", (
+            frame.rule,
+        )
+    kind = "observation" if frame in mention.observations else "anatomy"
     # A descriptor shares its head's status.
-    judged = mention.head if is_anatomy or mention.kind != PLACE else frame
+    judged = frame if kind == "observation" and mention.kind == PLACE else mention.head
     row = judge.row(mention, judged, kind)
     cues = [found.rule for name, found in judged.modifiers.items() if any(name in one for one in row.when)]
     return f"{kind}::{row.gives}", (row.id, frame.rule, *cues)
 
 
-def _observed(mention: Mention) -> list[Frame]:
+def _measured(mention: Mention) -> Mention:
+    """In "nodules: 4 mm RUL", the size is the nodule's and not the lobe's."""
+    is_told_of_owner = mention.kind == SIZE or (mention.kind == PLACE and mention.link == LOCATES)
+    return mention.owners[0] if is_told_of_owner and mention.owners else mention
+
+
+def _findings(mention: Mention) -> list[Frame]:
     """What stands for the mention as an observation. Of an organ, those are its descriptors: "enlarged nodes"."""
     if mention.kind != PLACE:
         return mention.heads
-    own = [frame for frame in mention.with_trait("observation") if frame not in mention.sites]
-    return [frame for frame in own if frame.meaning != "finding_size" and not _is_adverb(frame, mention)]
+    return [frame for frame in mention.observations if not _graded(frame, mention)]
 
 
-def _is_adverb(frame: Frame, mention: Mention) -> bool:
+def _graded(frame: Frame, mention: Mention) -> Frame | None:
+    """The word that an adverb grades."""
     classes = word_of(frame).classes
-    following = [one for one in mention.with_trait("observation") if one.first == frame.stop]
-    return classes.adverb and not (classes.adjective or classes.noun) and bool(following)
+    is_adverb = classes.adverb and not (classes.adjective or classes.noun)
+    return next((one for one in mention.observations if is_adverb and one.first == frame.stop), None)
 
 
 def _within(mention: Mention) -> Iterator[_Edge]:
-    yield from ((frame, head, MODIFY) for frame, head in anatomy_links(mention.frames))
-    observed = _observed(mention)
-    for frame, after in zip(mention.frames, [*mention.frames[1:], None], strict=False):
-        if has_trait(frame, "anatomy") or frame in mention.sites or mention.kind == SIZE:
-            continue
-        if frame in observed:
+    yield from ((frame, head, MODIFY) for frame, head in anatomy_of(mention.frames).links)
+    findings = _findings(mention)
+    for frame in mention.observations:
+        if frame in findings:
             yield from ((frame, site, LOCATED_AT) for site in mention.sites)
         else:
-            yield frame, after if after and _is_adverb(frame, mention) else mention.head, MODIFY
+            yield frame, _graded(frame, mention) or mention.head, MODIFY
+    for frame in mention.meaning("finding_size") if mention.kind != SIZE else ():
+        yield frame, _measured(mention).head, MODIFY
 
 
 def _to_owners(mention: Mention) -> Iterator[_Edge]:
@@ -106,23 +89,24 @@ def _to_owners(mention: Mention) -> Iterator[_Edge]:
         if mention.link == LOCATES and not _only_leads_to_organ(mention):
             yield from _located(owner, mention)
         elif mention.link == PART:
-            yield from ((head, mention.head, MODIFY) for head in owner.heads)
+            inner, outer = (mention, owner) if mention.kind == SIZE else (owner, mention)
+            yield from ((head, outer.head, MODIFY) for head in inner.heads)
             for located in owner.owners if _only_leads_to_organ(owner) and owner.link == LOCATES else ():
                 yield from _located(located, mention)
-        elif mention.link in {DESCRIBES, HELD}:
+        elif mention.link == DESCRIBES or (mention.link == HELD and not mention.sites):
             is_located = owner.kind == PLACE and mention.kind != SIZE
-            if mention.kind == PLACE and not is_located:
-                continue
-            label = LOCATED_AT if is_located else MODIFY
-            sources = _observed(mention) if mention.link == HELD or mention.kind != PLACE else mention.heads
-            label = MODIFY if mention.kind == PLACE and mention.link == DESCRIBES else label
-            if not (mention.link == HELD and mention.sites):
-                yield from ((source, head, label) for source in sources for head in owner.heads)
+            for head in owner.heads:
+                yield from ((frame, head, LOCATED_AT if is_located else MODIFY) for frame in _findings(mention))
+                yield from ((site, head, MODIFY) for site in mention.sites if mention.kind == PLACE)
         elif mention.link == INFERRED:
-            yield from ((source, mention.head, SUGGESTIVE_OF) for source in _findings_of(owner))
+            said = [one.head for one in owner.dependents if one.kind == QUALITY and one.link == DESCRIBES]
+            sources = _findings(owner) + said * (owner.kind == PLACE)
+            yield from ((source, mention.head, SUGGESTIVE_OF) for source in sources)
         elif mention.link == PORTION:
             yield owner.head, mention.head, MODIFY
-        elif mention.link == BESIDE and mention.head.meaning == "finding_detail" and owner.kind == THING:
+        elif (
+            mention.link == BESIDE and mention.head.meaning in {"finding_detail", "finding_end"} and owner.kind == THING
+        ):
             yield mention.head, owner.head, MODIFY
 
 
@@ -132,14 +116,8 @@ def _only_leads_to_organ(mention: Mention) -> bool:
     return is_aspect and any(one.link == PART for one in mention.dependents)
 
 
-def _findings_of(mention: Mention) -> list[Frame]:
-    """Of an organ, what was said of it."""
-    said = [one for one in mention.dependents if one.kind == QUALITY and one.link == DESCRIBES]
-    return _observed(mention) + [one.head for one in said if mention.kind == PLACE]
-
-
 def _located(owner: Mention, place: Mention) -> Iterator[_Edge]:
-    sources = _observed(owner)
+    sources = owner.meaning("finding_end") or _findings(owner)
     yield from ((source, head, LOCATED_AT) for source in sources for head in place.heads)
-    if not sources and owner.kind == PLACE:
+    if not sources:
         yield from ((head, site, MODIFY) for head in place.heads for site in owner.heads)

@@ -9,10 +9,11 @@ from smokeext.engine.syntax import Sentence, Word
 from smokeext.engine.table import FactTable
 from smokeext.engine.values.types import Calendar
 from smokeext.findings.grounds import Trace
-from smokeext.findings.zones import FINDINGS, NOTICE, REASON, TECHNIQUE, TITLE, Placed
+from smokeext.findings.zones import ABOVE_FINDINGS, FINDINGS, NOTICE, REASON, TECHNIQUE, TITLE, Placed
 
 _CENTURY = 2000
 _LATEST_SHORT_YEAR = 60  # where the note has no date
+_NEAR = 3  # words
 _ENDS_NAME = ("other_day", "looked_for")
 
 
@@ -37,7 +38,15 @@ class ExamReader:
                 features = {f"zone.{zone}", *(f"lead.{means}" for means in sentence.meanings(0, named[0]))}
                 features.update(sentence.meanings(), ["after_findings"] * has_findings)
                 if row := self._table.row_for("exam_name", features):
+                    # What follows "compared with" is another exam, and "from" alone need not lead to one.
+                    others = [at for at, word in enumerate(sentence.words) if word.text == "<time>"] + named[1:]
                     stops = [cue.first for cue in sentence.markers if cue.means in _ENDS_NAME and cue.first > named[0]]
+                    stops = [
+                        at
+                        for at in stops
+                        if any(0 < other - at <= _NEAR for other in others)
+                        and "screening_exam" not in sentence.meanings(at, at + _NEAR + 1)
+                    ]
                     found.append((int(row.gives), Title(number, range(min(stops, default=len(sentence.words))))))
             has_findings = has_findings or (zone == FINDINGS and not addendum and _tells_finding(sentence))
         return min(found, key=lambda one: (one[0], one[1].number))[1] if found else None
@@ -45,10 +54,14 @@ class ExamReader:
     def exam(self, report: Sequence[Placed], title: Title | None, has_category: bool, trace: Trace) -> str | None:
         features = {"has_category"} if has_category else set()
         for number, (sentence, zone, addendum) in enumerate(report):
-            is_header = title is not None and 0 < abs(number - title.number) <= 2 and zone in {TITLE, FINDINGS}
+            is_header = (
+                title is not None and 0 < abs(number - title.number) <= 2 and zone in {TITLE, FINDINGS, ABOVE_FINDINGS}
+            )
             is_header = is_header and not _tells_finding(sentence) and not sentence.marked("advised", *_ENDS_NAME)
             if title and number == title.number:
-                features.update(self._affirmed(sentence, title.words))
+                named = list(self._affirmed(sentence, title.words))
+                kinds = [means for means in named if means in {"ct_exam", "ldct_exam", "pet_exam", "other_exam"}]
+                features.update(named, [f"first.{means}" for means in kinds[:1]])
             elif zone in {REASON, TECHNIQUE} or is_header:
                 own = set(self._affirmed(sentence, range(len(sentence.words))))
                 is_of_earlier = zone == REASON and not own.isdisjoint(
@@ -60,8 +73,8 @@ class ExamReader:
         row = self._table.row_for("exam_kind", features)
         if row is None:
             return None
-        named = (one.sentence for one in report if "lung_rads_name" in one.sentence.meanings())
-        sentence = report[title.number].sentence if title else next(named, report[0].sentence)
+        scored = (one.sentence for one in report if "lung_rads_name" in one.sentence.meanings())
+        sentence = report[title.number].sentence if title else next(scored, report[0].sentence)
         trace.add("exam", "decided", row, sentence, title.words if title else range(len(sentence.words)))
         return row.gives
 
@@ -84,6 +97,7 @@ class ExamReader:
                 if not isinstance(word.value, Calendar):
                     continue
                 features = {f"zone.{zone}", *(f"lead.{means}" for means in sentence.meanings(reached, index))}
+                features.update(f"near.{means}" for means in sentence.meanings(max(reached, index - _NEAR), index))
                 flags = {
                     "in_title": title is not None and number == title.number,
                     "near_title": title is not None and abs(number - title.number) <= 2,
@@ -113,7 +127,9 @@ class ExamReader:
 def _tells_finding(sentence: Sentence) -> bool:
     words = sentence.words
     has_exam = any("exam" in word.traits for word in words)
-    return not has_exam and any(word.term and word.term.means in {"nodule", "known_finding"} for word in words)
+    return not has_exam and any(
+        word.term and word.term.means in {"nodule", "known_finding", "body_finding"} for word in words
+    )
 
 
 def _day(word: Word, note_date: date | None) -> date | None:

@@ -29,7 +29,7 @@ class Trace:
         span = _span(sentence, range(len(sentence.words)) if whole else words)
         tree = Basis(row.id, None, "", tuple(dict.fromkeys(_bases(sentence, words, row))))
         self._add(topic, role, row.id, span, [tree])
-        for name in row.adds if role == "decided" else ():
+        for name in row.adds if role != "supported" else ():
             if f"{_FLAG}{name}" in self._rules:
                 self.flag(topic, name, sentence, words)
 

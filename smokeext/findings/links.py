@@ -1,25 +1,40 @@
 """Hangs each mention on an earlier one, as the table's rows say."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
+from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.table import FactTable
-from smokeext.findings.mentions import PLACE, THING, Mention, MentionFinder
+from smokeext.findings.mentions import PLACE, SIZE, THING, Mention, MentionFinder
 from smokeext.findings.zones import Placed
 
 # What a row may give. Any other mention opens a statement, and is the subject of what follows.
-LISTED, LOCATES, PART, DESCRIBES, INFERRED, PORTION, BESIDE, HELD, OPENS = (
-    *("listed", "locates", "part", "describes", "inferred", "portion", "beside", "held", "opens"),
+LISTED, JOINS, OPENS = "listed", "joins", "opens"
+LOCATES, PART, DESCRIBES, INFERRED, PORTION, BESIDE, HELD = (
+    "locates",
+    "part",
+    "describes",
+    "inferred",
+    "portion",
+    "beside",
+    "held",
 )
+_REFERS_WITHIN = 3  # words
 
 
+@dataclass
 class _Statement:
     """What has been said so far, that a later mention may hang on."""
 
-    def __init__(self) -> None:
-        self.subjects: list[Mention] = []
-        self.things: list[Mention] = []  # the last findings, or organs, that were no mere place of another
-        self.setting: list[Mention] = []  # the places named ahead of the findings
-        self.last: Mention | None = None
+    subjects: list[Mention] = field(default_factory=list)
+    things: list[Mention] = field(default_factory=list)  # the last findings or organs that were no mere place
+    setting: list[Mention] = field(default_factory=list)  # the places named ahead of the findings
+    last: Mention | None = None
+    last_named: Mention | None = None  # the last that was no size
+
+    @property
+    def groups(self) -> tuple[list[Mention], ...]:
+        return self.subjects, self.things, self.setting
 
 
 class Linker:
@@ -30,99 +45,123 @@ class Linker:
         carried: list[Mention] = []
         paragraph = -1
         for placed in report:
-            mentions = self._finder.mentions(placed.sentence)
-            is_near, paragraph = placed.sentence.block.paragraph == paragraph, placed.sentence.block.paragraph
-            said = _Statement()
-            if mentions and carried and is_near and self._goes_on(mentions, carried):
-                said.subjects, said.things = list(carried), list(carried)
-                mentions = [mention for mention in mentions if not _is_row_name(mention)]
-                for mention in mentions:
-                    mention.features.add("goes_on")
+            mentions, said = self._finder.mentions(placed.sentence), _Statement()
+            carried, paragraph = (
+                carried * (placed.sentence.block.paragraph == paragraph),
+                placed.sentence.block.paragraph,
+            )
+            told = [mention for mention in mentions if not _is_row_name(mention)]
+            row = self._table.row_for("report_sentence", _of_sentence(placed, told, carried)) if told else None
+            if row and row.gives == "goes_on":
+                mentions, said.subjects, said.things = told, list(carried), list(carried)
+            elif row:
+                mentions = told
+                told[0].kind = THING
+                told[0].features.add("is_implied")
             for mention in mentions:
                 self._attach(mention, said)
-            if mentions:
-                carried = [one for one in said.subjects if one.kind == THING] or [
-                    one for one in said.things if one.kind == THING
-                ]
+            if told:
+                carried = [one for one in said.subjects if one.kind == THING]
+                carried = carried or [one for one in said.things if one.kind == THING]
             yield placed, mentions
 
-    def _goes_on(self, mentions: list[Mention], carried: list[Mention]) -> bool:
-        first, sentence = mentions[0], mentions[0].sentence
-        features = {"refers_back"} if sentence.marked("refers_back", within=range(min(first.first, 3))) else set()
-        features.update(["attribute_row"] * sentence.marked("attribute", within=range(sentence.body)))
-        features.update(f"has.{meaning}" for meaning in sentence.meanings())
-        features.update(f"has.{mention.kind}" for mention in mentions if not _is_row_name(mention))
-        features.update(f"about.{one.head.meaning}" for one in carried)
-        features.update(["has.density"] * any(mention.with_trait("density") for mention in mentions))
-        features.update(["has.verb"] * any(clause.finite is not None for clause in sentence.clauses))
-        return self._table.row_for("report_sentence", features) is not None
-
     def _attach(self, mention: Mention, said: _Statement) -> None:
-        mention.features.update(_features(mention, said))
+        mention.features.update(_of_mention(mention, said))
         row = self._table.row_for(mention.kind, mention.features)
         mention.link, mention.rule = (row.gives, row.id) if row else (OPENS, "")
         if row and "place" in row.adds:
             mention.kind, mention.sites = PLACE, mention.heads
-        last = said.last
-        if mention.link == LISTED and last:
-            last = next((one for one in reversed(said.things) if one.kind == mention.kind), last)
-            last = said.last if said.last and said.last.kind == mention.kind else last
-            mention.previous_in_list, mention.link, mention.owners = last, last.link, last.owners
-            for group in (said.subjects, said.things, said.setting):
-                group += [mention] * (last in group)
-        elif mention.link == PART and last:
-            mention.owners = [last]
-            for group in (said.subjects, said.things, said.setting):
-                group[:] = [mention if one is last and _is_aspect(last) else one for one in group]
-        elif mention.link in {LOCATES, DESCRIBES, INFERRED}:
-            mention.owners = list(said.subjects if row and "of_subject" in row.adds else said.things)
-            if mention.link == INFERRED:
-                said.things = [mention]
-        elif mention.link == PORTION and last:
-            mention.owners, said.things = [last], [mention]
-            said.subjects = [mention if one is last else one for one in said.subjects]
-        elif mention.link in {BESIDE, HELD}:
-            mention.owners = list(said.things if mention.link == BESIDE else said.setting)
-            is_detail = mention.head.meaning == "finding_detail"
-            said.things = said.things if is_detail else [mention]
-            said.subjects = [mention] if row and "subject" in row.adds else said.subjects
-        else:
-            said.subjects, said.things = [mention], [mention]
-            said.setting = [mention] if mention.kind == PLACE else said.setting * mention.has("under_label")
+        _hang(mention, row, said)
         for owner in mention.owners:
             owner.dependents.append(mention)
-        said.last = mention
+        said.last, said.last_named = mention, said.last_named if mention.kind == SIZE else mention
 
 
-def _features(mention: Mention, said: _Statement) -> Iterator[str]:
-    clause, last = mention.frames[0].clause, said.last
-    yield from (f"is.{frame.meaning}" for frame in mention.heads)
-    yield from (name for name in ("negated", "uncertain") if mention.head.has(name))
-    yield from (f"subject.{one.kind}" for one in said.subjects[:1])
-    yield from (f"thing.{one.kind}" for one in said.things[:1])
-    if said.setting:
-        yield "has_setting"
-        yield from ["under_label"] * said.setting[0].frames[0].clause.in_label
-    if mention.sites:
-        yield "has_site"
-    if mention.kind == PLACE and mention.with_trait("observation"):
-        yield "is_described"
-    if clause.subject_phrase and mention.head.first in clause.subject_phrase.indexes:
-        yield "is_subject"
-    if not mention.features - {"goes_on"}:
-        yield "after.nothing"
+def _hang(mention: Mention, row: TableRow | None, said: _Statement) -> None:
+    last, adds = said.last, row.adds if row else ()
+    if mention.link == LISTED and said.last_named:
+        peer = said.last_named
+        mention.previous_in_list, mention.link, mention.owners = peer, peer.link, peer.owners
+        for group in said.groups:
+            group += [mention] * (peer in group)
+    elif mention.link == JOINS:
+        mention.link, said.things = OPENS, [mention]
+        said.subjects.append(mention)
+    elif mention.link in {PART, PORTION} and last:
+        mention.owners = [last]
+        is_replaced = mention.link == PORTION or last.head.meaning in {"body_aspect", "body_position"}
+        for group in said.groups:
+            group[:] = [mention if one is last and is_replaced else one for one in group]
+    elif mention.link == INFERRED:
+        told_of = [one for one in said.subjects if one.link != INFERRED] if "of_subject" in adds else []
+        others = [one for one in said.things if one.link != INFERRED or not told_of]
+        is_located = any(one.kind == THING for one in others)
+        mention.owners = list(
+            dict.fromkeys([one for one in told_of if one.kind == THING or not is_located or one.observations] + others)
+        )
+        said.things = [mention]
+    elif mention.link in {LOCATES, DESCRIBES}:
+        said.things = list(said.subjects) if "of_subject" in adds else said.things
+        mention.owners = list(said.things)
+    elif mention.link in {BESIDE, HELD}:
+        mention.owners = list(said.things if mention.link == BESIDE else said.setting)
+        said.things = said.things if mention.head.meaning == "finding_detail" else [mention]
+        said.subjects = [mention] if "subject" in adds else said.subjects
+    else:
+        said.subjects, said.things = [mention], [mention]
+        said.setting = [mention] if mention.kind == PLACE else said.setting * mention.has("under_label")
+
+
+def _of_sentence(placed: Placed, mentions: list[Mention], carried: list[Mention]) -> set[str]:
+    sentence = placed.sentence
+    flags = {
+        "follows": bool(carried),
+        "about.bare": any(
+            len(one.frames) == 1 and not one.dependents and one.stop == len(one.sentence.words) for one in carried
+        ),
+        "refers_back": sentence.marked("refers_back", within=range(min(mentions[0].first, _REFERS_WITHIN))),
+        "attribute_row": sentence.marked("attribute", within=range(sentence.body)),
+        "in_addendum": placed.addendum > 0,
+        "has.density": any(mention.with_trait("density") for mention in mentions),
+        "has.verb": any(clause.finite is not None for clause in sentence.clauses),
+    }
+    return {
+        *(name for name, is_set in flags.items() if is_set),
+        *(f"has.{name}" for name in (*sentence.meanings(), *(mention.kind for mention in mentions))),
+        *(f"about.{'nodule' if one.has('is_implied') else one.head.meaning}" for one in carried),
+    }
+
+
+def _of_mention(mention: Mention, said: _Statement) -> list[str]:
+    clause, last, sentence = mention.frames[0].clause, said.last, mention.sentence
+    flags = {
+        "after.nothing": not mention.features,
+        "has_setting": bool(said.setting),
+        "has_label": sentence.body > 0,
+        "under_label": bool(said.setting) and said.setting[0].head.clause.in_label,
+        "has_site": bool(mention.sites),
+        "is_described": mention.kind == PLACE and bool(mention.observations),
+        "is_subject": clause.subject_phrase is not None and mention.head.first in clause.subject_phrase.indexes,
+        "last.has_verb": any(other.finite is not None for other in sentence.clauses[: clause.number]),
+    }
+    found = [name for name, is_set in flags.items() if is_set] + [f"is.{frame.meaning}" for frame in mention.heads]
+    found += [name for name in ("negated", "uncertain") if mention.head.has(name)]
+    found += [f"subject.{name}" for one in said.subjects[:1] for name in (one.kind, f"is.{one.head.meaning}")]
+    found += [f"thing.{one.kind}" for one in said.things[:1]]
+    if said.last_named and said.last_named.kind == mention.kind:
+        found.append(f"peer.{said.last_named.link}")
     if last:
-        yield from (f"last.{last.kind}", f"last.{last.link}", f"last.is.{last.head.meaning}")
-        yield from (f"last.{name}" for name in ("negated", "uncertain") if last.head.has(name))
-        yield from ["last.has_verb"] * any(c.finite is not None for c in mention.sentence.clauses[: clause.number])
-        yield from ["last.in_label"] * last.head.clause.in_label
-
-
-def _is_aspect(mention: Mention) -> bool:
-    return mention.head.meaning in {"body_aspect", "body_position"}
+        found += [f"last.{last.kind}", f"last.{last.link}", f"last.is.{last.head.meaning}"]
+        found += [f"last.{name}" for name in ("negated", "uncertain") if last.head.has(name)]
+    return found
 
 
 def _is_row_name(mention: Mention) -> bool:
-    """As "Lobe" is in "Lobe: RUL"."""
+    """As "Lobe" is in "Lobe: RUL", and "Finding" in "Finding 2: RUL"."""
     sentence = mention.sentence
-    return mention.stop <= sentence.body and sentence.marked("attribute", within=range(mention.first, mention.stop))
+    is_attribute = sentence.marked("attribute", within=range(sentence.body)) and not mention.meaning("nodule")
+    return (
+        mention.stop <= sentence.body
+        and is_attribute
+        and not mention.meaning("finding_size", "lung_part", "body_position", "body_part")
+    )

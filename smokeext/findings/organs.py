@@ -1,15 +1,15 @@
-"""Tells whether a finding, or a piece of advice, is about the lungs."""
+"""Tells whether words are about the lungs, and which lobe they name."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import Frame, Word
-from smokeext.findings.mentions import word_of
+from smokeext.engine.syntax import JOINT, Word
 from smokeext.findings.zones import Placed, opened_zone
 
 LUNG, BODY = "lung", "body"
-_ORGANS = {"lung_part": LUNG, "lung_adjective": LUNG, "body_part": BODY, "body_adjective": BODY}
-_MIDDLE_OF_LEFT = "LML"
+_ORGANS = {"lung_part": LUNG, "lung_adjective": LUNG, "body_part": BODY, "body_adjective": BODY, "body_finding": BODY}
+_LOBES = {"RU": "RUL", "RM": "RML", "M": "RML", "RL": "RLL", "LU": "LUL", "LL": "LLL"}  # by side and level
+_LONGEST_HEADING = 6  # words
 
 
 class Organs:
@@ -18,7 +18,7 @@ class Organs:
         self._lobes, self._sides, self._levels = (tables[f"findings_{name}"] for name in ("lobe", "side", "level"))
         self._nouns = lexicon.lists["findings_lobe_noun"]
 
-    def of_words(self, words: Sequence[Word]) -> list[str]:
+    def of(self, words: Sequence[Word]) -> list[str]:
         """In their order. A lobe with a level is the lung's."""
         found = []
         for before, word in zip([None, *words], words, strict=False):
@@ -28,15 +28,12 @@ class Organs:
                 found.append(_ORGANS[word.term.means])
         return found
 
-    def of_frames(self, frames: Iterable[Frame]) -> list[str]:
-        return self.of_words(list(map(word_of, frames)))
-
     def side(self, words: Sequence[Word]) -> str:
         sides = {self._sides[word.text] for word in words if word.text in self._sides}
         return sides.pop() if len(sides) == 1 else ""
 
     def lobes(self, words: Sequence[Word], side: str = "") -> list[str]:
-        """`side` is that of a heading or an earlier phrase, for "the upper lobe"."""
+        """`side` is that of a heading or another phrase, for "the upper lobe"."""
         found: list[str] = []
         levels: list[str] = []
         for word in words:
@@ -47,8 +44,7 @@ class Organs:
             elif word.text in self._levels:
                 levels.append(side + self._levels[word.text])
             elif word.text in self._nouns:
-                names = [f"{'R' if level == 'M' else ''}{level}L" for level in levels]
-                found += [name for name in names if len(name) == len(_MIDDLE_OF_LEFT) and name != _MIDDLE_OF_LEFT]
+                found += [_LOBES[level] for level in levels if level in _LOBES]
                 levels = []
         return found
 
@@ -58,15 +54,13 @@ class Organs:
         line = paragraph = -1
         for sentence, _, _ in report:
             block, words = sentence.block, sentence.words
-            is_bare = not sentence.body and all("anatomy" in w.traits or not w.term for w in words) and len(words) < 6
-            is_bare = is_bare and block.line != line and words[-1].text != "."
+            is_bare = not sentence.body and block.line != line and len(words) < _LONGEST_HEADING
+            is_bare = is_bare and words[-1].tag is not JOINT and all("anatomy" in w.traits or not w.term for w in words)
             named = [word for word in (words if is_bare else words[: sentence.body]) if "anatomy" in word.traits]
-            is_over = block.line != line and block.paragraph != paragraph
-            if self.of_words(named) and not sentence.marked("attribute", within=range(sentence.body)):
-                heading = named
-                stands_alone = is_bare or block.start == block.end or block.start - block.label[-1][1] > 0
-                paragraph = block.paragraph if stands_alone else -1
-            elif is_over or opened_zone(block) or (sentence.body and not sentence.marked("attribute", "numbered")):
+            is_row = sentence.marked("attribute", "numbered", within=range(sentence.body))
+            if self.of(named):
+                heading, paragraph = named, block.paragraph
+            elif block.paragraph != paragraph or opened_zone(block) or (sentence.body and not is_row):
                 heading = []
             line = block.line
             yield heading

@@ -19,7 +19,7 @@ from smokeext.engine.table import FactTable
 from smokeext.engine.terms import bare_language
 from smokeext.findings.advice import AdviceReader
 from smokeext.findings.categories import CategoryReader
-from smokeext.findings.entities import Judge, graph_of
+from smokeext.findings.entities import graph_of
 from smokeext.findings.exam import ExamReader
 from smokeext.findings.graph import Graph
 from smokeext.findings.grounds import Trace
@@ -28,12 +28,15 @@ from smokeext.findings.mentions import MentionFinder
 from smokeext.findings.nodules import NoduleReader
 from smokeext.findings.organs import Organs
 from smokeext.findings.record import Category, Report
+from smokeext.findings.status import Judge
 from smokeext.findings.values import BUILDERS
 from smokeext.findings.zones import Placed, opened_zone, placed
 
 READER = "findings"
 _UNLISTED = Term.model_construct(id="finding.unlisted", means="unlisted_finding", site=False, reads_as="")
+_FINDINGS = ("nodule", "known_finding", "body_finding", "lung_rads_name")
 _WORD = re.compile(r"[a-z]+")
+_TITLE_AMONG = 4  # the first sentences
 _TITLE_WITHIN = 600  # characters
 
 
@@ -50,7 +53,8 @@ class FindingsReader:
         self._linker = Linker(MentionFinder(lexicon), table)
         self._exams, self._categories = ExamReader(lexicon, table), CategoryReader(lexicon, table)
         self._nodules = NoduleReader(lexicon, table, self._judge, self._organs)
-        self._advice = AdviceReader(table, self._organs, lexicon.tables["role"])
+        self._advice = AdviceReader(lexicon, table, self._organs)
+        self._people = lexicon.lists["subject"] | lexicon.lists["patient"]
         exams = [rule for rule in rulebook.of(Term) if rule.means in lexicon.lists["exam_term"]]
         self._exam_words = {max(words, key=len) for rule in exams for words in lexicon.expand(rule)}
 
@@ -86,9 +90,10 @@ class FindingsReader:
         features = {f"has.{zone}" for one in report if (zone := opened_zone(one.sentence.block))}
         features.update(f"section.{one.sentence.block.section}" for one in report)
         features.update(f"title.{means}" for means in sentence.meanings())
-        features.update(["titled"] * (title.number == 0 or report[title.number].zone == "title"))
+        features.update(["titled"] * (title.number < _TITLE_AMONG or report[title.number].zone == "title"))
+        features.update(["title.of_patient"] * any(word.text in self._people for word in sentence.words))
         parts = {word.text for one in report for word in one.sentence.words if "anatomy" in word.traits}
-        told = [one for one in report if not one.sentence.meanings().isdisjoint(("nodule", "known_finding"))]
+        told = [one for one in report if not one.sentence.meanings().isdisjoint(_FINDINGS)]
         features.update(["describes"] * (len(parts) > 1 and len(told) > 1))
         row = self._table.row_for("report", features)
         return row is not None and row.gives == "report"
@@ -118,14 +123,15 @@ class FindingsReader:
     def _report(self, analysis: Analysis, report: list[Placed], note_date: date | None) -> Report:
         trace = Trace(analysis.view, self._engine.rulebook)
         title = self._exams.title(report)
-        lung_rads, has_s = self._categories.category(report, trace)
+        at = title.number if title else -1
+        lung_rads, has_s = self._categories.category(report, at, trace)
         has_category = any(entry.role == "decided" for entry in trace.entries)
         exam = self._exams.exam(report, title, has_category, trace)
         day = self._exams.day(report, title, note_date, trace)
         headings = list(self._organs.headings(report))
-        nodule = self._nodules.fields(list(self._linker.link(report)), headings, exam, trace)
+        nodule = self._nodules.fields(list(self._linker.link(report)), headings, exam, at, trace)
         context = {f"exam.{exam}", f"nodule.{nodule.get('nodule')}"}
-        advice = self._advice.fields(report, headings, context, title.number if title else -1, trace)
+        advice = self._advice.fields(report, headings, context, at, trace)
         return Report(
             exam=exam,
             exam_date=day,

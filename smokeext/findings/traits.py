@@ -1,21 +1,18 @@
 """The size, lobe and density that a mention and its dependents give a nodule, or each nodule of a list."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import Frame, Sentence, Word
+from smokeext.engine.syntax import Word
 from smokeext.engine.table import FactTable
-from smokeext.engine.values.libraries import millimetres
-from smokeext.engine.values.types import Amount, Calendar
 from smokeext.findings.links import BESIDE, DESCRIBES, HELD, INFERRED, LOCATES, PART, PORTION
 from smokeext.findings.mentions import PLACE, THING, Mention, word_of
 from smokeext.findings.organs import Organs
-from smokeext.findings.values import unit_of
+from smokeext.findings.sizes import Size, SizeReader, around
 
-_LOOK_AROUND = 4  # words
+_SIZE, _LOBE, _DENSITY, _CORE = "size", "lobe", "density", "core"  # the last is a solid component
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,7 +23,7 @@ class Traits:
     is_mean: bool = False
     is_several: bool = False
     lengths: frozenset[float] = frozenset()  # every present size that it was given
-    grounds: tuple[tuple[Sentence, int, TableRow], ...] = ()  # of the size
+    size: Size | None = field(default=None, compare=False)
 
     def fits(self, other: "Traits") -> bool:
         pairs = ((self.mm, other.mm), (self.lobe, other.lobe), (self.density, other.density))
@@ -40,153 +37,116 @@ class Traits:
         return replace(sized, lobe=self.lobe or other.lobe, density=self.density or other.density)
 
 
-class _Size(NamedTuple):
-    mm: float
-    sentence: Sentence
-    at: int
-    row: TableRow  # it gives a rank, of which the lowest wins
-
-
-_Told = tuple[str, _Size | str | None]  # a size, a lobe or a density
+class _Told(NamedTuple):
+    kind: str
+    value: Size | str
+    by: Mention
 
 
 class TraitReader:
     def __init__(self, lexicon: Lexicon, table: FactTable, organs: Organs) -> None:
-        self._table, self._organs = table, organs
-        self._densities, self._units = lexicon.tables["findings_density"], lexicon.tables["findings_unit"]
+        self._table, self._organs, self._sizes = table, organs, SizeReader(lexicon, table)
+        self._densities = lexicon.tables["findings_density"]
 
-    def of(self, mention: Mention, heading: list[Word]) -> list[Traits]:
-        parts = sorted(dict.fromkeys(_parts(mention)), key=lambda one: one.frames[0].span)
-        side = self._organs.side([word_of(f) for one in parts for f in one.frames]) or self._organs.side(heading)
-        told = [(one, said) for one in parts for said in self._told(one, mention, side)]
-        is_several = word_of(mention.head).items[-1].word.endswith("s") and word_of(mention.head).classes.plural
-        is_several = is_several or len({one.sentence for one, (kind, _) in told if kind == "lobe"}) > 1
-        groups = _in_pairs(told) if mention.sentence.marked("respectively") else _in_turn(told, mention, is_several)
+    def of(self, nodule: Mention, heading: list[Word]) -> list[Traits]:
+        parts = sorted(dict.fromkeys(_parts(nodule)), key=lambda one: (one.sentence.block.position, one.first))
+        side = self._organs.side([word for one in parts for word in one.words]) or self._organs.side(heading)
+        told = [said for one in parts for said in self._told(one, nodule, side)]
+        in_rows = len({said.by.sentence for said in told if said.kind == _LOBE}) > 1
+        is_several = in_rows or word_of(nodule.head).items[-1].word.endswith("s")
+        if nodule.sentence.marked("respectively"):
+            groups = _in_pairs(told)
+        else:
+            groups = _in_turn(told, nodule) if is_several else [told]
+        lobes = self._organs.lobes(heading)
+        of_heading = Traits(lobe=lobes[0] if len(lobes) == 1 else None)
         found = [replace(_traits(group), is_several=is_several) for group in groups]
-        lobes = set(self._organs.lobes(heading))
-        return [replace(one, lobe=one.lobe or lobes.copy().pop()) if len(lobes) == 1 else one for one in found]
+        return [replace(one, lobe=one.lobe or of_heading.lobe) for one in found]
 
     def _told(self, part: Mention, nodule: Mention, side: str) -> Iterator[_Told]:
-        is_own = part is nodule or part.kind != THING or part.link in {INFERRED, PORTION} or part in nodule.owners
-        is_detail = part.kind == THING and part.head.meaning == "finding_detail"
+        is_own = part is nodule or part.link != BESIDE
         for frame in part.frames:
-            if frame.meaning == "finding_size" and is_own and (size := self._size(frame, part)):
-                yield "size", size
-            elif frame.meaning in self._densities and self._is_so(frame, part, is_own=is_own):
-                yield "density", self._densities[frame.meaning]
-        if is_detail and any(frame.meaning == "solid_density" and not frame.has("negated") for frame in part.frames):
-            yield "core", None
-        if not part.has("after.negated") or part is nodule:
-            yield from (("lobe", lobe) for lobe in self._organs.lobes(list(map(word_of, part.frames)), side))
-
-    def _is_so(self, frame: Frame, part: Mention, *, is_own: bool) -> bool:
-        features = {*frame.modifiers, *_around(part.sentence, frame.first, part), *["is_own"] * is_own}
-        return self._table.row_for("density", features) is not None
-
-    def _size(self, frame: Frame, part: Mention) -> _Size | None:
-        sentence, value = part.sentence, word_of(frame).value
-        features = {*frame.modifiers, *_around(sentence, frame.first, part), f"in.{part.kind}"}
-        row = self._table.row_for("size", features)
-        mm = value.low if isinstance(value, Amount) else self._with_next_unit(sentence, frame.first)
-        return _Size(mm, sentence, frame.first, row) if row and row.gives != "nothing" and mm else None
-
-    def _with_next_unit(self, sentence: Sentence, index: int) -> float | None:
-        number = sentence.words[index].items[0].parts[0].value
-        units = (unit_of(word.items[0], self._units) for word in sentence.words[index + 1 :] if word.text == "<size>")
-        unit = next(filter(None, units), None)
-        return millimetres(number.low, unit) if unit and isinstance(number, Amount) else None
+            density = self._densities.get(frame.meaning) or self._densities.get(word_of(frame).text)
+            if frame.meaning == "finding_size" and is_own and (size := self._sizes.size(frame, part)):
+                yield _Told(_SIZE, size, part)
+            elif density and self._table.row_for(_DENSITY, {*around(frame, part), *["is_own"] * is_own}):
+                yield _Told(_DENSITY, density, part)
+            elif density == "solid" and part.head.meaning == "finding_detail" and not frame.has("negated"):
+                yield _Told(_CORE, density, part)
+        lobes = self._organs.lobes(part.words, side)
+        features = set(around(part.frames[0], part)) - ({"before.negated"} if part is nodule else set())
+        if lobes and self._table.row_for(_LOBE, features):
+            yield from (_Told(_LOBE, lobe, part) for lobe in lobes)
 
 
-def _around(sentence: Sentence, index: int, part: Mention) -> Iterator[str]:
-    """What stands just before and after, as far as the next size."""
-    words = sentence.words
-    sizes = [at for at, word in enumerate(words) if word.text == "<size>"]
-    first = max([at + 1 for at in sizes if at < index], default=0)
-    clause = sentence.clause_at(index)
-    start = max(first, 0 if clause.first == sentence.body else clause.first)
-    named = [at + 1 for at in range(start, part.first) if "nodule" in sentence.meanings(at, at + 1)]
-    leading = [cue for cue in sentence.markers if max([start, *named]) <= cue.first < index]
-    yield from (f"lead.{cue.means}" for cue in leading)
-    timed = [cue.means for cue in leading if cue.means in {"was_size", "now_size", "still_size"}]
-    yield from (f"last.{means}" for means in timed[-1:])
-    yield from (f"at.{means}" for means in sentence.meanings(index, index + 1))
-    yield from (f"before.{means}" for means in sentence.meanings(max(start, index - 1), index))
-    stop = min([at for at in sizes if at > index] + [clause.stop, max(part.stop, index + 1) + _LOOK_AROUND])
-    if not any(cue.means in {"measures_as", "still_size"} for cue in sentence.markers if index < cue.first < stop):
-        yield from (f"trail.{means}" for means in sentence.meanings(index + 1, stop))
-    yield from (f"next.{means}" for means in sentence.meanings(index + 1, index + 2))
-    yield from ["dated"] * any(isinstance(word.value, Calendar) for word in words[index + 1 : stop])
-    yield from ["after_size"] * bool(first)
-    yield from ["before_size"] * any(at > index for at in sizes)
-    yield from ["after_to"] * (index > 0 and words[index - 1].text in {"to", "->"} and bool(first))
-
-
-def _parts(mention: Mention) -> Iterator[Mention]:
+def _parts(mention: Mention, seen: frozenset[Mention] = frozenset()) -> Iterator[Mention]:
+    """The mentions that tell of the same thing. One beside it lends only its place."""
     yield mention
-    for one in mention.dependents:
+    seen |= {mention}
+    for one in (one for one in mention.dependents if one not in seen):
         if one.link in {LOCATES, PART, DESCRIBES}:
-            yield from _parts(one)
-        elif one.link == BESIDE:
-            yield one
-            yield from (inner for inner in one.dependents if inner.link == LOCATES)
-    for owner in mention.owners:
+            yield from _parts(one, seen)
+        elif one.link == BESIDE and one.head.meaning != "nodule":
+            yield from (part for part in _parts(one, seen) if part is one or part.kind == PLACE)
+        elif one.link == BESIDE and mention.has("is_implied"):
+            yield from _parts(one, seen)
+    for owner in (owner for owner in mention.owners if owner not in seen):
         if owner.kind == PLACE and mention.link in {HELD, BESIDE}:
             yield from (owner, *(one for one in owner.dependents if one.link == PART))
-        elif mention.link == PORTION or (mention.link == INFERRED and owner.head.meaning == "spot"):
-            yield from _parts(owner)
+        elif mention.link == PORTION or (mention.link == INFERRED and owner.kind == THING and owner.meaning("spot")):
+            yield from _parts(owner, seen)
 
 
-def _in_turn(told: list[tuple[Mention, _Told]], nodule: Mention, is_several: bool) -> list[list[_Told]]:
-    """In a list, a second size, lobe or density starts the next nodule."""
-    if not is_several:
-        return [[said for _, said in told]]
-    shared = [said for part, said in told if part is nodule and said[0] != "size"]
+def _in_turn(told: list[_Told], nodule: Mention) -> list[list[_Told]]:
+    """In a list, a second size, lobe or density starts the next nodule. What the head says holds for all."""
+    shared = [said for said in told if said.by is nodule and said.kind != _SIZE and not nodule.has("is_implied")]
     groups: list[list[_Told]] = [[]]
-    last: Mention | None = None
-    for part, (kind, value) in told:
-        if part is nodule and kind != "size":
-            continue
-        is_again = any(kind == other and _is_peer(value, earlier) for other, earlier in groups[-1])
-        is_singled_out = part is not last and part.has("after.refers_back") and bool(groups[-1])
-        if (is_again and not (kind == "lobe" and _lists_lobes(part, last))) or is_singled_out:
+    for said in (said for said in told if said not in shared):
+        if groups[-1] and _starts_next(said, groups[-1]):
             groups.append([])
-        groups[-1].append((kind, value))
-        last = part
-    lobes = {value for _, (kind, value) in told if kind == "lobe"}
-    shared += [("lobe", lobe) for lobe in lobes if len(lobes) == 1]
-    kinds = [{kind for kind, _ in group} for group in groups]
-    return [group + [said for said in shared if said[0] not in own] for group, own in zip(groups, kinds, strict=True)]
+        groups[-1].append(said)
+    lobes = [said for said in told if said.kind == _LOBE]
+    shared += lobes[:1] * (len({said.value for said in lobes}) == 1)
+    return [group + [said for said in shared if all(own.kind != said.kind for own in group)] for group in groups]
 
 
-def _lists_lobes(part: Mention, last: Mention | None) -> bool:
-    has_size = any(frame.meaning == "finding_size" for frame in part.frames)
-    return part is last or (part.previous_in_list is last and not has_size)
+def _starts_next(said: _Told, group: list[_Told]) -> bool:
+    last = group[-1].by
+    if said.by is not last and said.by.has("after.refers_back", "after.stop"):
+        return True
+    sentence = said.by.sentence
+    is_row = sentence.marked("attribute", within=range(sentence.body)) or sentence.block.is_cell
+    if (
+        sentence is not last.sentence
+        and not is_row
+        and (sentence.block.line != last.sentence.block.line or said.by.has("after.refers_back"))
+        and len(sentence.words) > 3
+    ):
+        return True
+    if isinstance(said.value, Size) and "same_nodule" in said.value.row.adds:
+        return False
+    lists_lobes = said.by is last or (said.by.previous_in_list is last and not last.meaning("finding_size"))
+    return any(own.kind == said.kind for own in group) and not (said.kind == _LOBE and lists_lobes)
 
 
-def _is_peer(value: object, earlier: object) -> bool:
-    return not isinstance(value, _Size) or not isinstance(earlier, _Size) or "same_nodule" not in value.row.adds
-
-
-def _in_pairs(told: list[tuple[Mention, _Told]]) -> list[list[_Told]]:
-    kinds = {kind: [said for _, said in told if said[0] == kind] for kind in ("size", "lobe", "density")}
-    count = max(1, *map(len, kinds.values()))
-    return [[some[at % len(some)] for some in kinds.values() if len(some) in {1, count}] for at in range(count)]
+def _in_pairs(told: list[_Told]) -> list[list[_Told]]:
+    kinds = [
+        [said for said in told if said.kind == kind and said.by.sentence is told[0].by.sentence]
+        for kind in (_SIZE, _LOBE, _DENSITY)
+    ]
+    count = max(1, *map(len, kinds))
+    return [[some[at % len(some)] for some in kinds if len(some) in {1, count}] for at in range(count)]
 
 
 def _traits(group: list[_Told]) -> Traits:
-    sizes = [value for _, value in group if isinstance(value, _Size)]
-    lobes, densities = ({str(value) for kind, value in group if kind == name} for name in ("lobe", "density"))
-    density = next((one for one in ("part_solid", "calcified") if one in densities), None)
-    if {"solid", "ground_glass"} <= densities or (("core", None) in group and densities <= {"ground_glass"}):
+    lobes, densities, cores = ({str(s.value) for s in group if s.kind == kind} for kind in (_LOBE, _DENSITY, _CORE))
+    density = next((one for one in ("part_solid", "calcified", "solid", "ground_glass") if one in densities), None)
+    if {"solid", "ground_glass"} <= densities or (cores and densities <= {"ground_glass"}):
         density = "part_solid"
-    traits = Traits(lobe=lobes.pop() if len(lobes) == 1 else None, density=density or next(iter(densities), None))
+    traits = Traits(lobe=lobes.pop() if len(lobes) == 1 else None, density=density)
+    sizes = [said.value for said in group if isinstance(said.value, Size)]
     if not sizes:
         return traits
     size = min(sizes, key=lambda one: (int(one.row.gives), -one.mm))
-    return replace(
-        traits,
-        mm=size.mm,
-        is_mean="mean" in size.row.adds,
-        lengths=frozenset(one.mm for one in sizes),
-        grounds=((size.sentence, size.at, size.row),),
-    )
+    lengths = frozenset(one.mm for one in sizes)
+    return replace(traits, mm=size.mm, is_mean="mean" in size.row.adds, lengths=lengths, size=size)

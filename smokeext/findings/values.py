@@ -4,16 +4,15 @@ from itertools import pairwise
 
 from smokeext.engine.values.libraries import millimetres
 from smokeext.engine.values.parts import Builder, Built, Parts
-from smokeext.engine.values.types import Amount, Duration, Item
+from smokeext.engine.values.tokens import tokenize
+from smokeext.engine.values.types import Amount, Calendar, Duration
 
 _HIGHEST_GRADE = 4
-_MOST_DIGITS_AFTER_UNIT = 1
 
 
 def power(parts: Parts) -> Built:
     _, unit, exponent = parts.items
-    is_joined = unit.end == exponent.start and exponent.end - exponent.start == _MOST_DIGITS_AFTER_UNIT
-    return ("<noise>", None) if is_joined else None
+    return ("<noise>", None) if unit.end == exponent.start == exponent.end - 1 else None
 
 
 def size(parts: Parts) -> Built:
@@ -41,12 +40,19 @@ def version(parts: Parts) -> Built:
 def grade(parts: Parts) -> Built:
     number = parts.all(Amount)[0].low
     letters = "".join(parts.entries("findings_grade_letter")).removesuffix("S")
+    # "4AS" has the S modifier, and "4 as expected" has not.
     is_word = any(
-        after.word in parts.lexicon.lists["preposition"] and before.end != after.start
+        after.word in parts.lexicon.lists["preposition"] and len(after.word) > 1 and before.end != after.start
         for before, after in pairwise(parts.items)
     )
     is_grade = number.is_integer() and number <= _HIGHEST_GRADE and (not letters or number == _HIGHEST_GRADE)
     return ("<grade>", Amount.point(number)) if is_grade and not is_word else None
+
+
+def day_first(parts: Parts) -> Built:
+    written = parts.items[0].parts[0].word
+    value = tokenize(written, 0, len(written), parts.lexicon, day_first=True)[0].value
+    return ("<date>", value) if isinstance(value, Calendar) and value.day and value.year else None
 
 
 def first_interval(parts: Parts) -> Built:
@@ -58,10 +64,7 @@ def interval(parts: Parts) -> Built:
     return ("<interval>", length) if length.amount and not length.up_to_now else None
 
 
-def unit_of(item: Item, units: dict[str, str]) -> str | None:
-    return next((units[leaf.word] for leaf in item.leaves() if leaf.word in units), None)
-
-
 BUILDERS: dict[str, Builder] = {
-    builder.__name__: builder for builder in (power, size, shared_unit, version, grade, first_interval, interval)
+    builder.__name__: builder
+    for builder in (power, size, shared_unit, version, grade, day_first, first_interval, interval)
 }

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from smokeext.engine.layout.block import Block
 from smokeext.engine.syntax import Sentence
+from smokeext.findings.notices import legends, opens_notice
 
 TITLE, REASON, COMPARISON, TECHNIQUE = HEADER = ("title", "reason", "comparison", "technique")
 FINDINGS, IMPRESSION, ADVICE, NOTICE = "findings", "impression", "advice", "notice"
+ABOVE_FINDINGS = "header"  # under no heading of its own
+_MORE_FINDINGS = "more"
 _PREFIX = "report_"
-_FEWEST_IN_LEGEND = 3  # categories
-_LEGEND_GAP = 4  # sentences from one category of a legend to the next
 _OPENS_WITHIN = 3  # words
 
 
@@ -26,9 +27,13 @@ class Placed(NamedTuple):
 
 def placed(sentences: Sequence[Sentence], text: str) -> list[Placed]:
     zones = list(_zones(sentences, text))
-    for index in _legends(sentences):
+    for index in legends(sentences, {index for index, zone in enumerate(zones) if zone == NOTICE}):
         zones[index] = NOTICE
-    return list(map(Placed, sentences, zones, _addenda(sentences, zones)))
+    addenda = list(_addenda(sentences, zones))
+    headed = (index for index, sentence in enumerate(sentences) if opened_zone(sentence.block) == FINDINGS)
+    for index in range(next(headed, 0)):
+        zones[index] = ABOVE_FINDINGS if zones[index] == FINDINGS and not addenda[index] else zones[index]
+    return list(map(Placed, sentences, zones, addenda))
 
 
 def opened_zone(block: Block) -> str | None:
@@ -44,11 +49,17 @@ def _zones(sentences: Sequence[Sentence], text: str) -> Iterator[str]:
     opener = 0
     for index, sentence in enumerate(sentences):
         if opened := opened_zone(sentence.block):
-            zone, opener = opened, index
+            zone, opener = FINDINGS if opened == _MORE_FINDINGS else opened, index
             is_closing_notice = zone == NOTICE and lasting != FINDINGS
             lasting = lasting if zone in (*HEADER, NOTICE) and not is_closing_notice else zone
         elif _opens_with(sentence, "report_addendum"):
             lasting = zone = FINDINGS
+        elif (
+            lasting in {IMPRESSION, ADVICE}
+            and index > opener + 1 - bool(sentences[opener].body)
+            and opens_notice(sentences, index)
+        ):
+            lasting = zone = NOTICE
         elif zone != lasting and not _is_under(sentences[opener], zone, sentence, text, is_last=opener == headed[-1]):
             zone = lasting
         yield zone
@@ -61,30 +72,13 @@ def _is_under(heading: Sentence, zone: str, sentence: Sentence, text: str, *, is
     is_inline = bool(top.label) and top.end > top.start and "\n" not in text[top.label[0][1] : top.start]
     if not is_inline:
         is_empty = not top.label or top.start == top.end
-        return block.paragraph == top.paragraph or (is_empty and block.position == top.position + 1)
+        is_next = is_empty and block.position == top.position + 1
+        return is_next or (block.paragraph == top.paragraph and zone != TITLE)
     if zone == NOTICE:
         return block.paragraph == top.paragraph
     # In a report on one line, nothing but a later heading shows where this one's text ends.
     is_unbounded = is_last and "\n" not in text[block.end :].strip()
     return block.line == top.line and zone not in {TITLE, COMPARISON} and not is_unbounded
-
-
-def _legends(sentences: Sequence[Sentence]) -> Iterator[int]:
-    """The sentences that go through the categories in rising order, with the rest of the last one's line."""
-    runs: list[list[tuple[int, str]]] = []
-    for index, sentence in enumerate(sentences):
-        for word in sentence.words if not sentence.marked("numbered") else ():
-            if word.text == "<grade>" and "nodule" not in sentence.meanings(0, sentence.words.index(word)):
-                name = "".join([str(leaf.value or leaf.word) for leaf in word.items[0].leaves()])
-                if not runs or name <= runs[-1][-1][1] or index - runs[-1][-1][0] > _LEGEND_GAP:
-                    runs.append([])
-                runs[-1].append((index, name))
-    for run in runs:
-        if len(run) >= _FEWEST_IN_LEGEND:
-            first, last = run[0][0], run[-1][0]
-            yield from range(first, last + 1)
-            rest = range(last + 1, min(last + _LEGEND_GAP, len(sentences)) if last > first else 0)
-            yield from (at for at in rest if sentences[at].block.line == sentences[last].block.line)
 
 
 def _addenda(sentences: Sequence[Sentence], zones: Sequence[str]) -> Iterator[int]:

@@ -34,10 +34,10 @@ def patient(frame, *fields, **options):
 
 
 def test_each_value_has_its_words_and_kept_columns_have_their_latest_value():
-    frame = notes("Smoker, 30 pack-years.", "Quit smoking in 2024.", "Knee pain.", site=["north", "south", None])
+    frame = notes("Smoker, 30 pack-years.", "Quit smoking in 2023.", "Knee pain.", site=["north", "south", None])
     row = patient(frame, keep="site")
     words = [row[f"{value}_evidence"] for value in ("status", "pack_years", "quit_date")]
-    assert (words, row["site"]) == (["Quit smoking in 2024", "30 pack-years", "Quit smoking in 2024"], "south")
+    assert (words, row["site"]) == (["Quit smoking in 2023", "30 pack-years", "Quit smoking in 2023"], "south")
     assert patient(smokeext.extract_frame(frame, keep=["site", "dob"]), keep="site")["site"] == "south"
     assert patient(frame, evidence=False)["status_evidence"] is None
     with pytest.raises(smokeext.InputError, match="cannot keep 'as_of'"):

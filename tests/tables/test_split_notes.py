@@ -64,8 +64,8 @@ def test_lines_may_count_from_zero_and_then_all_must():
 
 
 def test_a_broken_last_row_does_not_leave_half_a_note():
-    broken = BadRow({"note_id": "a", "line": "2", "text": "y"}, "ragged_row", "too many cells")
-    assert read([("a", "1", "x"), broken, (None, "1", "z")]) == [("a", "ragged_row"), (None, "no_note_id")]
+    broken = BadRow({"note_id": "a1", "line": "2", "text": "y"}, "ragged_row", "too many cells")
+    assert read([("a1", "1", "x"), broken, (None, "1", "z")]) == [("a1", "ragged_row"), (None, "no_note_id")]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ from smokeext.engine.rulebook.kinds import Term
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import ADVERB, DETERMINER, NOUN, POSSESSIVE, PREPOSITION, VERB, Sentence, Word
 
+_ADVERB_ENDING = "ally"
+
 
 class OpenTerms:
     """The lists READER_not_term and READER_silent hold the words, and the meanings of cues, that stay as they are."""
@@ -22,13 +24,14 @@ class OpenTerms:
         for index in reversed(range(len(words))):
             word = words[index]
             is_free = word.text in self._still or (index not in silent and word.text not in self._empty)
+            word.is_known = word.is_known or not is_free
             if is_free and not (word.term or word.idiom) and word.text.isalpha() and _names(word, after):
                 word.term, word.traits, word.tag, word.form, word.is_known = self._term, self._traits, NOUN, "", True
             after = word if index != sentence.body else None
 
 
 def _names(word: Word, after: Word | None) -> bool:
-    if word.tag is ADVERB:
+    if word.tag is ADVERB or (not word.classes.is_listed and word.text.endswith(_ADVERB_ENDING)):
         describes = after is not None and after.term is not None
         return describes or word.classes.adjective
     if word.tag is not VERB and not (word.tag is NOUN and word.classes.forms & {"s", "ing"}):
@@ -37,4 +40,4 @@ def _names(word: Word, after: Word | None) -> bool:
         return False  # it has an object
     if word.classes.noun or word.classes.adjective or not word.classes.is_listed or "participle" in word.classes.forms:
         return True
-    return word.form == "ing" and (after is None or after.tag is not PREPOSITION)
+    return "ing" in word.classes.forms and (after is None or after.tag is not PREPOSITION)

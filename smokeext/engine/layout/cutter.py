@@ -120,7 +120,8 @@ class Cutter:
             return asking.label if asking.start == asking.end and not asking.is_cell else ()
         is_bare_line = asking.line != block.line and text[asking.end - 1] != "."
         rule = self.rows.known_label(text, asking.start, asking.end) if is_bare_line else None
-        return ((asking.start, asking.end),) if type(rule) is Label else ()
+        is_answered = is_bare_line and text[block.start : block.end] in self.rows.replies
+        return ((asking.start, asking.end),) if is_answered or type(rule) is Label else ()
 
 
 def _paragraphs(text: str) -> Iterator[Span]:

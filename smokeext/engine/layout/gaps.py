@@ -127,7 +127,7 @@ def _in_prose(gaps: list[_Gap]) -> set[int]:
         is_open = gap.mark not in ".?:" and (run or _STOP.split(gap.before)[-1][:2].istitle())
         if goes_on and is_open and not gap.opens_row:
             run.append(gap.start)
-            if _STOP.search(gap.after) or " " not in gap.before:  # one word, as in "Never  smoked", needs no stop
+            if _STOP.search(gap.after) or " " not in gap.before:  # one word, as in "Never  married", needs no stop
                 found.update(run)
                 del run[:-1]
         else:

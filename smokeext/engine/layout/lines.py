@@ -15,7 +15,7 @@ _ROW = (
     r"|[^.?\n]{1,90}\?|if [a-z]{2,3},"
 )
 _SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]\.)(?:\s|$)")
-_LAST_WORD = re.compile(r"(?:[a-z']+/?|\d+|\S)$")
+_LAST_WORD = re.compile(r"(?:(?:\d-?)?[a-z']+/?|\d+|\S)$")
 _FIRST_WORD = re.compile(r"[a-z']+|\S+")
 _WIDEST_WRAP = 135
 _NARROWEST_WRAP = 30
@@ -133,9 +133,12 @@ class Unwrapper:
         )
         after = _FIRST_WORD.findall(text, following.start, min(following.end, following.start + 12))[1:2]
         is_rate = ending.isdigit() and opening in lists["indefinite_article"] and not lists["period"].isdisjoint(after)
+        before = text[max(line.start, last.start() - 20) : last.start()].split()[-1:]
+        is_determiner = ending in lists["fresh_start"] and not lists["dangling"].isdisjoint(before)  # "with no"
         return (
             splits_figure
             or is_rate
+            or (is_determiner and before[0].isalpha() and before[0] not in lists["reporting"])
             or ending in lists["dangling"]
             or (ending != "." and opening in lists["continuing"])
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from smokeext.engine.layout.block import BULLET, Span
 from smokeext.engine.rulebook.book import Rulebook
-from smokeext.engine.rulebook.kinds import Label, Section
+from smokeext.engine.rulebook.kinds import Label, Marker, Section
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.rulebook.phrases import Words
 
@@ -18,9 +18,12 @@ _LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
 _BETWEEN_GAPS = re.compile(r"(?:^|(?<=  ))[a-z]{3,20}(?: [a-z]{2,20}){1,3}(?=  |$)")
 _AFTER_SEMICOLON = re.compile(r"; ([a-z-]+(?: [a-z-]+){0,3})$")
 _ANSWER_THEN_GAP = re.compile(r"(\S[^\n]{0,40}?)(?: {2,}|\t)\s*(?=[a-z])")
+_GAP_THEN_ANSWER = re.compile(r"([a-z][a-z /'-]{2,40}?)(?: {2,}|\t)\s*([a-z]{2,3})$")
 _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
 _SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
 _OPENING_PHRASE = re.compile(r"([a-z]+) [a-z ]{1,20},")
+_MARK = re.compile(r"[,;:]|\.\s")
+_RUNS_ON_FROM = 120  # characters with no mark
 _MOST_LABEL_WORDS = 9
 _LONGEST_LABEL = 90
 
@@ -41,8 +44,12 @@ class RowCutter:
         rules: list[Label | Section] = [*rulebook.of(Section), *rulebook.of(Label)]
         self.known: dict[Words, Label | Section] = {words: rule for rule in rules for words in lexicon.expand(rule)}
         self._last_words = {words[-1] for words in self.known}
+        openers = [rule for rule in rulebook.of(Marker) if rule.means == "sentence_opener"]
+        wordings = sorted({" ".join(words) for rule in openers for words in lexicon.expand(rule, respell=False)})
+        self._opener = re.compile(rf" (?=(?:{'|'.join(map(re.escape, wordings))}) )") if wordings else None
         lists = lexicon.lists
         self.nothing, self.figure_labels = lists["nothing"], lists["figure_label"]
+        self.replies = set(lexicon.tables["short_answer"].values())
         self._may_abbreviate = lists["abbreviation"] | lists["short_month"] | lists["short_unit"]
 
     def known_label(self, text: str, start: int, end: int) -> Label | Section | None:
@@ -68,7 +75,8 @@ class RowCutter:
         if bullet := BULLET.match(text, start, end):
             start = bullet.end()
         rows: list[Stretch] = []
-        for first, last in self._sentences(text, start, end):
+        sentences = self._sentences(text, start, end)
+        for first, last in self._run_on_parts(text, sentences) if self._opener else sentences:
             sentence = text[first:last]
             first += len(sentence) - len(sentence.lstrip())
             sentence = sentence.strip()
@@ -85,6 +93,8 @@ class RowCutter:
                     rows.append(Stretch(*gap.span(1)))  # the answer to the question before, on the same line
                     first = gap.end()
                 rows.append(Stretch(last, last, ((first, last),), is_question=True))
+            elif (row := _GAP_THEN_ANSWER.match(text, first, last)) and row[2] in self.replies:
+                rows.append(Stretch(*row.span(2), (row.span(1),)))
             elif ":" in sentence or _LOOSE_MARK.search(sentence, 0, 46):
                 rows += self._labelled(text, first, last)
             else:
@@ -113,6 +123,17 @@ class RowCutter:
             yield start, at if text[at] in "•|" else after
             start = after
         yield start, end
+
+    def _run_on_parts(self, text: str, sentences: Iterator[Span]) -> Iterator[Span]:
+        """Dictation with no punctuation is cut before the words that the reader knows to open a sentence."""
+        for start, end in sentences:
+            runs_on = end - start > _RUNS_ON_FROM and not _MARK.search(text, start, end)
+            runs_on = runs_on and text[end - 1] != "."
+            for gap in self._opener.finditer(text, start, end) if self._opener and runs_on else ():
+                if text[start : gap.start()].rpartition(" ")[2] not in self._lexicon.lists["dangling"]:
+                    yield start, gap.start()
+                    start = gap.end()
+            yield start, end
 
     def _is_abbreviation(self, word: str, after: str) -> bool:
         lists = self._lexicon.lists
