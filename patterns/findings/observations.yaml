@@ -183,3 +183,4 @@ word_lists:
     words: >-
       negated never ended uncertain pseudo gone_part advised optional_care suggests places adjoins earlier_exam
       on_condition holds measures_as is_like was_size now_size size_limit size_change size_gap not_advised looked_for
+      report_addendum correction wrong

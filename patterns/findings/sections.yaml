@@ -17,8 +17,8 @@ sections:
     means: report_reason
     phrases:
       - >-
-        [clinical | patient | relevant] (history | indication | indications | information | details | data | question |
-        statement) [provided]
+        [clinical | patient | relevant] (history | indication | indications | information | details | data | notes |
+        question | statement) [provided]
       - clinical | background | eligibility
       - >-
         reason [for [the] (exam | examination | study | scan | referral)] | symptoms | signs and symptoms | risk factors
@@ -29,8 +29,9 @@ sections:
     means: report_comparison
     phrases:
       - >-
-        (comparison | comparisons | reference | prior | previous) [exam | exams | examination | study | studies | date |
-        imaging | ct]
+        (comparison | comparisons | prior | previous) [exam | exams | examination | study | studies | date | imaging |
+        ct]
+      - reference (exam | examination | study)
       - comp | priors | correlation | compared (with | to)
     examples: ['Comparison: none']
     near_misses: [By comparison it is small.]
@@ -39,8 +40,8 @@ sections:
     means: report_technique
     phrases:
       - >-
-        technique | protocol | acquisition | technical (factors | details | parameters) | [radiation] dose | contrast |
-        ctdivol | dlp
+        technique | protocol | method | acquisition | technical (factors | details | parameters) | [radiation] dose |
+        contrast | ctdivol | dlp
     examples: ['Technique: low dose']
     near_misses: [The technique is good.]
   - id: finding.section.findings

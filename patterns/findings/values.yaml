@@ -63,7 +63,7 @@ values:
     description: A category where one may stand. It counts only in a sentence that names the scheme.
     means: grade
     order: 11
-    only_after: '(<break> | : | = | - | \( | , | ; | to | from | is | of | as | now | remains | a | and | or)'
+    only_after: '(<break> | : | = | - | \( | \[ | , | ; | to | from | is | of | as | now | remains | a | and | or)'
     not_before: ([(- | to | or) <number>] @time_unit | x <number> | / <number> | @month)
     phrases: ['<number> [-] [a | b | x | as | bs | xs] [[- | /] s | \( s \)]']
     examples: ['Lung-RADS: 3', Upgraded to 4B.]

@@ -42,6 +42,13 @@ facts:
     unless: [has.thing_mention, has.body_part, has.body_adjective, has.verb]
     gives: implied
     examples: ['a) RLL, solid, 7 mm']
+  - id: finding.sentence.listed_row
+    description: So is a lobe with a size, in a paragraph about nodules.
+    heads: [report_sentence]
+    when: [after_nodule, has.place_mention, has.finding_size]
+    unless: [has.thing_mention, has.body_part, has.body_adjective, has.verb, about.known_finding]
+    gives: implied
+    examples: ["Several nodules. Representative examples follow.\n- left upper lobe, 9 mm"]
   - id: finding.sentence.first_row
     description: So is the first row of a list of attributes.
     heads: [report_sentence]

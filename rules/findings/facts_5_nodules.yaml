@@ -23,6 +23,12 @@ facts:
     unless: [in_addendum, sized_in_lung]
     gives: none
     examples: ['Type: solid']
+  - id: finding.nodule.row_name
+    description: A label, whose row names the nodule itself.
+    heads: [nodule]
+    when: [names_row]
+    gives: none
+    examples: ['Nodules: the nodule has resolved.']
   - id: finding.nodule.heading
     description: The word only names a row, an exam or a clinic.
     heads: [nodule]
@@ -40,7 +46,7 @@ facts:
   - id: finding.nodule.reason
     description: It is only the reason for the exam.
     heads: [nodule]
-    when: [lead.looked_for]
+    when: [statement.looked_for]
     unless: [lead.advised, sentence.advised]
     gives: nothing
     examples: [Follow-up of a 6 mm nodule.]
@@ -54,7 +60,7 @@ facts:
   - id: finding.nodule.elsewhere
     description: It is outside the lungs.
     heads: [nodule]
-    when: [in.body | source.body]
+    when: [in.body | source.body | of.body]
     unless: [in.lung, in.lobe]
     gives: nothing
     examples: [Adrenal nodule.]
@@ -115,7 +121,7 @@ facts:
   - id: finding.size.bound
     description: A bound or a threshold.
     heads: [size]
-    when: [before.size_limit | next.size_limit]
+    when: [before.size_limit | at.size_limit | next.size_limit]
     gives: nothing
     examples: [Nodules less than 4 mm.]
   - id: finding.size.no_size

@@ -48,7 +48,7 @@ facts:
     heads: [advice]
     when: [negated | near.discouraged | trail.discouraged | trail.not_advised]
     gives: nothing
-    examples: [PET/CT is not advised.]
+    examples: [Biopsy is not advised.]
   - id: finding.advice.optional
     description: Advice that is optional, or hangs on a condition.
     heads: [advice]

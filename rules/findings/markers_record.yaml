@@ -29,11 +29,11 @@ markers:
     means: still_size
     phrases:
       - >-
-        (previously | prior) (described | seen | noted | identified | reported | demonstrated | visualized | mentioned)
-        | was (seen | noted | identified | found | detected) | {range} [in size] from | as (it was | before |
+        [the] (previously | prior) (described | seen | noted | identified | reported | demonstrated | visualized |
+        mentioned) | was (seen | noted | identified | found | detected) | {range} [in size] from | as (it was | before |
         previously)
     examples: [The previously described 6 mm nodule.]
-    near_misses: [The nodule was previously 6 mm.]
+    near_misses: [The nodule is larger than previously.]
   - id: finding.marker.size_limit
     description: A bound or a threshold, which is no size.
     means: size_limit
@@ -41,7 +41,7 @@ markers:
       - >-
         (less | smaller | greater | larger | more) than [or equal to] | < | <= | > | >= | under | sub | {exceed} | at
         least | threshold
-      - or (less | smaller | greater | larger | more)
+      - or (less | smaller | greater | larger | more) | and (above | over | below) | (above | below) <size>
     examples: [Nodules less than 4 mm.]
     near_misses: [Nodules up to 4 mm.]
   - id: finding.marker.size_change
@@ -181,7 +181,7 @@ markers:
     phrases:
       - >-
         (not | no longer) [be] [currently | routinely | specifically] (recommended | advised | needed | indicated |
-        required | necessary | warranted | suggested | helpful | useful | feasible)
+        required | necessary | warranted | suggested | helpful | useful | feasible | appropriate)
     examples: [Biopsy is not advised.]
     near_misses: [Biopsy is now advised.]
   - id: finding.marker.discouraged
@@ -189,8 +189,8 @@ markers:
     means: discouraged
     phrases:
       - >-
-        unlikely to | against | unnecessary | contraindicated | insensitive | unreliable | of (limited | little | no)
-        (value | use | utility | benefit)
+        unlikely to | discouraged | against | unnecessary | contraindicated | insensitive | unreliable | of (limited |
+        little | no) (value | use | utility | benefit)
       - >-
         too small (for | to) | below the (resolution | threshold | size) | (in (place | lieu) | instead) of | rather
         than | {cancel} | {supersede} | any role | {replace} | discontinue
@@ -228,8 +228,9 @@ markers:
     means: report_boilerplate
     phrases:
       - >-
-        reference | references | legend | key | guidelines | guideline | protocol | standard | definitions | explanation
-        | note | notice | thresholds | criteria | categories | disclaimer | statement | fleischner
+        reference | references | legend | key | guidelines | guideline | guidance | about | protocol | standard |
+        definitions | explanation | note | notice | thresholds | criteria | categories | disclaimer | statement |
+        fleischner
     examples: ['Lung-RADS reference: 1 negative']
     near_misses: ['Referred: 1 nodule']
   - id: finding.marker.opener
@@ -238,7 +239,7 @@ markers:
     phrases:
       - >-
         findings | impression | there (is | are) | no | recommend | this is | continue | resume | also | heart | lung
-        rads | the previously
+        rads
     examples: [no effusion there is a nodule]
     near_misses: [effusion and a nodule]
   - id: finding.marker.looked_for
@@ -262,7 +263,9 @@ markers:
   - id: finding.marker.addendum
     description: An addendum starts here.
     means: report_addendum
-    phrases: [addendum | amendment | addended | correction | (amended | corrected | revised) report]
+    phrases:
+      - >-
+        addendum | amendment | addended | correction | (amended | corrected | revised | supplementary) report | amended
     examples: ['Addendum 3/4/24: none.']
     near_misses: [Added 3/4/24.]
   - id: finding.marker.original

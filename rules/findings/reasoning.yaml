@@ -22,6 +22,12 @@ reasoning:
   - id: finding.flag.date_after_note
     description: The day of the exam is after the date of the note, and was left out.
     examples: ['CT chest, 3/4/2025']
+  - id: finding.flag.unread_size
+    description: A size in the lungs, or a table of nodules, was given to no finding.
+    examples: ["Table\n1  RUL  solid  26"]
+  - id: finding.flag.unread_category
+    description: Lung-RADS is named for this exam, but no category was found.
+    examples: ['Lung-RADS: pending']
   - id: finding.flag.unknown_place
     description: A nodule is in a place that no rule knows, and was not counted.
     examples: [Nodule in the olecranon.]

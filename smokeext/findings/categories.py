@@ -58,6 +58,12 @@ class CategoryReader:
             if one.row.gives == "nothing":
                 trace.add("lung_rads", "set_aside", one.row, one.placed.sentence, one.words)
         if not own:
+            named = (
+                one.sentence for one in report if one.tells_findings and "lung_rads_name" in one.sentence.meanings()
+            )
+            for sentence in named if not stated else ():
+                if not sentence.marked("negated", "blank"):
+                    trace.flag("lung_rads", "unread_category", sentence, range(len(sentence.words)))
             return None, False
         best = min(map(_rank, own))
         equals = [one for one in own if _rank(one) == best]

@@ -53,11 +53,11 @@ class ExamReader:
 
     def exam(self, report: Sequence[Placed], title: Title | None, has_category: bool, trace: Trace) -> str | None:
         features = {"has_category"} if has_category else set()
+        has_findings = False
         for number, (sentence, zone, addendum) in enumerate(report):
-            is_header = (
-                title is not None and 0 < abs(number - title.number) <= 2 and zone in {TITLE, FINDINGS, ABOVE_FINDINGS}
-            )
-            is_header = is_header and not _tells_finding(sentence) and not sentence.marked("advised", *_ENDS_NAME)
+            has_findings = has_findings or (zone == FINDINGS and _tells_finding(sentence))
+            is_header = zone in {TITLE, ABOVE_FINDINGS} or (title is not None and zone == FINDINGS and not has_findings)
+            is_header = is_header and not addendum and not sentence.marked("advised", *_ENDS_NAME)
             if title and number == title.number:
                 named = list(self._affirmed(sentence, title.words))
                 kinds = [means for means in named if means in {"ct_exam", "ldct_exam", "pet_exam", "other_exam"}]
@@ -80,6 +80,7 @@ class ExamReader:
 
     def _affirmed(self, sentence: Sentence, within: range) -> Iterator[str]:
         denied = {cue.stop + gap for cue in sentence.cues if cue.means == "negated" for gap in (0, 1)}
+        denied.update(frame.first for frame in sentence.frames if frame.has("negated") and frame.clause.verbs)
         for index in within:
             word = sentence.words[index]
             if word.term and index not in denied:

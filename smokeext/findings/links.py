@@ -43,15 +43,15 @@ class Linker:
 
     def link(self, report: Sequence[Placed]) -> Iterator[tuple[Placed, list[Mention]]]:
         carried: list[Mention] = []
-        paragraph = -1
+        paragraph, has_nodule = -1, False
         for placed in report:
             mentions, said = self._finder.mentions(placed.sentence), _Statement()
-            carried, paragraph = (
-                carried * (placed.sentence.block.paragraph == paragraph),
-                placed.sentence.block.paragraph,
-            )
+            if placed.sentence.block.paragraph != paragraph:
+                carried, paragraph, has_nodule = [], placed.sentence.block.paragraph, False
             told = [mention for mention in mentions if not _is_row_name(mention)]
-            row = self._table.row_for("report_sentence", _of_sentence(placed, told, carried)) if told else None
+            features = _of_sentence(placed, told, carried) | ({"after_nodule"} if has_nodule else set())
+            row = self._table.row_for("report_sentence", features) if told else None
+            has_nodule = has_nodule or "has.nodule" in features
             if row and row.gives == "goes_on":
                 mentions, said.subjects, said.things = told, list(carried), list(carried)
             elif row:
@@ -119,7 +119,9 @@ def _of_sentence(placed: Placed, mentions: list[Mention], carried: list[Mention]
         "about.bare": any(
             len(one.frames) == 1 and not one.dependents and one.stop == len(one.sentence.words) for one in carried
         ),
-        "refers_back": sentence.marked("refers_back", within=range(min(mentions[0].first, _REFERS_WITHIN))),
+        "refers_back": sentence.marked(
+            "refers_back", within=range(min([_REFERS_WITHIN, *(one.first for one in mentions)]))
+        ),
         "attribute_row": sentence.marked("attribute", within=range(sentence.body)),
         "in_addendum": placed.addendum > 0,
         "has.density": any(mention.with_trait("density") for mention in mentions),

@@ -10,7 +10,7 @@ from smokeext.findings.grounds import Trace
 from smokeext.findings.largest import Nodule, as_amended, largest_of
 from smokeext.findings.links import BESIDE, DESCRIBES, HELD, INFERRED, LOCATES, PART, PORTION
 from smokeext.findings.mentions import PLACE, THING, Mention
-from smokeext.findings.organs import Organs
+from smokeext.findings.organs import BODY, Organs
 from smokeext.findings.status import Judge
 from smokeext.findings.traits import TraitReader, Traits
 from smokeext.findings.zones import Placed
@@ -34,9 +34,16 @@ class NoduleReader:
         nodules: list[Nodule] = []
         for number, ((placed, mentions), heading) in enumerate(zip(linked, headings, strict=True)):
             shared = {f"exam.{exam}", *["in_addendum"] * bool(placed.addendum), *["in_title"] * (number == title)}
+            before = linked[number - 1][0].sentence if number else None
+            earlier = before.words if before and before.block.line == placed.sentence.block.line else []
             for mention in (one for one in mentions if one.kind == THING and placed.tells_findings):
-                shared_too = shared | {f"after_nodule.{one.status}" for one in nodules[-1:]}
-                nodules += self._nodules(mention, placed, heading, shared_too, trace)
+                features = shared | {f"after_nodule.{one.status}" for one in nodules[-1:]}
+                if mention.has("after.refers_back"):  # "its largest nodule" is in the organ last named
+                    organs = self._organs.of([*earlier, *placed.sentence.words[: mention.first]])
+                    features.update(f"of.{organ}" for organ in organs[-1:])
+                nodules += self._nodules(mention, placed, heading, features, trace)
+            if placed.tells_findings and (unread := self._unread(placed, mentions, nodules)):
+                trace.flag("nodule", "unread_size", placed.sentence, unread)
         nodules = as_amended(nodules)
         status = next((status for status in _STATUSES if any(one.status == status for one in nodules)), None)
         if status is None:
@@ -53,6 +60,19 @@ class NoduleReader:
             "largest_nodule_lobe": traits.lobe,
             "largest_nodule_density": traits.density,
         }
+
+    def _unread(self, placed: Placed, mentions: list[Mention], nodules: list[Nodule]) -> range | None:
+        """A row with a lobe and a figure, which no finding owns."""
+        sentence = placed.sentence
+        has_figure = any(word.text in {"<size>", "<number>"} for word in sentence.words[1:])
+        is_owned = any(one.kind == THING and not one.has("is_implied") for one in mentions)
+        is_owned = is_owned or any(owner.sentence is not sentence for one in mentions for owner in one.owners)
+        is_owned = is_owned or any(one.placed is placed for one in nodules[-1:])
+        is_row = not any(clause.verbs for clause in sentence.clauses) and not sentence.marked(
+            "attribute", within=range(sentence.body)
+        )
+        is_unread = has_figure and is_row and not is_owned and self._organs.lobes(sentence.words)
+        return range(len(sentence.words)) if is_unread else None
 
     def _nodules(
         self, mention: Mention, placed: Placed, heading: list[Word], features: set[str], trace: Trace
@@ -80,7 +100,12 @@ class NoduleReader:
         yield from (f"lead.{means}" for means in sentence.meanings(mention.frames[0].clause.first, mention.first))
         yield from (f"next.{means}" for means in sentence.meanings(mention.stop, mention.stop + 1))
         yield f"judged.{self._judge.row(mention, head).gives}"
-        yield from ["is_blank"] * (len(sentence.words) <= max(sentence.body, mention.stop) and not mention.dependents)
+        is_alone = mention.stop <= sentence.body or len(mention.words) == len(sentence.words)
+        yield from ["is_blank"] * (is_alone and not mention.dependents)
+        yield from ["names_row"] * (mention.stop <= sentence.body and "nodule" in sentence.meanings(sentence.body))
+        yield from (
+            f"statement.{means}" for means in sentence.meanings(sentence.statement_at(head.first).start, head.first)
+        )
         for one in mention.dependents:
             if one.link == INFERRED and one.kind == THING:
                 yield from ["explained"] * (self._judge.row(one, one.head).gives == "present")
@@ -90,11 +115,11 @@ class NoduleReader:
     def _of_place(self, mention: Mention, heading: list[Word]) -> Iterator[str]:
         places = list(_places(mention))
         # The last word names the place in "adrenal nodule" and in "pleural-based lung nodule".
-        named = (
-            self._organs.of(one.words)[-1:]
-            for one in (mention, *places)
-            if one is mention or not one.has("after.adjoins")
-        )
+        named = [self._organs.of(mention.words)[-1:]]
+        # An organ that it only lies next to does not take it out of the lungs.
+        named += [
+            own for one in places if (own := self._organs.of(one.words)[-1:]) != [BODY] or not one.has("after.adjoins")
+        ]
         organs = next(filter(None, named), None) or self._organs.of(heading)
         yield from (f"in.{organ}" for organ in organs)
         yield from ["in.lobe"] * any(self._organs.lobes(one.words) for one in (mention, *places))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import Frame, Sentence
+from smokeext.engine.syntax import OPEN, Frame, Sentence
 from smokeext.engine.table import FactTable
 from smokeext.engine.values.libraries import millimetres
 from smokeext.engine.values.types import Amount, Calendar
@@ -49,7 +49,9 @@ def around(frame: Frame, mention: Mention) -> Iterator[str]:
     earlier, later = [at + 1 for at in sizes if at < index], [at for at in sizes if at > index]
     start = max([*earlier, 0 if clause.first == sentence.body else clause.first])
     named = [one.stop for one in sentence.frames if one.meaning == "nodule" and one.first < mention.first]
-    leading = [cue.means for cue in sentence.markers if max([start, *named]) <= cue.first < index]
+    is_gloss = clause.joint is OPEN and not sentence.marked(*_TIMES, within=clause.indexes) and bool(earlier)
+    glossed = max([*earlier[:-1], sentence.clauses[clause.number - 1].first]) if is_gloss else start
+    leading = [cue.means for cue in sentence.markers if max([glossed, *named]) <= cue.first < index]
     stop = min([*later, clause.stop, mention.stop + _LOOK_AHEAD])
     yield from frame.modifiers
     yield from (f"lead.{means}" for means in leading)

@@ -68,7 +68,7 @@ def _figure(token: str, start: int, end: int, day_first: bool) -> Item:
         # The figures are kept as written, since "3/12" may yet turn out to be three months.
         date = _numeric_date(*parts.groups(), day_first=day_first)
         return Item("<date>" if date else "<figures>", start, end, date, "", (Item(token, start, end),))
-    return Item(token[0] if token[0] in "-=" else token, start, end)
+    return Item(token[0] if token[0] in "-=" and token != "->" else token, start, end)
 
 
 def _numeric_date(first: str, second: str, third: str | None, *, day_first: bool) -> Calendar | None:
