@@ -59,6 +59,7 @@ word_lists:
       of for in on at to from by with without as into onto over under about around after before since until till
       through thru throughout during between within per x via upon across along against among beyond toward towards
       like unlike near inside outside up down off out behind including following regarding re than versus vs as_of
+      amid amidst alongside underneath
   - id: words.infinitive_marker
     description: The word that opens an infinitive.
     means: infinitive_marker

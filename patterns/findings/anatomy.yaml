@@ -33,7 +33,7 @@ terms:
     means: plain_part
     phrases:
       - >-
-        lobe | lobes | lobule | lobules | wall | walls | stump | tree | zone | zones | field | fields | apex | apices |
+        lobe | lobes | lobule | lobules | wall | walls | stump | tree | zone | zones | bifurcation | apex | apices |
         space | spaces | region | regions | station | structure | structures | lumen | angle | angles | sulcus | sulci |
         recess | recesses | branch | branches | hilum | hila | hilus | vessel | vessels | vasculature | vascularity
     examples: [Nodule in the upper lobe.]
@@ -52,9 +52,9 @@ terms:
     means: body_part
     phrases:
       - >-
-        heart | pericardium | myocardium | ventricle | ventricles | atrium | atria | appendage | valve | valves |
-        annulus | septum | aorta | arch | knob | root | trunk | artery | arteries | vein | veins | cava | svc | ivc |
-        junction | confluence | lad | rca | circumflex
+        heart | pericardium | myocardium | ventricle | ventricles | atrium | atria | chamber | chambers | appendage |
+        valve | valves | annulus | septum | aorta | arch | knob | root | trunk | artery | arteries | vein | veins | cava
+        | svc | ivc | junction | confluence | lad | rca | circumflex
     examples: [The aorta is normal.]
     near_misses: [The aura is normal.]
   - id: finding.term.mediastinum
@@ -75,8 +75,8 @@ terms:
       - >-
         bone | bones | skeleton | rib | ribs | spine | vertebra | vertebrae | body | bodies | endplate | endplates |
         disc | discs | sternum | manubrium | clavicle | clavicles | scapula | scapulae | humerus | shoulder | shoulders
-        | joint | joints | cage | canal | cord | cartilage | tissues | muscle | muscles | musculature | skin | breast |
-        breasts | nipple | arm | back | flank | head | brain
+        | joint | joints | cage | canal | foramen | foramina | cord | cartilage | tissues | muscle | muscles |
+        musculature | skin | breast | breasts | nipple | arm | back | flank | head | brain
       - (t | l | c) <number>
     examples: [Fracture of the sternum.]
     near_misses: [Fracture of the stent.]
@@ -86,8 +86,8 @@ terms:
     phrases:
       - >-
         abdomen | abd | kub | pelvis | liver | spleen | pancreas | gallbladder | kidney | kidneys | adrenals | stomach |
-        bowel | colon | duodenum | ureter | bladder | appendix | peritoneum | retroperitoneum | omentum | mesentery |
-        quadrant | duct | ducts | tail | prostate | uterus | ovary
+        viscera | bowel | loop | loops | colon | duodenum | ureter | bladder | appendix | peritoneum | retroperitoneum |
+        omentum | mesentery | quadrant | duct | ducts | tail | prostate | uterus | ovary
     examples: [Cyst in the kidney.]
     near_misses: [Cyst in a kid.]
   - id: finding.term.body_adjective
@@ -96,16 +96,17 @@ terms:
     phrases:
       - >-
         pleural | extrapleural | extrapulmonary | costophrenic | cardiophrenic | diaphragmatic | subdiaphragmatic |
-        mediastinal | cardiomediastinal | hilar | nodal | paratracheal | pretracheal | subcarinal | precarinal |
-        prevascular | aortopulmonary | paraesophageal | paraspinal | paravertebral | retrosternal | substernal |
-        retrocrural | supraclavicular | infraclavicular | subpectoral | axillary | mammary | cervical | thymic |
-        esophageal | oesophageal | gastroesophageal | hiatal | hiatus | cardiac | pericardial | epicardial | myocardial
-        | atrial | ventricular | cavoatrial | aortic | periaortic | mitral | tricuspid | annular | valvular | coronary |
-        arterial | venous | subclavian | jugular | brachiocephalic | innominate | carotid | azygos | vena | celiac |
-        osseous | bony | skeletal | musculoskeletal | vertebral | spinal | lumbar | thoracolumbar | sternal | costal |
-        intercostal | clavicular | scapular | humeral | glenohumeral | acromioclavicular | subcutaneous | cutaneous |
-        abdominal | pelvic | hepatic | intrahepatic | biliary | splenic | pancreatic | renal | adrenal | gastric |
-        colonic | ureteral | peritoneal | intraperitoneal | retroperitoneal | mesenteric
+        mediastinal | cardiomediastinal | cardiothymic | subglottic | interventricular | neural | ij | hilar | nodal |
+        paratracheal | pretracheal | subcarinal | precarinal | prevascular | aortopulmonary | paraesophageal |
+        paraspinal | paravertebral | retrosternal | substernal | retrocrural | supraclavicular | infraclavicular |
+        subpectoral | axillary | mammary | cervical | thymic | esophageal | oesophageal | gastroesophageal | hiatal |
+        hiatus | cardiac | pericardial | epicardial | myocardial | atrial | ventricular | cavoatrial | aortic |
+        periaortic | mitral | tricuspid | annular | valvular | coronary | arterial | venous | subclavian | jugular |
+        brachiocephalic | innominate | carotid | azygos | vena | celiac | osseous | bony | skeletal | musculoskeletal |
+        vertebral | spinal | lumbar | thoracolumbar | sternal | costal | intercostal | clavicular | scapular | humeral |
+        glenohumeral | acromioclavicular | subcutaneous | cutaneous | abdominal | pelvic | hepatic | intrahepatic |
+        biliary | splenic | pancreatic | renal | adrenal | gastric | colonic | ureteral | peritoneal | intraperitoneal |
+        retroperitoneal | mesenteric
     examples: [Adrenal nodule.]
     near_misses: [Adrenaline was given.]
   - id: finding.term.position
@@ -113,9 +114,9 @@ terms:
     means: body_position
     phrases:
       - >-
-        right | left | rt | lt | r | l | bilateral | bilaterally | unilateral | ipsilateral | contralateral | upper |
-        middle | mid | lower | anterior | posterior | superior | inferior | medial | lateral | anteriorly | posteriorly
-        | superiorly | inferiorly | medially | laterally | apical | basal | apicoposterior | anterolateral |
+        right | left | rt | lt | r | l | bilateral | bilaterally | bilat | unilateral | ipsilateral | contralateral |
+        upper | middle | mid | lower | anterior | posterior | superior | inferior | medial | lateral | anteriorly |
+        posteriorly | superiorly | inferiorly | medially | laterally | apical | basal | apicoposterior | anterolateral |
         posterolateral | anteromedial | posteromedial | anterobasal | posterobasal | central | peripheral | proximal |
         distal | main | major | minor | oblique | horizontal | ascending | descending | transverse | segmental |
         subsegmental | internal | external | inner | outer | great | midthoracic | dorsal | intermedius | ap
@@ -129,7 +130,7 @@ terms:
     phrases:
       - >-
         base | bases | segment | segments | size | contour | contours | caliber | calibre | volumes | periphery | aspect
-        | pole | dome | silhouette | silhouettes | parenchyma | height | heights
+        | pole | dome | silhouette | silhouettes | parenchyma | height | heights | field | fields
     examples: [Opacity at the lung base.]
     near_misses: [Baseline study of the lung.]
 word_lists:

@@ -23,7 +23,7 @@ terms:
   - id: finding.term.screening
     description: Screening.
     means: screening_exam
-    phrases: [screening | screen | screens | lcs | rescreening | lung health check]
+    phrases: [screening | screen | screens | lcs | rescreen | rescreening | lung health check]
     examples: [CT lung screening.]
     near_misses: [Screened off.]
   - id: finding.term.pet

@@ -60,8 +60,8 @@ terms:
     means: finding_detail
     phrases:
       - >-
-        component | components | portion | portions | part | element | core | margin | margins | border | borders | halo
-        | rim | edges
+        component | components | center | centre | portion | portions | part | element | core | margin | margins |
+        border | borders | halo | rim | edges
     examples: [Nodule with a solid component.]
     near_misses: [Solid composition.]
   - id: finding.term.end
@@ -113,7 +113,7 @@ terms:
   - id: finding.term.descriptor
     description: Descriptors that the dictionary takes for nouns or for function words.
     means: known_descriptor
-    phrases: [trace | several | airspace | tissue | tree in bud | subcentimeter]
+    phrases: [longstanding | trace | several | airspace | tissue | tree in bud | subcentimeter]
     examples: [Trace fluid.]
     near_misses: [Traceable fluid.]
   - id: finding.term.size
@@ -172,7 +172,9 @@ word_lists:
       etiology significance nature setting context differential diagnosis consideration considerations possibility
       impression result please thank located situated due related associated underlying s {develop} {discuss} placed
       distributed pronounced limited evaluation assessment supine prone upright frontal significantly known beside
-      {raise} results hours dr category categories score risk volume max min sits {give} {reach} {arise}
+      {raise} results hours dr category categories score risk volume max min accompanied notified telephone situ hu
+      motion expiratory inspiratory features true gross predominant combination nondedicated single rotated technical
+      count number contrast iv intravenous sits {give} {reach} {arise}
   - id: words.findings_still_term
     description: Words that are findings even within a modifier's phrase.
     means: findings_still_term

@@ -64,12 +64,18 @@ facts:
     gives: implied
     examples: ["Nodule.\n\nAddendum: the size should read 6 mm."]
   - id: finding.sentence.about_care
-    description: A sentence of advice, or about the exam itself, has no findings for the graph.
+    description: A sentence of advice has no findings for the graph.
     heads: [graph_sentence]
-    when: [advised | lung_rads_name | looked_for]
+    when: [advised | optional_care, names_care | lung_rads_name]
     unless: [suggests, nodule]
     gives: nothing
     examples: [Recommend CT.]
+  - id: finding.sentence.reason
+    description: Nor has one that gives the reason for the exam.
+    heads: [graph_sentence]
+    when: [opens.looked_for]
+    gives: nothing
+    examples: [Evaluate for pneumonia.]
   - id: finding.link.organ_of
     description: The organ of a segment or another part.
     heads: [place_mention]
@@ -121,7 +127,7 @@ facts:
   - id: finding.link.place_of_subject
     description: After a verb, the place is that of the subject.
     heads: [place_mention]
-    when: [after.be | after.places | after.adjoins | after.verb, subject.thing_mention | subject.quality_mention]
+    when: [after.be | after.places | after.verb, subject.thing_mention | subject.quality_mention]
     unless: [after.stop, after.contrast]
     gives: locates
     adds: of_subject
@@ -155,6 +161,13 @@ facts:
     gives: describes
     adds: of_subject
     examples: [The nodule is 6 mm.]
+  - id: finding.link.measured
+    description: After "measures", it is not that of an unlisted noun in between.
+    heads: [size_mention]
+    when: [after.measures_as, thing.is.unlisted_finding, subject.is.nodule]
+    gives: describes
+    adds: of_subject
+    examples: [The nodule with a notch measures 6 mm.]
   - id: finding.link.whole_size
     description: So is a size that is called the total.
     heads: [size_mention]
@@ -310,10 +323,24 @@ facts:
     gives: held
     adds: subject
     examples: [The liver contains a cyst.]
+  - id: finding.link.shown
+    description: A finding that an unlisted subject shows takes over from it.
+    heads: [thing_mention]
+    when: [after.holds, thing.is.unlisted_finding]
+    gives: beside
+    adds: subject
+    examples: [Review shows a nodule.]
+  - id: finding.link.in_row
+    description: A finding in the row of another takes over as the subject.
+    heads: [thing_mention]
+    when: [after.label, thing.thing_mention]
+    gives: beside
+    adds: subject
+    examples: ['Nodules: a solid nodule.']
   - id: finding.link.beside
     description: A finding that comes with another.
     heads: [thing_mention]
-    when: [after.with | after.holds | after.have | after.place | after.verb | after.label, thing.thing_mention]
+    when: [after.with | after.holds | after.have | after.place | after.verb, thing.thing_mention]
     unless: [after.stop, after.there]
     gives: beside
     examples: [Effusion with atelectasis.]

@@ -57,6 +57,12 @@ facts:
     unless: [diagnostic, body_adjective]
     gives: ldct_screening
     examples: [CT lung screening.]
+  - id: finding.exam.low_dose_named
+    description: A low-dose CT that is named as screening, whatever else it is called.
+    heads: [exam_kind]
+    when: [screening_exam, low_dose_exam | ldct_exam]
+    gives: ldct_screening
+    examples: [Diagnostic low-dose screening CT.]
   - id: finding.exam.low_dose_screening
     description: A low-dose CT that was done for screening, or has a Lung-RADS category.
     heads: [exam_kind]
@@ -89,9 +95,18 @@ facts:
     description: A CT that names no region, and tells of the lungs.
     heads: [exam_kind]
     when: [ct_exam | ldct_exam, tells_of_lungs]
+    unless: [unlisted_finding]
     gives: chest_ct
     adds: assumed_exam
     examples: ["CT with contrast.\nFindings: no nodule in the lungs."]
+  - id: finding.exam.assumed_other
+    description: A CT whose name has no word for the chest.
+    heads: [exam_kind]
+    when: [ct_exam, unlisted_finding]
+    unless: [has_category]
+    gives: other
+    adds: assumed_exam
+    examples: [CT urogram]
   - id: finding.exam.assumed_screening
     description: No exam is named, but it has a Lung-RADS category.
     heads: [exam_kind]
@@ -141,23 +156,51 @@ facts:
     unless: [lead.other_day, after_findings, in_addendum, zone.comparison, zone.reason]
     gives: 3
     examples: ["CT chest\n3/4/24"]
+  - id: finding.day.first_date
+    description: The first date of the header, where nothing says whose it is.
+    heads: [exam_day]
+    when: [near_title]
+    unless:
+      - lead.other_day
+      - lead.looked_for
+      - lead.report_addendum
+      - second_date
+      - after_findings
+      - in_addendum
+      - zone.comparison
+      - zone.reason
+      - zone.notice
+      - zone.impression
+      - zone.advice
+      - tells_finding
+    gives: 5
+    adds: assumed_date
+    examples: ["Chest CT\nWhen: 3/4/24"]
   - id: finding.note.visit
     description: It has the headings of a visit note, or its title orders the exam.
     heads: [report]
-    when: [section.social | section.past | section.family | section.other | title.advised | title.earlier_exam]
+    when:
+      - section.social | section.past | section.family | section.other | title.advised | lead.earlier_exam | lead.report_of_visit
     unless: [has.technique, has.comparison]
     gives: nothing
     examples: ["LDCT done.\nSocial history: smoker."]
   - id: finding.note.headed
     description: It has a report's headings.
     heads: [report]
-    when: [has.findings | has.technique | has.comparison, has.impression | titled]
+    when: [has.findings | has.technique | has.comparison, has.impression | titled, of_chest]
     gives: report
-    examples: ["CT chest\nFindings: none."]
+    examples: ["CT chest\nFindings: clear lungs."]
+  - id: finding.note.concluded
+    description: It opens with the name of an exam, and has a conclusion.
+    heads: [report]
+    when: [titled, has.impression, of_chest]
+    unless: [title.lung_rads_grade]
+    gives: report
+    examples: ["CT chest\nImpression: clear lungs."]
   - id: finding.note.titled
     description: It opens with the name of an exam, and describes what was seen.
     heads: [report]
-    when: [titled, describes]
-    unless: [title.lung_rads_grade, title.of_patient]
+    when: [titled, describes, of_chest]
+    unless: [title.lung_rads_grade, title.report_of_visit, top.report_of_visit]
     gives: report
     examples: ["CT chest.\nNo lung nodule. No pleural effusion."]

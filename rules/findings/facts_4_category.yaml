@@ -22,7 +22,9 @@ facts:
   - id: finding.category.history
     description: A category in the history or the comparison.
     heads: [category]
-    when: [zone.reason | zone.comparison | zone.header, near.lung_rads_name | near.category | lettered]
+    when:
+      - zone.reason | zone.comparison | zone.header | lead.looked_for
+      - near.lung_rads_name | near.category | lettered
     gives: nothing
     examples: ['Indication: Lung-RADS 4B.']
   - id: finding.category.changed_to
@@ -91,7 +93,8 @@ facts:
   - id: finding.s.denied
     description: The S modifier is not given.
     heads: [s_modifier]
-    when: [near.negated | near.ended | near.blank | near.unreal | near.wrong | is_blank | negated]
+    when:
+      - near.negated | near.ended | near.blank | near.unreal | near.wrong | near.gone_part | near.discouraged | is_blank | negated
     unless: [zone.notice, zone.reason, zone.comparison]
     gives: absent
     examples: [Lung-RADS 2. No S modifier.]
@@ -99,6 +102,6 @@ facts:
     description: The S modifier is given.
     heads: [s_modifier]
     when: [names_s]
-    unless: [zone.notice, zone.reason, zone.comparison, general, earlier_exam]
+    unless: [zone.header, zone.title, zone.notice, zone.reason, zone.comparison, general, earlier_exam]
     gives: present
     examples: [Lung-RADS 2 with S modifier.]

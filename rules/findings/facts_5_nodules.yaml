@@ -76,7 +76,7 @@ facts:
     description: The exam is of another region, and the lungs are not named.
     heads: [nodule]
     when: [exam.other]
-    unless: [in.lung, in.lobe, source.lung]
+    unless: [exam.of_chest, in.lung, in.lobe, source.lung]
     gives: nothing
     examples: [Ultrasound thyroid. There is a 9 mm nodule.]
   - id: finding.nodule.explained
@@ -124,10 +124,16 @@ facts:
     when: [before.size_limit | at.size_limit | next.size_limit]
     gives: nothing
     examples: [Nodules less than 4 mm.]
-  - id: finding.size.no_size
-    description: A growth, a distance or a thickness.
+  - id: finding.size.put_right
+    description: A size that is put right.
     heads: [size]
-    when: [before.size_change | at.size_gap]
+    when: [before.unreal, after_size]
+    gives: nothing
+    examples: ['The nodule is 12 mm, not 21 mm.']
+  - id: finding.size.no_size
+    description: How much it grew.
+    heads: [size]
+    when: [before.size_change]
     gives: nothing
     examples: [The nodule has grown by 2 mm.]
   - id: finding.size.grown_to
@@ -161,6 +167,7 @@ facts:
     description: The mean diameter.
     heads: [size]
     when: [lead.size_mean | own.size_mean]
+    unless: [is_gloss_alone]
     gives: 1
     adds: mean same_nodule
     examples: ['Nodule 7 x 5 mm, mean 6 mm.']

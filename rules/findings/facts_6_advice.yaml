@@ -22,14 +22,22 @@ facts:
     description: Advice about another organ.
     heads: [advice]
     when: [about.body]
-    unless: [about.lung, is.lung_service, is.ldct_exam, is.low_dose_exam, is.screening_exam]
+    unless: [about.lung, is.ldct_exam, is.low_dose_exam, is.screening_exam]
     gives: nothing
     examples: [Recommend adrenal CT.]
   - id: finding.advice.after_elsewhere
     description: Advice that follows a finding in another organ.
     heads: [advice]
     when: [topic.body]
-    unless: [about.lung, topic.lung, is.ldct_exam, is.low_dose_exam, is.screening_exam, own.plain_part, own.nodule]
+    unless:
+      - about.lung
+      - topic.lung
+      - is.lung_service
+      - is.ldct_exam
+      - is.low_dose_exam
+      - is.screening_exam
+      - own.plain_part
+      - own.nodule
     gives: nothing
     examples: [Thyroid mass. Biopsy is recommended.]
   - id: finding.advice.not_needed
@@ -38,7 +46,7 @@ facts:
     when:
       - negated | trail.not_advised | trail.discouraged
       - is.further_care | is.screening_exam | is.ct_exam
-      - statement.advised | zone.advice | label.further_care | statement.optional_care | statement.on_condition | is.further_care
+      - statement.advised | statement.advice | zone.advice | label.further_care | statement.optional_care | statement.on_condition | is.further_care
     unless: [near.discouraged]
     gives: 3
     adds: unneeded
@@ -65,7 +73,8 @@ facts:
   - id: finding.advice.firm
     description: Firm advice.
     heads: [advice]
-    when: [statement.advised | zone.advice | label.further_care | statement.optional_care | statement.on_condition]
+    when:
+      - statement.advised | statement.advice | zone.advice | label.further_care | statement.optional_care | statement.on_condition
     unless: [own.care_done]
     gives: 1
     examples: [Recommend CT.]

@@ -12,8 +12,9 @@ markers:
         (suggestive | indicative | diagnostic | characteristic | typical) (of | for) | (consistent | compatible | in
         keeping) with
       - >-
-        (concerning | suspicious | worrisome | concern | suspicion) (for | of) | (due | related | relates | secondary |
-        attributable) to | differential | considerations | (possibility | question) of | seen (with | in the setting of)
+        (concerning | suspicious | worrisome | worrying | concern | suspicion) (for | of) | {imply} | (due | related |
+        relates | secondary | attributable) to | differential | considerations | (possibility | question) of | seen
+        (with | in the setting of)
     examples: [Opacity suggests pneumonia.]
     near_misses: [Opacity and pneumonia.]
   - id: finding.marker.adjoins
@@ -31,7 +32,8 @@ markers:
     phrases:
       - >-
         {involve} | {overlie} | overlying | {project} | {lie} | lying | {terminate} | ends | ending | {occupy} |
-        {extend} | {arise} | {affect} | courses | coursing | beneath | below | above | tracks
+        {extend} | {arise} | {affect} | courses | coursing | beneath | below | above | tracks | passes | passing |
+        enters | entering | surrounds
     examples: [Emphysema involves the upper lobes.]
     near_misses: [Emphysema is involuted.]
   - id: finding.marker.holds
@@ -66,9 +68,9 @@ markers:
     means: attribute
     phrases:
       - >-
-        size | diameter | dimension | dimensions | measurement | measurements | axis | lobe | location | site | side |
-        laterality | segment | type | density | attenuation | consistency | composition | texture | morphology | margin
-        | margins | status | mean | average | volume | image | series
+        size | diameter | dimension | dimensions | measurement | measurements | axis | axes | lobe | location | site |
+        side | laterality | segment | type | density | attenuation | consistency | composition | texture | morphology |
+        margin | margins | status | mean | average | volume | image | series
     examples: ['Type: solid']
     near_misses: ['Typical: solid']
   - id: finding.marker.numbered
@@ -83,7 +85,7 @@ markers:
     phrases:
       - >-
         (has | have) [since | now] [completely | entirely | fully] (resolved | cleared | disappeared | gone) | (is |
-        are) no longer (seen | present | visible | visualized | identified | evident)
+        are) (gone | no longer (seen | present | visible | visualized | identified | evident))
     examples: [The nodule that was new has resolved.]
     near_misses: [The nodule has not resolved.]
   - id: finding.marker.respectively
@@ -98,6 +100,6 @@ word_lists:
     means: findings_link
     words: {in: place, within: place, at: place, on: place, along: place, over: place, across: place, throughout: place,
             near: place, into: place, about: place, around: place, under: place, behind: place, against: place,
-            to: place, through: place, from: place, between: place, inside: place, toward: place, towards: place,
-            of: of, with: with, without: with, for: for, the: the, a: a, an: a, there: there, than: than,
-            versus: versus, vs: versus}
+            to: place, through: place, from: place, amid: place, between: place, inside: place, toward: place,
+            towards: place, of: of, with: with, without: with, for: for, the: the, a: a, an: a, there: there,
+            than: than, versus: versus, vs: versus}

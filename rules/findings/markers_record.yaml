@@ -13,7 +13,7 @@ markers:
   - id: finding.marker.was_size
     description: What follows no longer holds.
     means: was_size
-    phrases: [was | were | from | compared | versus | vs | had been]
+    phrases: ['was | were | from | compared | versus | vs | had been | has gone [up | down] from']
     examples: [The nodule was 6 mm.]
     near_misses: [The nodule is 6 mm.]
   - id: finding.marker.now_size
@@ -85,8 +85,8 @@ markers:
         (exam | examination | study | service | scan | procedure | ct) date | date [/ time] of (exam | examination |
         study | service | scan | procedure)
       - >-
-        performed | completed | acquired | scanned | obtained | done | dos | today | (current | this) (study | exam |
-        examination)
+        performed | completed | acquired | scanned | obtained | done | taken | collected | started | current | dos |
+        today | (current | this) (study | exam | examination)
     examples: [Performed 3/4/24.]
     near_misses: [Perforated 3/4/24.]
   - id: finding.marker.date_word
@@ -154,8 +154,8 @@ markers:
         {recommend} | recommendation | recommendations | {advise} | advisable | {suggest} | should | please | {need} |
         {require} | {warrant} | indicated | necessary
       - >-
-        continue | continued | resume | repeat | return | repeating | next | schedule | refer | obtain | arrange | rec |
-        would | proceed | due in | merits | appropriate
+        continue | continued | resume | repeat | return | repeating | next | schedule | refer | obtain | recalled |
+        arrange | rec | would | proceed | due in | merits | appropriate
     examples: [CT is recommended.]
     near_misses: [CT is reassuring.]
   - id: finding.marker.optional_care
@@ -181,7 +181,8 @@ markers:
     phrases:
       - >-
         (not | no longer) [be] [currently | routinely | specifically] (recommended | advised | needed | indicated |
-        required | necessary | warranted | suggested | helpful | useful | feasible | appropriate)
+        required | necessary | warranted | suggested | helpful | useful | feasible | appropriate) | (would | will) not
+        (add | help | change | contribute)
     examples: [Biopsy is not advised.]
     near_misses: [Biopsy is now advised.]
   - id: finding.marker.discouraged
@@ -189,11 +190,11 @@ markers:
     means: discouraged
     phrases:
       - >-
-        unlikely to | discouraged | against | unnecessary | contraindicated | insensitive | unreliable | of (limited |
-        little | no) (value | use | utility | benefit)
+        unlikely to | {decline} | {refuse} | hazardous | discouraged | against | unnecessary | contraindicated |
+        insensitive | unreliable | of (limited | little | no) (value | use | utility | benefit)
       - >-
         too small (for | to) | below the (resolution | threshold | size) | (in (place | lieu) | instead) of | rather
-        than | {cancel} | {supersede} | any role | {replace} | discontinue
+        than | {cancel} | superseded | replaced | withdrawn | any role | {discontinue} | {stop}
     examples: [PET/CT is unlikely to help.]
     near_misses: [PET/CT is likely to help.]
   - id: finding.marker.care_done
@@ -202,7 +203,7 @@ markers:
     phrases:
       - >-
         was | were | prior | previous | previously | compared | comparison | since | outside | performed | obtained |
-        underwent | biopsied | proven | status post | seen on | noted on | last | recent | ago | discussed with | thank
+        underwent | biopsied | proven | status post | seen on | noted on | recent | ago | discussed with | thank
     examples: [The prior CT was normal.]
     near_misses: [The next CT is due.]
   - id: finding.marker.within
@@ -233,6 +234,15 @@ markers:
         fleischner
     examples: ['Lung-RADS reference: 1 negative']
     near_misses: ['Referred: 1 nodule']
+  - id: finding.marker.visit
+    description: Words that name a visit or a form, and no exam.
+    means: report_of_visit
+    phrases:
+      - >-
+        note | visit | consult | consultation | clinic | intake | checklist | counseling | call | navigator | nurse |
+        phoned | scheduled
+    examples: [LDCT counseling visit]
+    near_misses: [LDCT revisited]
   - id: finding.marker.opener
     description: In dictation with no punctuation, a sentence starts here.
     means: sentence_opener
@@ -249,7 +259,8 @@ markers:
       - >-
         (evaluate | assess | evaluation | assessment | look | sensitivity | insensitive | limited) for | to (exclude |
         rule out) | rule out | r / o | (detection | history) of | {obscure} | (follow up | followup | surveillance) (of
-        | for) | (performed | ordered | obtained | done | requested) (for | to) | (resected | resection) for
+        | for) | (performed | ordered | obtained | done | requested) (for | to | because of) | (resected | resection)
+        for
     examples: [Evaluate for nodules.]
     near_misses: [Evaluated nodules.]
   - id: finding.marker.diagnostic

@@ -28,7 +28,7 @@ modifiers:
         (no longer | not) [been | be] [again | clearly | definitely | well | currently] (seen | present | visible |
         identified | evident | apparent | visualized | demonstrated | redemonstrated | confirmed | reproduced)
       - (cleared | disappeared) | (is | are) [now] gone
-      - (been | was | were) [since | surgically] (removed | resected | excised)
+      - (been | was | were) [since | surgically] (removed | withdrawn | resected | excised)
     examples: [The nodule is no longer seen.]
     near_misses: [The nodule is no longer growing.]
   - id: finding.modifier.removed
@@ -52,8 +52,8 @@ modifiers:
         equivocal | questionable | questioned | suspected | suspect | borderline for
       - '{suggest} | suggestive of | {favor} | {favour} | (consistent | compatible | in keeping) with'
       - >-
-        (concerning | suspicious | worrisome | concern | suspicion) (for | of) | (question | possibility | suggestion)
-        of | can (represent | indicate | reflect | be seen)
+        (concerning | suspicious | worrisome | worrying | concern | suspicion) (for | of) | {imply} | (question |
+        possibility | suggestion) of | can (represent | indicate | reflect | be seen)
       - >-
         (differential [diagnosis | considerations] | considerations) [{include} | is] | (can not | difficult to | unable
         to) [entirely | completely] (exclude | rule out)
@@ -77,16 +77,23 @@ modifiers:
         (is | are | remains) [also | most | less | more | much less | thought | considered] (possible | suspected |
         questioned | favored | unlikely | a (possibility | consideration))
       - '[can | could] not [be] [entirely | completely | definitely | fully | totally] [be] (excluded | ruled out)'
-      - (may | might | could) [also] be present
+      - (may | might | could) [also] be present | (is | are) (difficult | hard) to exclude
     examples: [A mass cannot be entirely excluded.]
     near_misses: [A mass is excluded.]
+  - id: finding.modifier.afresh
+    description: A new statement, which no denial before it reaches.
+    means: pseudo
+    direction: terminate
+    phrases: [there (is | are)]
+    examples: [no effusion there is a nodule]
+    near_misses: [No effusion is there.]
   - id: finding.modifier.pseudo
     description: Words that only look like a denial or a doubt of the finding.
     means: pseudo
     phrases:
       - >-
-        (partial | incomplete | near | near complete | nearly complete | almost complete | partial interval) (resolution
-        | clearing) [of]
+        (partial | incomplete | further | some | slight | near | near complete | nearly complete | almost complete |
+        partial interval) (resolution | clearing) [of]
       - >-
         (partially | partly | nearly | almost | largely | mostly | not) [yet | completely | entirely | fully] (resolved
         | cleared)

@@ -10,6 +10,9 @@ reasoning:
   - id: finding.flag.assumed_exam
     description: The kind of exam is not named, and was taken from what the report tells.
     examples: [Lung-RADS 2.]
+  - id: finding.flag.assumed_date
+    description: Nothing calls the date that of the exam, but it is the first of the header.
+    examples: ["Chest CT\nWhen: 3/4/24"]
   - id: finding.flag.assumed_test
     description: The follow-up names no test, and was taken to be the same exam again.
     examples: ["CT chest.\nFollow-up in 6 months is advised."]

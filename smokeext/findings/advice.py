@@ -34,7 +34,13 @@ class AdviceReader:
         self._roles, self._lists = lexicon.tables["role"], lexicon.lists
 
     def fields(
-        self, report: Sequence[Placed], headings: Sequence[list[Word]], context: set[str], title: int, trace: Trace
+        self,
+        report: Sequence[Placed],
+        headings: Sequence[list[Word]],
+        of_nodules: set[Sentence],
+        context: set[str],
+        title: int,
+        trace: Trace,
     ) -> dict[str, Any]:
         found: list[_Advice] = []
         topic: list[str] = []
@@ -51,7 +57,8 @@ class AdviceReader:
                 months = months_of(sentence, care, self._roles) or self._months_below(report[number + 1 : number + 2])
                 features = {*shared, *self._features(sentence, care, has_nodule), *["timed"] * bool(months)}
                 found += self._advice(placed, care, months, features, trace)
-            topic = self._organs_in(sentence, range(len(sentence.words)), has_nodule) or topic
+            named = self._organs_in(sentence, range(len(sentence.words)), has_nodule)
+            topic = named + [LUNG] * (sentence in of_nodules) or topic
         if not found:
             return {}
         chosen = min(found, key=lambda one: one.rank)
@@ -104,9 +111,7 @@ class AdviceReader:
         staged = self._lists["findings_staging"] if has_nodule else frozenset()
         organs = self._organs.of([word for word in words if word.text not in staged])
         meanings = sentence.meanings(within.start, within.stop)
-        is_lung = not meanings.isdisjoint(("lung_rads_name", "lung_service")) or (
-            "nodule" in meanings and BODY not in organs
-        )
+        is_lung = "lung_rads_name" in meanings or (BODY not in organs and "nodule" in meanings)
         return organs + [LUNG] * is_lung
 
     def _corrected_months(self, report: Sequence[Placed], chosen: _Advice) -> Months | None:

@@ -24,10 +24,12 @@ def anatomy_of(frames: list[Frame]) -> Anatomy:
             else:
                 _close([*waiting, frame], found)
             waiting = []
-        elif _is("part", frame) and not (after and _is("part", after) and after.first == frame.stop):
-            found.links.extend((one, frame) for one in waiting)
-            found.heads.append(frame)
-            waiting = []
+        elif _is("part", frame):
+            describes = after is not None and _is("part", after) and after.first == frame.stop  # "lobe bronchus"
+            keeps_sides = not describes or frame.meaning == "plain_part"
+            found.links.extend((one, frame) for one in waiting if keeps_sides)
+            found.heads.extend([] if describes else [frame])
+            waiting = ([] if keeps_sides else waiting) + [frame] * describes
         else:
             waiting.append(frame)
     if found.heads and all(frame.meaning == "body_position" for frame in waiting):

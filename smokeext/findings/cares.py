@@ -53,6 +53,8 @@ def _is_one(sentence: Sentence, group: list[Frame], frame: Frame) -> bool:
     if frame.clause is not last.clause and named and not (last.clause.in_label or is_gloss):
         return False
     between = sentence.meanings(last.stop, frame.first)
+    if frame.clause is not last.clause and "advised" in between and not last.clause.in_label:
+        return False
     if frame.first not in sentence.statement_at(last.first) or between & {
         "discouraged",
         "negated",

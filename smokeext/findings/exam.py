@@ -63,7 +63,7 @@ class ExamReader:
                 kinds = [means for means in named if means in {"ct_exam", "ldct_exam", "pet_exam", "other_exam"}]
                 features.update(named, [f"first.{means}" for means in kinds[:1]])
             elif zone in {REASON, TECHNIQUE} or is_header:
-                own = set(self._affirmed(sentence, range(len(sentence.words))))
+                own = set(self._affirmed(sentence, range(len(sentence.words)), is_prose=zone == REASON))
                 is_of_earlier = zone == REASON and not own.isdisjoint(
                     ("dated", "care_done", "lung_rads_name", "nodule")
                 )
@@ -78,9 +78,13 @@ class ExamReader:
         trace.add("exam", "decided", row, sentence, title.words if title else range(len(sentence.words)))
         return row.gives
 
-    def _affirmed(self, sentence: Sentence, within: range) -> Iterator[str]:
+    def is_of_chest(self, report: Sequence[Placed], title: Title | None) -> bool:
+        return title is not None and "chest" in self._affirmed(report[title.number].sentence, title.words)
+
+    def _affirmed(self, sentence: Sentence, within: range, *, is_prose: bool = False) -> Iterator[str]:
         denied = {cue.stop + gap for cue in sentence.cues if cue.means == "negated" for gap in (0, 1)}
-        denied.update(frame.first for frame in sentence.frames if frame.has("negated") and frame.clause.verbs)
+        if is_prose:  # in a name, "without" is about the contrast
+            denied.update(frame.first for frame in sentence.frames if frame.has("negated"))
         for index in within:
             word = sentence.words[index]
             if word.term and index not in denied:
@@ -106,7 +110,7 @@ class ExamReader:
                     "second_date": reached > 0,
                     "after_findings": has_findings,
                     "in_addendum": addendum > 0,
-                    "in_label": index < sentence.body,
+                    "tells_finding": _tells_finding(sentence),
                     "corrected": sentence.marked("correction", "wrong"),
                 }
                 features.update(name for name, is_set in flags.items() if is_set)

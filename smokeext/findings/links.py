@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.table import FactTable
 from smokeext.findings.mentions import PLACE, SIZE, THING, Mention, MentionFinder
-from smokeext.findings.zones import Placed
+from smokeext.findings.zones import Placed, opened_zone
 
 # What a row may give. Any other mention opens a statement, and is the subject of what follows.
 LISTED, JOINS, OPENS = "listed", "joins", "opens"
@@ -48,6 +48,7 @@ class Linker:
             mentions, said = self._finder.mentions(placed.sentence), _Statement()
             if placed.sentence.block.paragraph != paragraph:
                 carried, paragraph, has_nodule = [], placed.sentence.block.paragraph, False
+            mentions = [mention for mention in mentions if not _is_mere_label(mention, mentions)]
             told = [mention for mention in mentions if not _is_row_name(mention)]
             features = _of_sentence(placed, told, carried) | ({"after_nodule"} if has_nodule else set())
             row = self._table.row_for("report_sentence", features) if told else None
@@ -60,9 +61,7 @@ class Linker:
                 told[0].features.add("is_implied")
             for mention in mentions:
                 self._attach(mention, said)
-            if told:
-                carried = [one for one in said.subjects if one.kind == THING]
-                carried = carried or [one for one in said.things if one.kind == THING]
+            carried = _spoken_of(mentions, said) if told else carried
             yield placed, mentions
 
     def _attach(self, mention: Mention, said: _Statement) -> None:
@@ -72,9 +71,18 @@ class Linker:
         if row and "place" in row.adds:
             mention.kind, mention.sites = PLACE, mention.heads
         _hang(mention, row, said)
+        mention.features.update(["leads"] * (mention in said.subjects))
         for owner in mention.owners:
             owner.dependents.append(mention)
         said.last, said.last_named = mention, said.last_named if mention.kind == SIZE else mention
+
+
+def _spoken_of(mentions: list[Mention], said: _Statement) -> list[Mention]:
+    """What the next sentence may go on about. An unlisted word does not displace a nodule."""
+    things = [one for one in said.subjects if one.kind == THING] or [one for one in said.things if one.kind == THING]
+    nodules = [one for one in mentions if one.kind == THING and one.head.meaning == "nodule"]
+    is_listed = any(one.head.meaning != "unlisted_finding" for one in things)
+    return nodules[-1:] if things and nodules and not is_listed else things
 
 
 def _hang(mention: Mention, row: TableRow | None, said: _Statement) -> None:
@@ -93,13 +101,7 @@ def _hang(mention: Mention, row: TableRow | None, said: _Statement) -> None:
         for group in said.groups:
             group[:] = [mention if one is last and is_replaced else one for one in group]
     elif mention.link == INFERRED:
-        told_of = [one for one in said.subjects if one.link != INFERRED] if "of_subject" in adds else []
-        others = [one for one in said.things if one.link != INFERRED or not told_of]
-        is_located = any(one.kind == THING for one in others)
-        mention.owners = list(
-            dict.fromkeys([one for one in told_of if one.kind == THING or not is_located or one.observations] + others)
-        )
-        said.things = [mention]
+        mention.owners, said.things = _sources(said, of_subject="of_subject" in adds), [mention]
     elif mention.link in {LOCATES, DESCRIBES}:
         said.things = list(said.subjects) if "of_subject" in adds else said.things
         mention.owners = list(said.things)
@@ -110,6 +112,14 @@ def _hang(mention: Mention, row: TableRow | None, said: _Statement) -> None:
     else:
         said.subjects, said.things = [mention], [mention]
         said.setting = [mention] if mention.kind == PLACE else said.setting * mention.has("under_label")
+
+
+def _sources(said: _Statement, *, of_subject: bool) -> list[Mention]:
+    """What an inference rests on. An organ counts only for what is said of it."""
+    subjects = [one for one in said.subjects if of_subject and one.link != INFERRED]
+    things = [one for one in said.things if one.link != INFERRED or not subjects]
+    has_finding = any(one.kind == THING for one in things)
+    return list(dict.fromkeys([one for one in subjects if one.observations or not has_finding] + things))
 
 
 def _of_sentence(placed: Placed, mentions: list[Mention], carried: list[Mention]) -> set[str]:
@@ -129,7 +139,10 @@ def _of_sentence(placed: Placed, mentions: list[Mention], carried: list[Mention]
     }
     return {
         *(name for name, is_set in flags.items() if is_set),
-        *(f"has.{name}" for name in (*sentence.meanings(), *(mention.kind for mention in mentions))),
+        *(
+            f"has.{name}"
+            for name in (*sentence.meanings(), *(one.kind for one in mentions if not one.meaning("finding_detail")))
+        ),
         *(f"about.{'nodule' if one.has('is_implied') else one.head.meaning}" for one in carried),
     }
 
@@ -149,13 +162,23 @@ def _of_mention(mention: Mention, said: _Statement) -> list[str]:
     found = [name for name, is_set in flags.items() if is_set] + [f"is.{frame.meaning}" for frame in mention.heads]
     found += [name for name in ("negated", "uncertain") if mention.head.has(name)]
     found += [f"subject.{name}" for one in said.subjects[:1] for name in (one.kind, f"is.{one.head.meaning}")]
-    found += [f"thing.{one.kind}" for one in said.things[:1]]
+    found += [f"thing.{name}" for one in said.things[:1] for name in (one.kind, f"is.{one.head.meaning}")]
     if said.last_named and said.last_named.kind == mention.kind:
         found.append(f"peer.{said.last_named.link}")
     if last:
         found += [f"last.{last.kind}", f"last.{last.link}", f"last.is.{last.head.meaning}"]
         found += [f"last.{name}" for name in ("negated", "uncertain") if last.head.has(name)]
     return found
+
+
+def _is_mere_label(mention: Mention, mentions: list[Mention]) -> bool:
+    """As a heading is, and an unlisted word before a finding: "Diagnosis: nodule"."""
+    sentence = mention.sentence
+    if mention.stop > sentence.body or len(mention.meaning("unlisted_finding")) < len(mention.frames):
+        return False
+    return bool(opened_zone(sentence.block)) or any(
+        one.kind == THING and one.first >= sentence.body for one in mentions
+    )
 
 
 def _is_row_name(mention: Mention) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import AUXILIARY, JOINT, PREPOSITION, VERB, Frame, Sentence, Word
+from smokeext.engine.syntax import AUXILIARY, JOINT, NOUN, PREPOSITION, VERB, Frame, Sentence, Word
 from smokeext.findings.anatomy import anatomy_of
 
 # What a mention is, by its head.
@@ -24,6 +24,7 @@ _LEADING_CUES = frozenset(
     }
 )
 _BETWEEN_ADJECTIVES = frozenset({"after.and", "after.or", "after.comma", "after.place", "after.than", "after.versus"})
+_NAME_GAP = 3  # words, as in "CT of the"
 _BEFORE_PREDICATE = ("after.be", "after.is_like", "after.label", "after.comma", "after.measures_as")
 _BEFORE_NOUN = ("after.a", "after.the", "after.there", "after.negated")
 
@@ -80,6 +81,15 @@ def word_of(frame: Frame) -> Word:
     return frame.word
 
 
+def _names_exam(mention: Mention) -> bool:
+    """As the anatomy does in "seen on abdominal CT" and "CT of the neck"."""
+    words = mention.sentence.words
+    before = [word for word in words[max(0, mention.first - _NAME_GAP) : mention.first] if word.tag is NOUN]
+    is_named = bool(before) and (before[-1] is words[mention.first - 1] or mention.has("last_word.of"))
+    beside = [*before[-1:] * is_named, *words[mention.stop : mention.stop + 1]]
+    return mention.kind == PLACE and not mention.observations and any("exam" in word.traits for word in beside)
+
+
 class MentionFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         tables, lists = lexicon.tables, lexicon.lists
@@ -91,6 +101,8 @@ class MentionFinder:
         for frame in sentence.frames:
             if frame.word is None or frame.word.traits.isdisjoint(("anatomy", "observation")):
                 continue
+            if sentence.marked("size_gap", within=range(frame.first, frame.stop)):
+                continue  # a distance is no finding's size
             lead = set(self._lead(sentence, found[-1].stop if found else 0, frame.first))
             if found and not lead and not self._starts_afresh(found[-1], frame):
                 found[-1].frames.append(frame)
@@ -98,7 +110,7 @@ class MentionFinder:
                 found.append(Mention(sentence, [frame], lead))
         for mention in found:
             self._settle(mention)
-        return self._joined(found)
+        return self._joined([mention for mention in found if not _names_exam(mention)])
 
     def _lead(self, sentence: Sentence, first: int, stop: int) -> Iterator[str]:
         if first <= sentence.body <= stop and sentence.body:
@@ -166,7 +178,8 @@ class MentionFinder:
         lead = following.features - {"after.preposition", "last_word.place"}
         if not lead or not lead <= _BETWEEN_ADJECTIVES or mention.kind in {THING, SIZE}:
             return False
-        if mention.with_trait("part") or mention.meaning("body_aspect"):
+        has_own_side = mention.frames[-1].meaning == "body_adjective" and following.frames[0].meaning == "body_position"
+        if mention.with_trait("part") or mention.meaning("body_aspect") or (has_own_side and following.kind == PLACE):
             return False
         gap = mention.sentence.words[mention.stop : following.first]
         if not all(word.tag is JOINT for word in gap):  # "mild to moderate", "third through sixth"

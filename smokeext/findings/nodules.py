@@ -23,17 +23,17 @@ class NoduleReader:
         self._table, self._judge, self._organs = table, judge, organs
         self._traits = TraitReader(lexicon, table, organs)
 
-    def fields(
+    def nodules(
         self,
         linked: Sequence[tuple[Placed, list[Mention]]],
         headings: Sequence[list[Word]],
-        exam: str | None,
+        context: set[str],
         title: int,
         trace: Trace,
-    ) -> dict[str, Any]:
+    ) -> list[Nodule]:
         nodules: list[Nodule] = []
         for number, ((placed, mentions), heading) in enumerate(zip(linked, headings, strict=True)):
-            shared = {f"exam.{exam}", *["in_addendum"] * bool(placed.addendum), *["in_title"] * (number == title)}
+            shared = {*context, *["in_addendum"] * bool(placed.addendum), *["in_title"] * (number == title)}
             before = linked[number - 1][0].sentence if number else None
             earlier = before.words if before and before.block.line == placed.sentence.block.line else []
             for mention in (one for one in mentions if one.kind == THING and placed.tells_findings):
@@ -44,6 +44,9 @@ class NoduleReader:
                 nodules += self._nodules(mention, placed, heading, features, trace)
             if placed.tells_findings and (unread := self._unread(placed, mentions, nodules)):
                 trace.flag("nodule", "unread_size", placed.sentence, unread)
+        return nodules
+
+    def fields(self, nodules: list[Nodule], trace: Trace) -> dict[str, Any]:
         nodules = as_amended(nodules)
         status = next((status for status in _STATUSES if any(one.status == status for one in nodules)), None)
         if status is None:

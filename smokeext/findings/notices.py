@@ -58,9 +58,11 @@ def _are_near(sentences: Sequence[Sentence], earlier: int, later: int) -> bool:
 
 
 def _may_be_in_legend(sentence: Sentence, grade: Word) -> bool:
-    """False of a number in words, of an item's number such as "(1)", and after a nodule or its size."""
+    """False of a number in words, of an item's number such as "(1)", and beside a nodule or its size."""
     index = sentence.words.index(grade)
     named = not sentence.meanings(max(0, index - 2), index).isdisjoint(("lung_rads_name", "category"))
     is_item_number = not named and [word.text for word in sentence.words[index + 1 : index + 2]] in ([")"], ["."])
     is_figure = not grade.items[0].parts[0].rule and not is_item_number and not sentence.block.is_cell
-    return (is_figure or named) and sentence.meanings(0, index).isdisjoint(("nodule", "finding_size"))
+    is_measured = "finding_size" in sentence.meanings() and not sentence.marked("size_limit")
+    is_of_one = is_measured or "body_position" in sentence.meanings()
+    return (named or is_figure) and not is_of_one

@@ -36,6 +36,7 @@ class Organs:
         """`side` is that of a heading or another phrase, for "the upper lobe"."""
         found: list[str] = []
         levels: list[str] = []
+        side = "" if any(self._levels.get(word.text) == "M" for word in words) else side  # only the right lung has one
         for word in words:
             if word.text in self._lobes:
                 found.append(self._lobes[word.text])

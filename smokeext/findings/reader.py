@@ -27,16 +27,15 @@ from smokeext.findings.links import Linker
 from smokeext.findings.mentions import MentionFinder
 from smokeext.findings.nodules import NoduleReader
 from smokeext.findings.organs import Organs
+from smokeext.findings.recognition import features_of
 from smokeext.findings.record import Category, Report
 from smokeext.findings.status import Judge
 from smokeext.findings.values import BUILDERS
-from smokeext.findings.zones import Placed, opened_zone, placed
+from smokeext.findings.zones import Placed, placed
 
 READER = "findings"
 _UNLISTED = Term.model_construct(id="finding.unlisted", means="unlisted_finding", site=False, reads_as="")
-_FINDINGS = ("nodule", "known_finding", "body_finding", "lung_rads_name")
 _WORD = re.compile(r"[a-z]+")
-_TITLE_AMONG = 4  # the first sentences
 _TITLE_WITHIN = 600  # characters
 
 
@@ -54,7 +53,6 @@ class FindingsReader:
         self._exams, self._categories = ExamReader(lexicon, table), CategoryReader(lexicon, table)
         self._nodules = NoduleReader(lexicon, table, self._judge, self._organs)
         self._advice = AdviceReader(lexicon, table, self._organs)
-        self._people = lexicon.lists["subject"] | lexicon.lists["patient"]
         exams = [rule for rule in rulebook.of(Term) if rule.means in lexicon.lists["exam_term"]]
         self._exam_words = {max(words, key=len) for rule in exams for words in lexicon.expand(rule)}
 
@@ -84,18 +82,7 @@ class FindingsReader:
         report = placed(analysis.sentences, analysis.view.text)
         detach(doc)
         title = self._exams.title(report)
-        if title is None:
-            return False
-        sentence = report[title.number].sentence
-        features = {f"has.{zone}" for one in report if (zone := opened_zone(one.sentence.block))}
-        features.update(f"section.{one.sentence.block.section}" for one in report)
-        features.update(f"title.{means}" for means in sentence.meanings())
-        features.update(["titled"] * (title.number < _TITLE_AMONG or report[title.number].zone == "title"))
-        features.update(["title.of_patient"] * any(word.text in self._people for word in sentence.words))
-        parts = {word.text for one in report for word in one.sentence.words if "anatomy" in word.traits}
-        told = [one for one in report if not one.sentence.meanings().isdisjoint(_FINDINGS)]
-        features.update(["describes"] * (len(parts) > 1 and len(told) > 1))
-        row = self._table.row_for("report", features)
+        row = self._table.row_for("report", set(features_of(report, title))) if title else None
         return row is not None and row.gives == "report"
 
     def fired(self, text: str, note_date: date | None = None) -> set[str]:
@@ -128,10 +115,12 @@ class FindingsReader:
         has_category = any(entry.role == "decided" for entry in trace.entries)
         exam = self._exams.exam(report, title, has_category, trace)
         day = self._exams.day(report, title, note_date, trace)
+        context = {f"exam.{exam}", *["exam.of_chest"] * self._exams.is_of_chest(report, title)}
         headings = list(self._organs.headings(report))
-        nodule = self._nodules.fields(list(self._linker.link(report)), headings, exam, at, trace)
-        context = {f"exam.{exam}", f"nodule.{nodule.get('nodule')}"}
-        advice = self._advice.fields(report, headings, context, at, trace)
+        nodules = self._nodules.nodules(list(self._linker.link(report)), headings, context, at, trace)
+        nodule = self._nodules.fields(nodules, trace)
+        context.add(f"nodule.{nodule.get('nodule')}")
+        advice = self._advice.fields(report, headings, {one.placed.sentence for one in nodules}, context, at, trace)
         return Report(
             exam=exam,
             exam_date=day,
@@ -149,7 +138,9 @@ class FindingsReader:
         return graph_of(mentions, self._judge, analysis.view)
 
     def _describes(self, sentence: Sentence) -> bool:
-        return self._table.row_for("graph_sentence", sentence.meanings()) is None
+        features = {*sentence.meanings(), *(f"opens.{means}" for means in sentence.meanings(0, 1))}
+        features.update(["names_care"] * any("care" in word.traits for word in sentence.words))
+        return self._table.row_for("graph_sentence", features) is None
 
 
 @lru_cache(maxsize=4)

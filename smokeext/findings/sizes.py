@@ -70,6 +70,7 @@ def around(frame: Frame, mention: Mention) -> Iterator[str]:
     yield from ["own.size_mean"] * (is_last_in_clause and sentence.marked("size_mean", within=range(index + 1, stop)))
     flags = {
         "dated": any(isinstance(word.value, Calendar) for word in words[index + 1 : stop]),
+        "is_gloss_alone": is_gloss and not sentence.marked("size_mean", within=clause.indexes),
         "after_size": bool(earlier),
         "before_size": bool(later),
         "corrected_after": sentence.marked("correction", within=range(mention.stop, len(words))),

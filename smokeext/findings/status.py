@@ -7,7 +7,7 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import Frame
 from smokeext.engine.table import FactTable
 from smokeext.engine.values.types import Amount
-from smokeext.findings.links import INFERRED, OPENS
+from smokeext.findings.links import INFERRED
 from smokeext.findings.mentions import Mention
 
 
@@ -40,8 +40,9 @@ class Judge:
                 yield "doubted_afresh"
         if doubt and mention.link != INFERRED and len(mention.frames) > 1 and mention.words[0].text in self._natures:
             yield "doubt_of_nature"
-        for cue in sentence.markers if mention.link == OPENS else ():
+        for cue in sentence.markers if mention.has("leads") else ():
             if cue.means == "gone" and cue.first >= mention.stop:
                 subject = sentence.clause_at(cue.first).subject_phrase
-                is_other = subject and subject.first >= mention.stop and sentence.words[subject.head].term
+                later = sentence.words[subject.head] if subject and subject.first >= mention.stop else None
+                is_other = later is not None and "observation" in later.traits
                 yield from ["said_gone"] * (not is_other)

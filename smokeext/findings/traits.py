@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import Word
+from smokeext.engine.syntax import Frame, Word
 from smokeext.engine.table import FactTable
 from smokeext.findings.links import BESIDE, DESCRIBES, HELD, INFERRED, LOCATES, PART, PORTION
 from smokeext.findings.mentions import PLACE, THING, Mention, word_of
@@ -58,10 +58,19 @@ class TraitReader:
             groups = _in_pairs(told)
         else:
             groups = _in_turn(told, nodule) if is_several else [told]
-        lobes = self._organs.lobes(heading)
-        of_heading = Traits(lobe=lobes[0] if len(lobes) == 1 else None)
+        setting = self._setting(nodule, heading, side) if all(said.kind != _LOBE for said in told) else None
         found = [replace(_traits(group), is_several=is_several) for group in groups]
-        return [replace(one, lobe=one.lobe or of_heading.lobe) for one in found]
+        return [replace(one, lobe=one.lobe or setting) for one in found]
+
+    def _setting(self, nodule: Mention, heading: list[Word], side: str) -> str | None:
+        """The one lobe of its heading, or of a finding that it lies in: "within the RUL scar there is a nodule"."""
+        leads_up = nodule.has("after.there", "after.relative", "after.verb", "after.be") and not nodule.has("after.and")
+        before = nodule.sentence.words[nodule.sentence.statement_at(nodule.first).start : nodule.first]
+        after = nodule.sentence.words[nodule.stop : nodule.head.clause.stop] * any(
+            one.link == LOCATES for one in nodule.dependents
+        )
+        lobes = set(self._organs.lobes(before * leads_up) or self._organs.lobes(after) or self._organs.lobes(heading))
+        return next((lobe for lobe in lobes if len(lobes) == 1 and lobe.startswith(side)), None)
 
     def _told(self, part: Mention, nodule: Mention, side: str) -> Iterator[_Told]:
         is_own = part is nodule or part.link != BESIDE
@@ -69,14 +78,20 @@ class TraitReader:
             density = self._densities.get(frame.meaning) or self._densities.get(word_of(frame).text)
             if frame.meaning == "finding_size" and is_own and (size := self._sizes.size(frame, part)):
                 yield _Told(_SIZE, size, part)
-            elif density and self._table.row_for(_DENSITY, {*around(frame, part), *["is_own"] * is_own}):
+            elif density and self._table.row_for(
+                _DENSITY, _features(frame, part, nodule) | ({"is_own"} if is_own else set())
+            ):
                 yield _Told(_DENSITY, density, part)
             elif density == "solid" and part.head.meaning == "finding_detail" and not frame.has("negated"):
                 yield _Told(_CORE, density, part)
         lobes = self._organs.lobes(part.words, side)
-        features = set(around(part.frames[0], part)) - ({"before.negated"} if part is nodule else set())
-        if lobes and self._table.row_for(_LOBE, features):
+        if lobes and self._table.row_for(_LOBE, _features(part.frames[0], part, nodule)):
             yield from (_Told(_LOBE, lobe, part) for lobe in lobes)
+
+
+def _features(frame: Frame, part: Mention, nodule: Mention) -> set[str]:
+    """A denial of the nodule's own words is judged with the nodule: "no growth of the solid nodule"."""
+    return set(around(frame, part)) - ({"negated", "before.negated"} if part is nodule else set())
 
 
 def _parts(mention: Mention, seen: frozenset[Mention] = frozenset()) -> Iterator[Mention]:

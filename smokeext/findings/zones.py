@@ -46,7 +46,7 @@ def _zones(sentences: Sequence[Sentence], text: str) -> Iterator[str]:
     """A heading of the header, or of a notice, holds only for its own text. The others hold until the next."""
     lasting = zone = FINDINGS
     headed = [index for index, sentence in enumerate(sentences) if opened_zone(sentence.block)]
-    opener = 0
+    opener, has_category = 0, False
     for index, sentence in enumerate(sentences):
         if opened := opened_zone(sentence.block):
             zone, opener = FINDINGS if opened == _MORE_FINDINGS else opened, index
@@ -55,14 +55,26 @@ def _zones(sentences: Sequence[Sentence], text: str) -> Iterator[str]:
         elif _opens_with(sentence, "report_addendum"):
             lasting = zone = FINDINGS
         elif (
-            lasting in {IMPRESSION, ADVICE}
+            (lasting in {IMPRESSION, ADVICE} or (lasting == FINDINGS and has_category))
             and index > opener + 1 - bool(sentences[opener].body)
             and opens_notice(sentences, index)
         ):
             lasting = zone = NOTICE
         elif zone != lasting and not _is_under(sentences[opener], zone, sentence, text, is_last=opener == headed[-1]):
             zone = lasting
+        has_category = has_category or (zone == FINDINGS and _is_verdict(sentence))
         yield zone
+
+
+def _is_verdict(sentence: Sentence) -> bool:
+    """A category with no nodule beside it closes a report that has no heading for its conclusion."""
+    grades = [word for word in sentence.words if word.text == "<grade>"]
+    meanings = sentence.meanings()
+    return (
+        len(grades) == 1
+        and "lung_rads_name" in meanings
+        and meanings.isdisjoint(("nodule", "earlier_exam", "other_day"))
+    )
 
 
 def _is_under(heading: Sentence, zone: str, sentence: Sentence, text: str, *, is_last: bool) -> bool:

@@ -19,6 +19,7 @@ _ANSWER_ARROW = re.compile(
     r"[-=.](?:(?<==)>?|(?<=-)(?:>|-+)|(?<=\.)\.\.+)(?= ?(?:yes|no|true|false|y|n) ?(?:[;,.|\n]|$))"
 )
 _SPOKEN_SIGN = re.compile(r"\b(?:new|next) paragraph\b|\bcomma\b")
+_SPOKEN_STOP = re.compile(r" period(?= (?:no|there|the|mild|impression)\b|$|\n)")
 _SPOKEN = re.compile(r" (?:(?:new|next) (?:paragraph|line)|full stop|period(?! of)|(comma))\b")
 _FEWEST_LEADERS = 3  # fewer are an ellipsis in prose
 
@@ -35,7 +36,8 @@ def with_plain_signs(text: str) -> str:
         text = _DOT_LEADER.sub(_colon, text)
     if "=" in text or ">" in text or "--" in text or has_dots:
         text = _ANSWER_ARROW.sub(_colon, text)
-    if ("paragraph" in text or "comma" in text) and _SPOKEN_SIGN.search(text):
+    has_spoken_stops = " period" in text and len(_SPOKEN_STOP.findall(text)) > 1
+    if has_spoken_stops or (("paragraph" in text or "comma" in text) and _SPOKEN_SIGN.search(text)):
         text = _SPOKEN.sub(lambda match: ("," if match[1] else ".").ljust(len(match[0])), text)
     return text
 
