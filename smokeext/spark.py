@@ -12,6 +12,7 @@ from smokeext.batch.reader_job import ReaderJob
 from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS
 from smokeext.batch.results import Job
 from smokeext.schema import arrow_schema, spark_schema
+from smokeext.screening.on_spark import patients_frame
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import cell_text
 from smokeext.tables.columns import NoteColumns
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     import pyarrow
     from pyspark.sql import Column, DataFrame
 
-__all__ = ["actions_frame", "extract_frame", "findings_frame"]
+__all__ = ["actions_frame", "extract_frame", "findings_frame", "patients_frame"]
 
 _ROWS_IN_A_BATCH = 1000
 

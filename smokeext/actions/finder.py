@@ -15,7 +15,7 @@ from smokeext.actions.values import BUILDERS
 from smokeext.actions.wording import Wording, WordingFinder
 from smokeext.base.errors import NoteError
 from smokeext.engine import firing
-from smokeext.engine.analysis import analysis_of
+from smokeext.engine.analysis import analysis_of, detach
 from smokeext.engine.context.attributes import AttributeReader
 from smokeext.engine.context.component import Context
 from smokeext.engine.layout.block import Span
@@ -61,6 +61,7 @@ class ActionFinder:
                 action = self._record(judgement, view)
                 position = judgement.outline.sentence.block.position
                 actions.setdefault((position, action.target, action.status, action.action), action)
+        detach(doc)
         return list(actions.values())
 
     def fired(self, note: str, note_date: date | None = None) -> set[str]:

@@ -3,14 +3,10 @@
 import os
 from collections.abc import Mapping, Sequence
 from datetime import date
-from itertools import chain
 from typing import cast
 
 from smokeext.adapters.frame import Frame
-from smokeext.base.errors import InputError, NoteError
-from smokeext.base.inputs import checked_date
 from smokeext.smoking.extractor import Extractor
-from smokeext.tables.columns import NoteColumns
 from smokeext.tables.frames import frame_of, table_of
 
 
@@ -24,6 +20,10 @@ def patients_frame(
     evidence: bool = True,
     fields: object = None,
     field_columns: Mapping[str, str] | None = None,
+    guideline: str | None = None,
+    spans: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] = (),
+    orders: object = None,
+    order_columns: Mapping[str, str] | None = None,
     text_column: str | None = None,
     note_id_column: str | None = None,
     patient_id_column: str | None = None,
@@ -40,24 +40,15 @@ def patients_frame(
 
     `notes` holds notes, or results of `extract_frame`, in any order. `as_of` defaults to each patient's latest note
     date. `guidelines` are YAML files of a site's own guidelines. `fields` is a table of structured smoking fields,
-    and `field_columns` names its unusual columns. The other arguments are those of `extract_frame`.
+    and `field_columns` names its unusual columns; `orders` and `order_columns` are the same for a table of orders and
+    exams. The work list follows `guideline` (USPSTF unless named), and `spans` are YAML files that change its spans of
+    time. The other arguments are those of `extract_frame`.
     """
-    columns = NoteColumns.named(locals(), keep)
-    from smokeext.screening.readings import ReadingJob, Readings
-    from smokeext.screening.structured import StructuredFields
-    from smokeext.screening.work_list import WorkList
+    options = locals().copy()
+    from smokeext.screening.whole_list import WholeList
 
-    try:
-        day = checked_date(as_of)
-    except NoteError:
-        raise InputError("as_of must be a date, a datetime or a real day written YYYY-MM-DD") from None
-    files = [guidelines] if isinstance(guidelines, str | os.PathLike) else guidelines
-    work_list = WorkList(day, files, evidence=evidence, has_fields=fields is not None)
-    extractor = extractor or Extractor()
-    readings = Readings(table_of(notes), columns, ReadingJob(extractor))
-    readings.require("patient_id")
-    work_list.keep(readings.columns.keep)
-    field_rows = () if fields is None else StructuredFields(table_of(fields), field_columns or {}, extractor).rows()
-    for row in chain(field_rows, readings.rows()):
-        work_list.add(row)
-    return cast(Frame, frame_of(work_list.rows(), work_list.columns, like=notes))
+    whole = WholeList.of(options)
+    for name, table in (("fields", fields), ("orders", orders), ("notes", notes)):
+        if table is not None or name == "notes":
+            whole.add(name, table_of(table))
+    return cast(Frame, frame_of(whole.work_list.rows(), whole.work_list.columns, like=notes))

@@ -5,7 +5,6 @@ import gc
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from itertools import chain
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -14,27 +13,29 @@ from smokeext.batch import Row
 from smokeext.batch.summary import counted
 from smokeext.cli.options import Commands, add_keep_option, extractor_from
 from smokeext.cli.readings import EXIT_CODES, TABLE_HELP, Run, add_reading_options, iso_day
+from smokeext.cli.side_tables import FIELDS, ORDERS
 from smokeext.cli.sources import SOURCE_HELP
 from smokeext.tables.database import is_database_url, open_table_writer
 from smokeext.tables.database.existing import open_existing_table
 from smokeext.tables.database.writing import TableWriter
-from smokeext.tables.source import Source
 from smokeext.tables.writers import Writer, open_writer
 
 if TYPE_CHECKING:
     from smokeext.screening.work_list import WorkList
 
 _DEFAULT_TABLE = "smokeext_patients"
+_SIDE_TABLES = (FIELDS, ORDERS)
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _DESCRIPTION = """\
 Roll each patient's notes into one smoking history, decide whether it meets the
-smoking and age criteria of each lung-screening guideline, and list the care
-gaps. This is decision support: validate it on your own notes."""
+smoking and age criteria of each lung-screening guideline, and say who is
+due for a scan. This is decision support: validate it on your own notes."""
 _EPILOG = f"""\
 examples:
   smokeext patients notes.csv -o patients.csv
   smokeext patients results.parquet -o patients.xlsx --as-of 2025-01-01
   smokeext patients notes.csv --fields social_history.csv -o patients.csv
+  smokeext patients notes.csv --orders orders.csv -o patients.csv --guideline acs2023
   smokeext patients sqlite:///ehr.db --table smokeext_results -o sqlite:///ehr.db
 
 {EXIT_CODES}"""
@@ -43,7 +44,7 @@ examples:
 def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "patients",
-        help="write each patient's history, screening eligibility and care gaps",
+        help="write each patient's history, screening eligibility and place on the work list",
         usage="%(prog)s NOTES_OR_RESULTS -o OUT [options]",
         description=_DESCRIPTION,
         epilog=_EPILOG,
@@ -62,44 +63,38 @@ def register(commands: Commands) -> None:
         metavar="FILE",
         help="YAML with further guidelines; may be repeated",
     )
-    add_keep_option(parser)
-    parser.add_argument("--no-evidence", action="store_true", help="leave empty the three columns that quote a note")
-    fields = parser.add_argument_group("structured smoking fields", "The EHR's own fields, as one more dated source.")
-    fields.add_argument("--fields", metavar="FIELDS", help="a table of them, as a file or a database URL")
-    selection = fields.add_mutually_exclusive_group()
-    selection.add_argument("--fields-table", metavar="NAME", help="the table to read from that URL")
-    selection.add_argument("--fields-query", metavar="SQL", help="the query to read from that URL")
-    fields.add_argument(
-        "--field-column",
-        action="append",
-        default=[],
-        type=_part_and_name,
-        metavar="PART=NAME",
-        help="a column without a usual name, such as status=TOB_USE; may be repeated",
+    parser.add_argument(
+        "--guideline", metavar="ID", help="the one that screening_state follows, such as acs2023 (default: uspstf2021)"
     )
+    parser.add_argument(
+        "--spans", action="append", default=[], metavar="FILE", help="YAML that changes the work list's spans of time"
+    )
+    add_keep_option(parser)
+    parser.add_argument("--no-evidence", action="store_true", help="leave empty the columns that quote a note")
+    for side in _SIDE_TABLES:
+        side.add_options(parser)
     add_reading_options(parser)
     parser.set_defaults(run=run)
-
-
-def _part_and_name(text: str) -> tuple[str, str]:
-    part, _, name = text.partition("=")
-    if not name:
-        raise argparse.ArgumentTypeError("must be PART=NAME, such as status=TOB_USE")
-    return part, name
 
 
 def run(args: argparse.Namespace) -> int:
     from smokeext.screening.work_list import WorkList
 
     _check_options(args)
-    work_list = WorkList(args.as_of, args.guidelines, evidence=not args.no_evidence, has_fields=bool(args.fields))
+    work_list = WorkList(
+        args.as_of,
+        args.guidelines,
+        evidence=not args.no_evidence,
+        has_fields=bool(args.fields),
+        guideline=args.guideline,
+        span_files=args.spans,
+    )
     if is_database_url(args.output):
         _check_table(args, work_list)
     reading = Run(args)
     with ExitStack() as stack:
-        if args.fields:
-            _add_all(work_list, _field_rows(args, reading), reading)
-        with reading.rows(required=["patient_id"]) as rows:
+        _add_side_tables(work_list, args, reading)
+        with reading.rows(required=["patient_id"], scans=True) as rows:
             work_list.keep(reading.columns.keep)
             # A file that cannot be written fails now. A table waits, since changing it needs the notes' query ended.
             writer: Writer | TableWriter | None = None
@@ -111,7 +106,8 @@ def run(args: argparse.Namespace) -> int:
         writer = writer or stack.enter_context(_open_table(args, work_list))
         patients, counts = _write(work_list, writer)
     source = "stored results" if reading.stored else "notes"
-    outcome = f"wrote {patients:,} patient{'s' * (patients != 1)} from {source}{' and fields' * bool(args.fields)}"
+    sources = " and ".join([source, *(side.name for side in _SIDE_TABLES if getattr(args, side.name))])
+    outcome = f"wrote {patients:,} patient{'s' * (patients != 1)} from {sources}"
     lines = (f"{name}: {counted(tally)}" for name, tally in counts.items())
     return reading.finish(outcome, *lines, counts={"rows": patients, **counts})
 
@@ -119,10 +115,8 @@ def run(args: argparse.Namespace) -> int:
 def _check_options(args: argparse.Namespace) -> None:
     if args.output_table and not is_database_url(args.output):
         raise InputError("--output-table needs a database URL as OUT, such as sqlite:///patients.db")
-    if not args.fields and (args.fields_table or args.fields_query or args.field_column):
-        raise InputError("--fields-table, --fields-query and --field-column describe --fields, which is not given")
-    if args.fields and is_database_url(args.fields) != bool(args.fields_table or args.fields_query):
-        raise InputError("a database URL as --fields goes with --fields-table or --fields-query")
+    for side in _SIDE_TABLES:
+        side.check(args)
 
 
 def _check_table(args: argparse.Namespace, work_list: "WorkList") -> None:
@@ -134,22 +128,23 @@ def _check_table(args: argparse.Namespace, work_list: "WorkList") -> None:
             pass
 
 
-def _field_rows(args: argparse.Namespace, reading: Run) -> Iterator[Row]:
+def _add_side_tables(work_list: "WorkList", args: argparse.Namespace, reading: Run) -> None:
+    from smokeext.screening.orders import ORDER_NAMES, Orders
     from smokeext.screening.structured import FIELD_NAMES, StructuredFields
 
-    names = dict(args.field_column)
-    source = Source(args.fields, args.fields_table, args.fields_query, encoding=args.encoding)
-    with source.open([*chain(*FIELD_NAMES.values()), *names.values()]) as table:
-        for row in StructuredFields(table, names, extractor_from(args)).rows(args.workers):
-            if row["error"]:
-                reading.fail(row, row["error"], f"in the fields: {row['problem'] or 'the row cannot be read'}")
-            yield row
+    if args.fields:
+        with FIELDS.opened(args, FIELD_NAMES) as (table, names):
+            rows = StructuredFields(table, names, extractor_from(args)).rows(args.workers)
+            _add_all(work_list, FIELDS.reported(rows, reading), reading, "row of fields")
+    if args.orders:
+        with ORDERS.opened(args, ORDER_NAMES) as (table, names):
+            rows = Orders(table, names, extractor_from(args), work_list.spans).rows()
+            _add_all(work_list, ORDERS.reported(rows, reading), reading, "row of orders")
 
 
-def _add_all(work_list: "WorkList", rows: Iterable[Row], reading: Run) -> None:
+def _add_all(work_list: "WorkList", rows: Iterable[Row], reading: Run, what: str = "note") -> None:
     for row in rows:
         if not (row["error"] or (row["patient_id"] or "").strip()):
-            what = "row of fields" if row.get("is_field") else "note"
             reading.fail(row, "no_patient_id", f"the {what} cannot be joined to a patient")
         work_list.add(row)
 
@@ -161,7 +156,13 @@ def _open_table(args: argparse.Namespace, work_list: "WorkList") -> AbstractCont
 
 def _write(work_list: "WorkList", writer: Writer | TableWriter) -> tuple[int, dict[str, dict[str, int]]]:
     """Returns the number of patients, and for some columns how many have each value."""
-    tallied = [*(guideline.id for guideline in work_list.guidelines), "review_flags", "care_gaps"]
+    tallied = [
+        *(guideline.id for guideline in work_list.guidelines),
+        "review_flags",
+        "care_gaps",
+        "screening_state",
+        "screening_flags",
+    ]
     tallied += [name for name in ("sources_disagree", "missed_by_fields") if name in work_list.columns]
     tallied_cells = itemgetter(*tallied)
     kinds: Counter[tuple[str | None, ...]] = Counter()

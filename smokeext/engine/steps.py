@@ -1,7 +1,7 @@
 """The engine for one reader: its steps up to the context, each of which takes a Doc and leaves its result on it."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from smokeext.engine.analysis import Analysis, analysis_of, attach
@@ -50,10 +50,21 @@ class Engine:
         self._parser = Parser(lexicon, open_terms)
         self._vocab = Vocab()
 
-    def passages_doc(self, note: str, sections: Sequence[GivenSection] = (), *, whole: bool = False) -> Doc:
-        """The layout step, and a Doc of only the passages worth reading, which is far quicker to make and to read."""
+    def passages_doc(
+        self,
+        note: str,
+        sections: Sequence[GivenSection] = (),
+        *,
+        whole: bool = False,
+        places_in: Callable[[str], Sequence[int]] | None = None,
+    ) -> Doc:
+        """The layout step, and a Doc of only the passages worth reading, which is far quicker to make and to read.
+
+        `places_in` finds further offsets worth reading in the view's text.
+        """
         view = View(note)
-        blocks = self.scan.cutter.cut(view.text) if whole else self.scan.blocks(view.text)
+        marked = places_in(view.text) if places_in else ()
+        blocks = self.scan.cutter.cut(view.text) if whole else self.scan.blocks(view.text, marked)
         tokens = self._tokens(view, blocks, sections)
         places = sorted(dict.fromkeys([item[1:3] for _, label, body in tokens for item in label + body]))
         if len(self._vocab.strings) > _MOST_STRINGS:

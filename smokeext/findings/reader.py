@@ -67,7 +67,7 @@ class FindingsReader:
         """Each Lung-RADS category outside a legend, whichever exam it is of."""
         if "rads" not in text.lower():
             return []
-        analysis, report = self._read(text, "lung_rads_grade")
+        analysis, report = self._read(text, "<grade>")
         return [
             Category(one.value, *analysis.view.in_note(*one.placed.sentence.span_of(one.words.start, one.words.stop)))
             for one in self._categories.stated(report)
@@ -103,7 +103,7 @@ class FindingsReader:
         analysis = analysis_of(doc := self._terms(text))
         report = placed(analysis.sentences, analysis.view.text)
         if only:
-            analysis.sentences = [sentence for sentence in analysis.sentences if only in sentence.meanings()]
+            analysis.sentences = [one for one in analysis.sentences if any(word.text == only for word in one.words)]
         self._attributes.read(self._context(self._engine.parse_clauses(doc)), analysis)
         return analysis, report
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from smokeext.care.record import SCREENING_CT, Fact
+
 NOT_ASSESSED, NOT_MENTIONED = "not_assessed", "not_mentioned"
 _HELP = ("cessation_counselling", "referral", "cessation_medicine")
 # Within one note: a scan that is done and planned again is planned, and help that is partly refused is still help.
@@ -25,6 +27,12 @@ def care_in(actions: Iterable[Mapping[str, Any]]) -> Care:
         return min(states, key=_PRECEDENCE.index, default=NOT_MENTIONED)
 
     return Care(state("screening_ct"), state(*_HELP))
+
+
+def care_in_report(facts: Iterable[Fact]) -> Care:
+    """A report shows its own scan as done. Its advice is the radiologist's, and nobody's plan yet."""
+    is_screening = any(fact.kind == "scan" and fact.exam == SCREENING_CT for fact in facts)
+    return Care("done" if is_screening else NOT_MENTIONED, NOT_MENTIONED)
 
 
 def care_gaps(care: Care, *, eligible: bool, smokes: bool) -> str | None:

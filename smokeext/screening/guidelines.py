@@ -49,9 +49,9 @@ def load_guidelines(paths: Iterable[str | os.PathLike[str]] = (), taken: Iterabl
 
 
 def chosen(guidelines: Sequence[Guideline], name: str | None) -> Guideline:
-    """The one that the work list follows: the first, unless another is named."""
+    """The one that the work list follows: the first, unless another is named, with or without its year."""
     for guideline in guidelines:
-        if name is None or guideline.id == name.lower():
+        if name is None or name.lower() in (guideline.id, guideline.id.rstrip("0123456789")):
             return guideline
     raise InputError(f"there is no guideline {name!r}; choose one of {', '.join(one.id for one in guidelines)}")
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from smokeext.screening.ages import Age, age_on
 from smokeext.screening.exposure import FinalQuit, LifetimeTotal, final_quit, lifetime_total
+from smokeext.screening.report_lines import notes_before_reports
 from smokeext.screening.results import NoteResult
 from smokeext.screening.status import Course, follow_status
 from smokeext.screening.windows import Window, years_before
@@ -28,6 +29,7 @@ class Patient(NamedTuple):
     flags: tuple[str, ...]
     died: date | None
     kept: tuple[str | None, ...]  # each column's latest value
+    counted: list[NoteResult]  # every note and row of orders up to `as_of`
 
 
 def roll_up(notes: Sequence[NoteResult], as_of: date | None = None) -> Patient:
@@ -44,10 +46,14 @@ def roll_up(notes: Sequence[NoteResult], as_of: date | None = None) -> Patient:
     for note in ordered:
         if note.day is None or as_of is None or note.day <= as_of:
             counted.append(note)
-            (read if note.error is None else failed).append(note)
+            if note.error is not None:
+                failed.append(note)
+            elif note.kind != "order":
+                read.append(note)
             sex = note.sex or sex
             kept = tuple(new or old for new, old in zip_longest(note.kept, kept)) if note.kept else kept
 
+    read = notes_before_reports(read)
     course = follow_status(read)
     quit = final_quit(course) if course.status == "former" else _NO_QUIT
     last_smoked = _last_smoked(course, quit, as_of)
@@ -71,7 +77,9 @@ def roll_up(notes: Sequence[NoteResult], as_of: date | None = None) -> Patient:
     for source in (course.note, total.note, total.paired_with, quit.note):
         if source and source.flags:
             flags.update(source.flags)
-    return Patient(as_of, age, sex, course, total, quit, last_smoked, read, failed, tuple(sorted(flags)), died, kept)
+    return Patient(
+        as_of, age, sex, course, total, quit, last_smoked, read, failed, tuple(sorted(flags)), died, kept, counted
+    )
 
 
 def _in_order(notes: Sequence[NoteResult]) -> list[NoteResult]:

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
+from datetime import date
 from functools import lru_cache
 
 from smokeext.actions.finder import ActionFinder
@@ -12,6 +13,7 @@ from smokeext.batch.results import Job
 from smokeext.batch.run import notes_with_rows
 from smokeext.engine.rulebook.rules import RuleFile
 from smokeext.result.history import EVIDENCE_FIELDS, SmokingHistory
+from smokeext.screening.note_facts import note_facts
 from smokeext.screening.stored import StoredResults, holds_results
 from smokeext.smoking.extractor import site_files_of
 from smokeext.tables.columns import ALIASES, NoteColumns, option_of
@@ -23,10 +25,14 @@ _TOPICS = ("smoking_status", "pack_years", "quit_date")
 
 @dataclass(frozen=True)
 class ReadingJob(Job):
-    """Adds to a row what only the note can give: evidence `offsets`, a `lone_part`, `actions`, birth and death."""
+    """Adds to a row what only the note can give: evidence `offsets`, a `lone_part`, `actions`, birth and death.
+
+    With `scans` it adds the note's `kind` and the `facts` for the work list. A report then has no actions.
+    """
 
     history: bool = True
     actions: bool = True
+    scans: bool = False
 
     def row(self, note: Note) -> Row:
         note = replace(note, kept={})  # a kept column may have the name of one of ours
@@ -35,16 +41,26 @@ class ReadingJob(Job):
         if isinstance(outcome, SmokingHistory):
             row["offsets"] = _offsets(note.text or "", outcome)
             row["lone_part"] = outcome._lone_part
-        if self.actions and not row["error"]:
-            finder = _finder(site_files_of(self.extractor), self.extractor.day_first)
+        if (self.actions or self.scans) and not row["error"]:
             try:
-                row["actions"] = [asdict(action) for action in finder.find(note.text or "", note.note_date)]
+                row |= self._care(note.text or "", note.note_date)
             except NoteError as error:
                 row = result_row(note, error.code, self.extractor.ruleset)
             except Exception:
                 # One note must not end the run, and the exception may quote it.
                 row = result_row(note, "internal_error", self.extractor.ruleset)
         return row | {"birth_date": note.birth_date, "death_date": note.death_date, "error": row["error"] or None}
+
+    def _care(self, text: str, note_date: date | None) -> Row:
+        site_files, day_first = site_files_of(self.extractor), self.extractor.day_first
+        row: Row = {}
+        if self.scans:
+            is_report, row["facts"] = note_facts(text, note_date, site_files, day_first)
+            if is_report:
+                return row | {"kind": "report"}
+        if self.actions:
+            row["actions"] = [asdict(action) for action in _finder(site_files, day_first).find(text, note_date)]
+        return row
 
 
 class Readings:

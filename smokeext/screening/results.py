@@ -8,8 +8,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from smokeext.batch import Row
+from smokeext.care.record import Fact
 from smokeext.result.history import EVIDENCE_FIELDS
-from smokeext.screening.gaps import Care, care_in
+from smokeext.screening.gaps import Care, care_in, care_in_report
 from smokeext.screening.windows import OPEN, Window, window_of
 from smokeext.tables.deaths import UNDATED
 
@@ -75,6 +76,8 @@ class NoteResult(NamedTuple):
     lone_part: LonePart | None
     is_field: bool  # a row of structured fields, and no note
     kept: Cited
+    kind: str  # note; report, for one of imaging; or order, for a row of orders and exams
+    facts: tuple[Fact, ...]
 
     @property
     def claim(self) -> str:
@@ -90,12 +93,20 @@ class NoteResult(NamedTuple):
 
     def content(self) -> str:
         """Orders notes that tie, so that the order of the input changes nothing."""
-        return repr((self, *self.evidence, *self.kept, *(self.lone_part.words if self.lone_part else ())))
+        return repr(
+            (
+                self,
+                *map(tuple, self.facts),
+                *self.evidence,
+                *self.kept,
+                *(self.lone_part.words if self.lone_part else ()),
+            )
+        )
 
 
 def note_result(row: Row, *, evidence: bool = True) -> NoteResult:
     """From a row of `extract`, which may also hold what `Readings` adds."""
-    part, death = row.get("lone_part"), row.get("death_date")
+    part, death, facts = row.get("lone_part"), row.get("death_date"), row.get("facts", ())
     return NoteResult(
         row["note_id"],
         row["note_date"] and _window(row["note_date"]).earliest,
@@ -120,14 +131,22 @@ def note_result(row: Row, *, evidence: bool = True) -> NoteResult:
             row["quit_date_latest"],
         ),
         _flags(row["review_flags"]),
-        care_in(row["actions"]) if "actions" in row else None,
+        _care(row),
         row["error"],
         None if death is None else date.min if death == UNDATED else _window(death).earliest,
         _cited(_evidence(row) if evidence else _NO_EVIDENCE),
         LonePart._make((*part[:-1], Cited(part[-1:]))) if part else None,
         row.get("is_field", False),
         _cited(row.get("kept", ())),
+        row.get("kind", "note"),
+        tuple(facts if evidence else map(Fact.without_evidence, facts)),
     )
+
+
+def _care(row: Row) -> Care | None:
+    if row.get("kind") == "report":
+        return care_in_report(row["facts"])
+    return care_in(row["actions"]) if "actions" in row else None
 
 
 _window = lru_cache(_SHARED_VALUES)(window_of)

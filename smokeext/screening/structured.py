@@ -8,10 +8,11 @@ from functools import lru_cache
 from smokeext.base.errors import InputError, NoteError
 from smokeext.batch import Row
 from smokeext.result.history import EVIDENCE_FIELDS
+from smokeext.screening.parts import parts_found
 from smokeext.screening.readings import ReadingJob, Readings
 from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import cell_value
-from smokeext.tables.columns import ALIASES, NoteColumns, find_column
+from smokeext.tables.columns import ALIASES, NoteColumns
 from smokeext.tables.dates import DateColumn
 from smokeext.tables.table import BadRow, Cells, Table
 
@@ -118,14 +119,7 @@ class StructuredFields:
 
 
 def _found(table: Table, names: Mapping[str, str]) -> dict[str, str]:
-    if unknown := names.keys() - FIELD_NAMES.keys():
-        raise InputError(f"the fields have no part called {min(unknown)!r}; they have {', '.join(FIELD_NAMES)}")
-    found = {}
-    for part, usual in FIELD_NAMES.items():
-        if column := find_column(table.columns, *([names[part]] if part in names else usual)):
-            found[part] = column
-        elif part in names:
-            raise InputError(f"{table.name}: no column called {names[part]!r}")
+    found = parts_found(table, FIELD_NAMES, names, "fields")
     if "patient_id" not in found or found.keys().isdisjoint(_LABELS):
         raise InputError(
             f"{table.name}: the fields need a patient id, and a column such as smoking_status or packs_per_day; "

@@ -5,6 +5,8 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
+from smokeext.engine.values.calendar import shifted
+
 _REMEMBERED_DAYS = 100_000
 
 
@@ -52,3 +54,13 @@ def window_of(partial_date: str) -> Window:
 @lru_cache(_REMEMBERED_DAYS)
 def iso_or_none(day: date | None) -> str | None:
     return None if day is None or day in (date.min, date.max) else day.isoformat()
+
+
+def months_after(day: date, months: float) -> date:
+    """Four weeks make a month, for the part that is no whole one. The calendar's ends stay where they are."""
+    if day in (date.min, date.max):
+        return day
+    try:
+        return shifted(shifted(day, int(months), "month"), months % 1 * 4, "week")
+    except (ValueError, OverflowError):
+        return date.max

@@ -16,6 +16,9 @@ from smokeext.screening.guidelines import chosen, load_guidelines
 from smokeext.screening.patient import Patient, roll_up
 from smokeext.screening.results import NoteResult, PackYearFields, QuitFields, note_result
 from smokeext.screening.sources import SOURCE_COLUMNS, compared
+from smokeext.screening.spans import load_spans
+from smokeext.screening.state import Standing, standing_of
+from smokeext.screening.state_columns import STATE_COLUMNS, add_standing
 from smokeext.screening.timeline import Event, timeline
 from smokeext.screening.windows import iso_or_none
 from smokeext.tables.ids import is_doubtful_id
@@ -47,8 +50,11 @@ class WorkList:
         evidence: bool = True,
         has_fields: bool = False,
         guideline: str | None = None,
+        span_files: Iterable[str | os.PathLike[str]] = (),
     ) -> None:
         later = dict.fromkeys(_LATER_COLUMNS, str) | (SOURCE_COLUMNS if has_fields else {})
+        later |= dict.fromkeys(STATE_COLUMNS, str)
+        self.spans = load_spans(span_files)
         self.guidelines = load_guidelines(guideline_files, taken=[*_HISTORY_COLUMNS, *_CARE_COLUMNS, *later])
         self.guideline = chosen(self.guidelines, guideline)
         self._decision_columns = [guideline.columns for guideline in self.guidelines]
@@ -63,6 +69,8 @@ class WorkList:
 
     def keep(self, columns: Sequence[str]) -> None:
         """Names the columns of each row's `kept`."""
+        if list(columns) == self._kept:
+            return
         if taken := [column for column in columns if column.lower() in self.columns]:
             raise InputError(f"cannot keep {taken[0]!r}: a column of the patients has that name; rename it first")
         self._kept = list(columns)
@@ -74,10 +82,12 @@ class WorkList:
         (self._notes[patient_id] if patient_id else self._unowned).append(note_result(row, evidence=self._evidence))
 
     def rows(self) -> Iterator[Row]:
-        return (self._row(patient_id, patient) for patient_id, patient in self._patients())
+        return (self._row(patient_id, patient)[0] for patient_id, patient in self._patients())
 
     def rows_with_events(self) -> Iterator[tuple[Row, list[Event]]]:
-        return ((self._row(patient_id, patient), timeline(patient)) for patient_id, patient in self._patients())
+        for patient_id, patient in self._patients():
+            row, standing = self._row(patient_id, patient)
+            yield row, timeline(patient, standing)
 
     def _patients(self) -> Iterator[tuple[str | None, Patient]]:
         for patient_id in sorted(self._notes):
@@ -93,7 +103,7 @@ class WorkList:
             patient = roll_up([note], self._as_of)
             yield patient_id, patient._replace(flags=("no_patient_id", *patient.flags))
 
-    def _row(self, patient_id: str | None, patient: Patient) -> Row:
+    def _row(self, patient_id: str | None, patient: Patient) -> tuple[Row, Standing]:
         row = self._blank.copy()
         row["patient_id"], row["as_of"], row["sex"] = patient_id, iso_or_none(patient.as_of), patient.sex
         row["age"], row["age_max"] = patient.age.low, patient.age.high
@@ -117,7 +127,9 @@ class WorkList:
             eligible = any(decision.verdict == "eligible" for decision in decisions)
             smokes = patient.course.status == "current" and not patient.died
             row["care_gaps"] = care_gaps(care, eligible=eligible, smokes=smokes)
-        return row
+        standing = standing_of(patient, decisions[self.guidelines.index(self.guideline)], self.spans)
+        add_standing(row, standing)
+        return row, standing
 
 
 def _add_history(row: Row, patient: Patient, *, evidence: bool) -> None:

@@ -118,7 +118,12 @@ class RowCutter:
                 continue  # a query on the next words, as in "ex-drinker, ? amount"
             if text[at] == ".":
                 word = text[max(start, at - 9) : at].rpartition(" ")[2].lstrip("(~0123456789/\n")
-                if word in self._may_abbreviate and self._is_abbreviation(word, text[after : after + 12]):
+                is_grade = len(word) == 1 and text[at - 2 : at - 1].isdigit()  # the "a" of "4a" is no "answer"
+                if (
+                    word in self._may_abbreviate
+                    and not is_grade
+                    and self._is_abbreviation(word, text[after : after + 12])
+                ):
                     continue
             yield start, at if text[at] in "•|" else after
             start = after

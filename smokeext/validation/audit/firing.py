@@ -6,6 +6,7 @@ from typing import Protocol
 
 from smokeext.actions.finder import ActionFinder
 from smokeext.base.inputs import checked_date
+from smokeext.care.reader import care_reader
 from smokeext.engine.analysis import Analysis, analysis_of
 from smokeext.engine.basis import Basis
 from smokeext.engine.firing import fired
@@ -20,7 +21,7 @@ class Reader(Protocol):
 
 
 # The subject of a reader's rules, and what builds it from (site_files, day_first=...).
-SUBJECTS: dict[str, Callable[..., Reader]] = {"actions": ActionFinder, "findings": findings_reader}
+SUBJECTS: dict[str, Callable[..., Reader]] = {"actions": ActionFinder, "care": care_reader, "findings": findings_reader}
 
 
 class Firing:

@@ -1,0 +1,164 @@
+# What a note says of lung cancer, hospice and death.
+format: 1
+modifiers:
+  - id: care.established
+    description: The disease is diagnosed, staged or treated.
+    means: cancer_established
+    direction: bidirectional
+    reach: list
+    phrases:
+      - >-
+        diagnosed | dx | dxd | diagnosis | known | proven | confirmed | stage | staged | metastatic | metastases | mets | recurrent |
+        advanced | survivor | remission | found to have
+      - >-
+        treated | treatment | receiving | undergoing | therapy | resected | mutant | mutated | resection | lobectomy | pneumonectomy | segmentectomy | wedge |
+        surgery
+      - >-
+        chemotherapy | chemo | chemoradiation | chemoradiotherapy | radiation | radiotherapy | sbrt | xrt |
+        immunotherapy | oncology | oncologist
+      - (followed | follow up | f/u | surveillance) (for | of)
+    examples: [Diagnosed with lung cancer in 2021.]
+    near_misses: [Read about lung cancer in 2021.]
+  - id: care.tissue
+    description: Tissue was examined.
+    means: cancer_tissue
+    direction: bidirectional
+    reach: list
+    phrases:
+      - pathology | path | histology | cytology | biopsied
+    examples: [Pathology showed lung adenocarcinoma.]
+    near_misses: [Imaging showed lung adenocarcinoma.]
+  - id: care.suspected
+    description: The disease is suspected, or looked for.
+    means: cancer_suspected
+    direction: bidirectional
+    reach: list
+    phrases:
+      - >-
+        suspicious | suspicion | suspect | suspected | concerning | worrisome | suggestive | suggests | suggesting |
+        presumed | presumptive | likely | unlikely | probably | favor | favored | differential | ddx | versus | vs |
+        potential
+      - >-
+        (may | might | could) (represent | have | reflect) | {evaluate} | evaluation | workup | work up | assess |
+        {detect} | detection | (look | looking | check) for | ?
+    examples: [Nodule suspicious for lung cancer.]
+    near_misses: [Nodule proven to be lung cancer.]
+  - id: care.consistent
+    description: A likeness, which proves the disease only in tissue.
+    means: cancer_consistent
+    direction: bidirectional
+    reach: list
+    phrases:
+      - (consistent | compatible | in keeping) with | c / w
+    examples: [Mass consistent with lung cancer.]
+    near_misses: [Man with lung cancer.]
+  - id: care.feared
+    description: The disease is feared, or is a risk.
+    means: cancer_feared
+    direction: bidirectional
+    reach: list
+    phrases:
+      - >-
+        {fear} | fearful | afraid | scared | {worry} | anxious | anxiety | concerned | concerns | concern | nervous |
+        thinks | believes | convinced
+      - risk | risks | chance | chances | odds | {prevent} | {develop} | getting | cause | causes | signs | symptoms
+    examples: [Worried about lung cancer.]
+    near_misses: [Treated for lung cancer.]
+  - id: care.entered
+    description: The patient takes up the care.
+    means: hospice_entered
+    direction: bidirectional
+    reach: list
+    phrases:
+      - >-
+        {enroll} | enrolment | enrollment | admitted [to] | admission | {transition} | {elect} | chose | chosen | decided (on | for) | (elected | decided) to pursue | opted |
+        entered | started | initiated | began | signed [on | up]
+      - >-
+        {receive} | remains | continues | (rn | nurse | nursing | aide) visit | followed by | made | placed | switched | changed | moved | transferred |
+        discharged [home] (to | with | on) | went home | code status
+    examples: [Transitioned to hospice.]
+    near_misses: [Asked about hospice.]
+  - id: care.left
+    description: The patient leaves hospice.
+    means: hospice_left
+    direction: bidirectional
+    reach: list
+    phrases:
+      - revoked | revocation | (discharged | graduated | disenrolled | withdrew) from | came off | live discharge
+    examples: [Revoked hospice.]
+    near_misses: [Discharged to hospice.]
+  - id: care.proposed
+    description: Hospice is only proposed.
+    means: hospice_proposed
+    direction: bidirectional
+    reach: list
+    phrases:
+      - consult | consulted | consultation | referral | option | options | information | informational | appropriate
+    examples: [Hospice consult placed.]
+    near_misses: [Hospice started.]
+  - id: care.occupation
+    description: The patient works there.
+    means: hospice_work
+    direction: bidirectional
+    reach: list
+    phrases:
+      - "{work} | {volunteer} | retired | employed | job | occupation"
+    examples: [Volunteers at a hospice.]
+    near_misses: [Lives at a hospice.]
+  - id: care.all_but
+    description: It did not quite happen.
+    means: all_but
+    phrases: [nearly | almost | practically]
+    examples: [He nearly died.]
+    near_misses: [He died near home.]
+markers:
+  - id: care.not_own_history
+    description: What follows is the family's history, or a list of criteria.
+    means: not_own_history
+    phrases: [fh | fhx | fmh | fam history | familial | exclusions | criteria | criterion | contraindications]
+    examples: [Strong FH of lung cancer.]
+    near_misses: [Strong history of lung cancer.]
+  - id: care.lung_site
+    description: The lung, as the place of a finding.
+    means: lung_site
+    phrases:
+      - lung | pulmonary | @care_lobe | (upper | middle | lower) lobe | endobronchial | bronchial
+    examples: [Biopsy of the RUL nodule showed adenocarcinoma.]
+    near_misses: [Biopsy of the colon showed adenocarcinoma.]
+  - id: care.other_site
+    description: Another organ, or a spread from one.
+    means: other_site
+    phrases:
+      - >-
+        metastasis | metastases | mets | metastatic (to | from) | colon | colorectal | rectal | breast | prostate |
+        pancreas | pancreatic | skin | renal | esophageal | esophagus | tongue | larynx | gastric | endometrial
+    examples: [Colon adenocarcinoma metastatic to the lung.]
+    near_misses: [Metastatic lung adenocarcinoma.]
+  - id: care.describes
+    description: Words that describe a cancer or a death, and name nothing else.
+    means: condition_filler
+    phrases:
+      - >-
+        right | left | r | l | sided | bilateral | primary | invasive | early | limited | extensive | locally | newly |
+        new | active | squamous | cell | non | small | malignant | personal
+      - >-
+        i | ia | ib | ii | iia | iib | iii | iiia | iiib | iiic | iv | iva | ivb | unspecified | nodule | mass |
+        specimen | problem | problems | list | assessment | status | disposition | goals | goal | care | dnr | dni
+    examples: [Right lung cancer.]
+    near_misses: [Library book on lung cancer.]
+word_lists:
+  - id: words.care_having
+    description: Words that, just before a condition, give it to their subject.
+    means: care_having
+    words: has have had with on in under his her developed
+    examples: [She has lung cancer.]
+  - id: words.care_about
+    description: Prepositions that make a condition the topic of a noun or a verb.
+    means: care_about
+    words: about on regarding re into of against with
+    examples: [A film about lung cancer.]
+  - id: words.care_decider
+    description: Those who choose hospice for the patient, and not for themselves.
+    means: care_decider
+    words: family
+    examples: [Family elected hospice.]

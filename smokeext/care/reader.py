@@ -1,0 +1,160 @@
+"""Reads what a note tells of scans, orders and exclusions. Importing this module loads spaCy."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from functools import lru_cache
+from itertools import pairwise
+
+from spacy.tokens import Doc
+
+from smokeext.care.condition_features import ConditionFeatures
+from smokeext.care.gate import Gate
+from smokeext.care.record import CHEST_CT, SCREENING_CT, Fact
+from smokeext.care.scan_facts import ScanFacts
+from smokeext.care.scan_features import ScanFeatures
+from smokeext.care.statements import StatementCutter, follows_on, is_time
+from smokeext.care.times import BUILDERS, placed
+from smokeext.engine import firing
+from smokeext.engine.analysis import analysis_of, detach
+from smokeext.engine.context.attributes import AttributeReader
+from smokeext.engine.context.component import Context
+from smokeext.engine.layout.view import View
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import TableRow
+from smokeext.engine.rulebook.rules import RuleFile
+from smokeext.engine.steps import Engine
+from smokeext.engine.syntax import Sentence
+from smokeext.engine.table import FactTable
+from smokeext.engine.terms import bare_language
+from smokeext.findings.reader import findings_reader
+from smokeext.smoking.timeline.anchors import Anchors
+from smokeext.smoking.timeline.events import EventFinder
+from smokeext.smoking.timeline.resolver import Resolver
+
+READER = "care"
+_TITLE = 400  # characters
+_CONDITIONS = frozenset({"lung_cancer", "tumor_type", "hospice", "comfort_measures", "death"})
+_EXAMS = {"screening_scan": SCREENING_CT, "scan_category": SCREENING_CT, "chest_scan": CHEST_CT}
+
+
+class CareReader:
+    def __init__(self, site_files: tuple[RuleFile, ...] = (), *, day_first: bool = False) -> None:
+        self._engine = engine = Engine(Rulebook(site_files), READER, BUILDERS, day_first=day_first)
+        rulebook, lexicon = engine.rulebook, engine.lexicon
+        self.rules = [rule for rule in rulebook.all.values() if rule.subject == READER]
+        self._context = Context(bare_language(), "context", rulebook, lexicon)
+        self._attributes, self._table = AttributeReader(lexicon), FactTable(rulebook.of(TableRow))
+        self._gate = Gate(rulebook, lexicon, lexicon.lists["care_topic"])
+        self._condition_gate = Gate(rulebook, lexicon, _CONDITIONS)
+        self._title_gate = Gate(rulebook, lexicon, {*_EXAMS, "any_scan", "work_up_test", "other_imaging"})
+        self._report_words = lexicon.lists["care_report_word"]
+        self._cutter, self._scans = StatementCutter(lexicon), ScanFeatures(lexicon)
+        self._conditions = ConditionFeatures(lexicon)
+        self._findings = findings_reader(site_files, day_first)
+
+    def facts(self, note: str, note_date: date | None = None, *, in_report: bool = False) -> list[Fact]:
+        """In the note's order. In a report, only exclusions are looked for."""
+        gate = self._condition_gate if in_report else self._gate
+        if not gate.opens(note):
+            return []
+        doc = self._terms(note, gate)
+        try:
+            return self._read(doc, note_date, set(), in_report=in_report)
+        finally:
+            detach(doc)
+
+    def may_be_report(self, note: str) -> bool:
+        """False of most visit notes, and far quicker than the reader of reports."""
+        lower = note.lower()
+        return any(word in lower for word in self._report_words) or self._title_gate.opens(note.lstrip()[:_TITLE])
+
+    def exam_named(self, name: str) -> str | None:
+        """The kind of chest CT that the name of an order means, if any."""
+        sentences = analysis_of(doc := self._terms(name, None)).sentences
+        meanings = {word.term.means for sentence in sentences for word in sentence.words if word.term}
+        detach(doc)
+        return None if "work_up_test" in meanings else next((_EXAMS[one] for one in _EXAMS if one in meanings), None)
+
+    def fired(self, note: str, note_date: date | None = None) -> set[str]:
+        """The ids of this reader's rules that match in the note."""
+        doc = self._terms(note, self._gate)
+        found = firing.fired(self._engine, analysis_of(doc))
+        self._read(doc, note_date, found, in_report=False)
+        return found & {rule.id for rule in self.rules}
+
+    def _terms(self, note: str, gate: Gate | None) -> Doc:
+        engine = self._engine
+        doc = engine.passages_doc(note, whole=gate is None, places_in=gate.places if gate else None)
+        return engine.find_terms(engine.read_values(doc))
+
+    def _read(self, doc: Doc, note_date: date | None, rows: set[str], *, in_report: bool) -> list[Fact]:
+        """Adds to `rows` the ids of those that fitted."""
+        analysis = analysis_of(doc)
+        view, wanted = analysis.view, _CONDITIONS if in_report else self._engine.lexicon.lists["care_topic"]
+        analysis.sentences = sentences = _worth_parsing(analysis.sentences, wanted)
+        if not sentences:
+            return []
+        self._attributes.read(self._context(self._engine.parse_clauses(doc)), analysis)
+        resolver_for = self._resolvers(view, note_date)
+        scans = ScanFacts(self._findings.categories, note_date)
+        for statement in () if in_report else self._cutter.statements(sentences):
+            resolver = resolver_for(statement.sentence)
+            described = self._scans.describe(statement, resolver)
+            if row := self._table.row_for("work_up_test" if statement.is_work_up else "scan", described.features):
+                rows.add(row.id)
+                scans.add(row.gives, statement, described, view, resolver.today)
+        return [*scans.facts, *self._exclusions(sentences, view, resolver_for, rows, in_report=in_report)]
+
+    def _exclusions(
+        self,
+        sentences: Sequence[Sentence],
+        view: View,
+        resolver_for: Callable[[Sentence], Resolver],
+        rows: set[str],
+        *,
+        in_report: bool,
+    ) -> Iterator[Fact]:
+        for earlier, sentence in pairwise([None, *sentences]):
+            assert sentence is not None
+            before = earlier if earlier and earlier.block.position + 1 == sentence.block.position else None
+            for frame in (frame for frame in sentence.frames if frame.meaning in _CONDITIONS):
+                features = self._conditions.features(frame, sentence, before, in_report=in_report)
+                if row := self._table.row_for(frame.meaning, features):
+                    rows.add(row.id)
+                    if row.gives != "nothing":
+                        words = filter(is_time, sentence.words[frame.clause.first : frame.clause.stop])
+                        times = (placed(word, resolver_for(sentence)) for word in words)
+                        when = next((time.past for time in times if time and time.past), None)
+                        evidence = view.note[slice(*view.in_note(sentence.block.first, sentence.block.end))]
+                        yield Fact(row.gives, evidence, when)
+
+    def _resolvers(self, view: View, note_date: date | None) -> Callable[[Sentence], Resolver]:
+        events = EventFinder(view.text, self._engine.lexicon, self._engine.values)
+        own = Resolver(Anchors(note_date, None), events)
+
+        def resolver_for(sentence: Sentence) -> Resolver:
+            """Copied text counts from its own date, and from none if it has none."""
+            source, written = sentence.block.source, sentence.passage.source_date
+            is_own_date = source and source.date and sentence.block.start <= source.date[0] < sentence.block.end
+            if source is None or source.kind == "addendum" or (is_own_date and source.kind == "dated"):
+                return own
+            return Resolver(Anchors(own.moment(written).day if written else None, None), events)
+
+        return resolver_for
+
+
+@lru_cache(maxsize=4)
+def care_reader(site_files: tuple[RuleFile, ...] = (), day_first: bool = False) -> CareReader:
+    return CareReader(site_files, day_first=day_first)
+
+
+def _worth_parsing(sentences: list[Sentence], wanted: frozenset[str]) -> list[Sentence]:
+    """Those with a term, the one before each, and the unbroken run after it. Parsing is the slow step."""
+    kept: list[Sentence] = []
+    for earlier, sentence in pairwise([None, *sentences]):
+        assert sentence is not None
+        follows = earlier is not None and follows_on(earlier, sentence)
+        goes_on = follows and bool(kept) and kept[-1] is earlier
+        if goes_on or any(word.term and word.term.means in wanted for word in sentence.words):
+            kept += [earlier, sentence] if earlier and follows and not goes_on else [sentence]
+    return kept
