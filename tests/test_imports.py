@@ -29,7 +29,7 @@ PUBLIC = {
         *("extract_job", "findings_frame", "actions_frame", "read_report"),
     },
     "smokeext.schema": {"COLUMNS", "arrow_schema", "spark_schema"},
-    "smokeext.spark": {"extract_frame", "findings_frame", "actions_frame"},
+    "smokeext.spark": {"extract_frame", "findings_frame", "actions_frame", "patients_frame"},
 }
 STATE_PROBE = """
 import csv, decimal, gc, json, locale, logging, os, random, signal, sys, warnings

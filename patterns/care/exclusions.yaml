@@ -32,7 +32,9 @@ terms:
         (cancer | ca | carcinoma | adenocarcinoma | scc | malignant neoplasm) (of [the] | ,) [right | left] (lung |
         bronchus | @care_lobe | (upper | middle | lower) lobe)
       - (carcinoma | adenocarcinoma | scc) (right | left) (lung | (upper | middle | lower) lobe)
-      - malignant neoplasm of (unspecified part of | overlapping sites of) [right | left | unspecified] (lung | bronchus)
+      - >-
+        malignant neoplasm of (unspecified part of | overlapping sites of) [right | left | unspecified] (lung |
+        bronchus)
     examples: [Adenocarcinoma of the right upper lobe.]
     near_misses: [History of adenocarcinoma of the colon.]
   - id: care.term.tumor_type

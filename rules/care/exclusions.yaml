@@ -8,11 +8,11 @@ modifiers:
     reach: list
     phrases:
       - >-
-        diagnosed | dx | dxd | diagnosis | known | proven | confirmed | stage | staged | metastatic | metastases | mets | recurrent |
-        advanced | survivor | remission | found to have
+        diagnosed | dx | dxd | diagnosis | known | proven | confirmed | stage | staged | metastatic | metastases | mets
+        | recurrent | advanced | survivor | remission | found to have
       - >-
-        treated | treatment | receiving | undergoing | therapy | resected | mutant | mutated | resection | lobectomy | pneumonectomy | segmentectomy | wedge |
-        surgery
+        treated | treatment | receiving | undergoing | therapy | resected | mutant | mutated | resection | lobectomy |
+        pneumonectomy | segmentectomy | wedge | surgery
       - >-
         chemotherapy | chemo | chemoradiation | chemoradiotherapy | radiation | radiotherapy | sbrt | xrt |
         immunotherapy | oncology | oncologist
@@ -71,11 +71,12 @@ modifiers:
     reach: list
     phrases:
       - >-
-        {enroll} | enrolment | enrollment | admitted [to] | admission | {transition} | {elect} | chose | chosen | decided (on | for) | (elected | decided) to pursue | opted |
-        entered | started | initiated | began | signed [on | up]
+        {enroll} | enrolment | enrollment | admitted [to] | admission | {transition} | {elect} | chose | chosen |
+        decided (on | for) | (elected | decided) to pursue | opted | entered | started | initiated | began | signed [on
+        | up]
       - >-
-        {receive} | remains | continues | (rn | nurse | nursing | aide) visit | followed by | made | placed | switched | changed | moved | transferred |
-        discharged [home] (to | with | on) | went home | code status
+        {receive} | remains | continues | (rn | nurse | nursing | aide) visit | followed by | made | placed | switched |
+        changed | moved | transferred | discharged [home] (to | with | on) | went home | code status
     examples: [Transitioned to hospice.]
     near_misses: [Asked about hospice.]
   - id: care.left

@@ -16,8 +16,8 @@ modifiers:
         do)]
       - "{turn} [it | this | that] down | ({opt} | {decide}) (out | against) | (passes | passed) on | wants no"
       - >-
-        (would rather | {prefer} | {choose} | {elect} | {opt} | {decide}) (not [to [proceed]] | to (forgo | forego | skip | wait |
-        defer | hold off))
+        (would rather | {prefer} | {choose} | {elect} | {opt} | {decide}) (not [to [proceed]] | to (forgo | forego |
+        skip | wait | defer | hold off))
       - (he | she | patient) (defers | deferred) | (wants | wishes | would like) to (defer | hold off | wait | stop)
     examples: [Declines LDCT.]
     near_misses: ["LDCT, as she wants it."]
@@ -147,8 +147,8 @@ modifiers:
     reach: list
     phrases:
       - >-
-        showed | shows | showing | revealed | reveals | demonstrated | demonstrates | (found | seen) on | read as | came back
-        | resulted
+        showed | shows | showing | revealed | reveals | demonstrated | demonstrates | (found | seen) on | read as | came
+        back | resulted
       - >-
         (negative | unremarkable) [for] | normal | clear | stable | benign | reassuring | abnormal | unchanged | result
         | results

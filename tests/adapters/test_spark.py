@@ -140,3 +140,21 @@ def test_the_other_readers_give_the_rows_of_a_single_process(spark, twin, source
     expected = getattr(smokeext, twin)(pa.Table.from_pandas(notes), **options).to_pylist()
     assert rows_of(results) == expected
     assert {row["error"] for row in expected} == {None, "bad_note_date"}
+
+
+def test_the_work_list_is_that_of_a_single_process(spark):
+    notes = pd.read_csv(ROOT / "examples" / "notes.csv", dtype=str, keep_default_na=False)
+    notes["site.name"] = "north"
+    tables = {
+        "fields": pd.read_csv(ROOT / "examples" / "fields.csv", dtype=str, keep_default_na=False),
+        "orders": pd.DataFrame({"mrn": [" P1", "P2"], "status": ["Final", "lost"], "date": ["2024-02-01"] * 2}),
+    }
+    options = {"as_of": "2025-06-30", "keep": "site.name", "guideline": "acs"}
+    frames = {name: spark.createDataFrame(table.values.tolist(), list(table)) for name, table in tables.items()}
+    scattered = spark.createDataFrame(notes.values.tolist(), list(notes)).repartition(3)
+    found = rows_of(smokeext.spark.patients_frame(scattered, **frames, **options))
+    expected = smokeext.patients_frame(pa.Table.from_pandas(notes), **tables, **options).to_pylist()
+    assert sorted(found, key=lambda row: row["patient_id"]) == expected
+    assert (expected[0]["last_ct_date"], expected[1]["notes_failed"]) == ("2024-02-01", 1)
+    with pytest.raises(smokeext.InputError, match="no column such as patient_id"):
+        smokeext.spark.patients_frame(scattered.drop("patient_id"))

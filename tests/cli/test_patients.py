@@ -23,7 +23,8 @@ def patients(source, *options, code=0):
 
 
 def without_care(rows):
-    return [{k: v for k, v in row.items() if not k.startswith(("screening_ct", "cessation", "care"))} for row in rows]
+    care = ("screening", "cessation", "care", "last_ct", "lung_rads", "next_due")
+    return [{k: v for k, v in row.items() if not k.startswith(care)} for row in rows]
 
 
 def test_the_examples():
