@@ -3,8 +3,9 @@
 import argparse
 import gc
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import partial
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from smokeext.cli.options import Commands, add_keep_option, extractor_from
 from smokeext.cli.readings import EXIT_CODES, TABLE_HELP, Run, add_reading_options, iso_day
 from smokeext.cli.side_tables import FIELDS, ORDERS
 from smokeext.cli.sources import SOURCE_HELP
+from smokeext.tables.atomic import checked_target
 from smokeext.tables.database import is_database_url, open_table_writer
 from smokeext.tables.database.existing import open_existing_table
 from smokeext.tables.database.writing import TableWriter
@@ -33,6 +35,7 @@ due for a scan. This is decision support: validate it on your own notes."""
 _EPILOG = f"""\
 examples:
   smokeext patients notes.csv -o patients.csv
+  smokeext patients notes.csv -o list.html --as-of 2025-06-30 --keep phone
   smokeext patients results.parquet -o patients.xlsx --as-of 2025-01-01
   smokeext patients notes.csv --fields social_history.csv -o patients.csv
   smokeext patients notes.csv --orders orders.csv -o patients.csv --guideline acs2023
@@ -51,7 +54,13 @@ def register(commands: Commands) -> None:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("source", metavar="NOTES_OR_RESULTS", help=f"notes, or the output of extract: {SOURCE_HELP}")
-    parser.add_argument("-o", "--output", required=True, metavar="OUT", help=f"{TABLE_HELP}; or a database URL")
+    parser.add_argument(
+        "-o",
+        "--output",
+        required=True,
+        metavar="OUT",
+        help=f"{TABLE_HELP}; an .html page for the coordinator; or a database URL",
+    )
     parser.add_argument("--output-table", metavar="NAME", help=f"the table for a URL (default: {_DEFAULT_TABLE})")
     parser.add_argument(
         "--as-of", type=iso_day, metavar="YYYY-MM-DD", help="ignore later notes (default: each patient's latest note)"
@@ -78,6 +87,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from smokeext.screening.page import write_page
     from smokeext.screening.work_list import WorkList
 
     _check_options(args)
@@ -98,18 +108,27 @@ def run(args: argparse.Namespace) -> int:
             work_list.keep(reading.columns.keep)
             # A file that cannot be written fails now. A table waits, since changing it needs the notes' query ended.
             writer: Writer | TableWriter | None = None
-            if not is_database_url(args.output):
+            if _is_page(args.output):
+                checked_target(args.output)
+            elif not is_database_url(args.output):
                 writer = stack.enter_context(open_writer(args.output, work_list.columns))
             if reading.stored:
                 stack.enter_context(_rare_collections())
             _add_all(work_list, rows, reading)
-        writer = writer or stack.enter_context(_open_table(args, work_list))
-        patients, counts = _write(work_list, writer)
+        if _is_page(args.output):
+            write = partial(write_page, args.output, work_list, kept=reading.columns.keep)
+        else:
+            write = partial(_write_table, writer or stack.enter_context(_open_table(args, work_list)), work_list)
+        patients, counts = _write(work_list, write)
     source = "stored results" if reading.stored else "notes"
     sources = " and ".join([source, *(side.name for side in _SIDE_TABLES if getattr(args, side.name))])
     outcome = f"wrote {patients:,} patient{'s' * (patients != 1)} from {sources}"
     lines = (f"{name}: {counted(tally)}" for name, tally in counts.items())
     return reading.finish(outcome, *lines, counts={"rows": patients, **counts})
+
+
+def _is_page(output: str) -> bool:
+    return output.lower().endswith((".html", ".htm")) and not is_database_url(output)
 
 
 def _check_options(args: argparse.Namespace) -> None:
@@ -154,7 +173,15 @@ def _open_table(args: argparse.Namespace, work_list: "WorkList") -> AbstractCont
     return open_table_writer(args.output, table, work_list.columns, key=["patient_id"], may_add=work_list.later_columns)
 
 
-def _write(work_list: "WorkList", writer: Writer | TableWriter) -> tuple[int, dict[str, dict[str, int]]]:
+def _write_table(writer: Writer | TableWriter, work_list: "WorkList", *, on_row: Callable[[Row], object]) -> None:
+    for patient in work_list.rows():
+        # A table is keyed by patient, so it has no place for a note without one.
+        if not (isinstance(writer, TableWriter) and "no_patient_id" in (patient["review_flags"] or "")):
+            writer.write(patient)
+            on_row(patient)
+
+
+def _write(work_list: "WorkList", write: Callable[..., None]) -> tuple[int, dict[str, dict[str, int]]]:
     """Returns the number of patients, and for some columns how many have each value."""
     tallied = [
         *(guideline.id for guideline in work_list.guidelines),
@@ -166,11 +193,11 @@ def _write(work_list: "WorkList", writer: Writer | TableWriter) -> tuple[int, di
     tallied += [name for name in ("sources_disagree", "missed_by_fields") if name in work_list.columns]
     tallied_cells = itemgetter(*tallied)
     kinds: Counter[tuple[str | None, ...]] = Counter()
-    for patient in work_list.rows():
-        # A table is keyed by patient, so it has no place for a note without one.
-        if not (isinstance(writer, TableWriter) and "no_patient_id" in (patient["review_flags"] or "")):
-            writer.write(patient)
-            kinds[tallied_cells(patient)] += 1
+
+    def count(patient: Row) -> None:
+        kinds[tallied_cells(patient)] += 1
+
+    write(on_row=count)
     return kinds.total(), {name: _tally(kinds, place) for place, name in enumerate(tallied)}
 
 
