@@ -174,7 +174,7 @@ word_lists:
       distributed pronounced limited evaluation assessment supine prone upright frontal significantly known beside
       {raise} results hours dr category categories score risk volume max min accompanied notified telephone situ hu
       motion expiratory inspiratory features true gross predominant combination nondedicated single rotated technical
-      count number contrast iv intravenous sits {give} {reach} {arise}
+      type location site status count number contrast iv intravenous sits {give} {reach} {arise}
   - id: words.findings_still_term
     description: Words that are findings even within a modifier's phrase.
     means: findings_still_term

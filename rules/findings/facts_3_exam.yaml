@@ -79,19 +79,24 @@ facts:
     unless: [diagnostic]
     gives: ldct_screening
     examples: ["CT chest.\nIndication: screening.\nLung-RADS 2."]
+  - id: finding.exam.chest
+    description: Any other CT that covers the chest.
+    heads: [exam_kind]
+    when: [ct_exam | ldct_exam | low_dose_exam, chest]
+    gives: chest_ct
+    examples: ['CT chest, abdomen and pelvis.']
   - id: finding.exam.other_region
     description: A CT of another region.
     heads: [exam_kind]
     when: [ct_exam, body_part | body_adjective]
-    unless: [chest]
     gives: other
-    examples: [CT abdomen and pelvis., "CT abdomen\nFindings: lung bases are clear."]
-  - id: finding.exam.chest
-    description: Any other CT that covers the chest.
+    examples: [CT abdomen and pelvis.]
+  - id: finding.exam.chest_technique
+    description: A CT whose technique says that it covers the chest.
     heads: [exam_kind]
-    when: [ct_exam | ldct_exam | low_dose_exam, chest | technique.chest]
+    when: [ct_exam | ldct_exam | low_dose_exam, technique.chest]
     gives: chest_ct
-    examples: ['CT chest, abdomen and pelvis.']
+    examples: ["CT\nTechnique: images of the chest."]
   - id: finding.exam.assumed_chest
     description: A CT that names no region, and tells of the lungs.
     heads: [exam_kind]

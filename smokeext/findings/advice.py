@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CONDITION, Sentence, Word
+from smokeext.engine.syntax import CONDITION, Frame, Sentence, Word
 from smokeext.engine.table import FactTable
 from smokeext.engine.values.types import Calendar
 from smokeext.findings.cares import Care, Months, cares_in, months_of
@@ -84,12 +84,7 @@ class AdviceReader:
         first, stop, own = care.words.start, care.words.stop, care.stretch
         statement = sentence.statement_at(first)
         yield from (f"is.{frame.meaning}" for frame in care.frames)
-        clause = care.frames[0].clause
-        denials = [frame.modifiers["negated"].span for frame in care.frames if "negated" in frame.modifiers]
-        # A denial in an earlier clause ends where advice starts: "instead of waiting, repeat the CT".
-        is_advised = sentence.marked("advised", within=range(clause.first, first))
-        opening = sentence.words[clause.first].start
-        yield from ["negated"] * any(not (span and is_advised and span[1] <= opening) for span in denials)
+        yield from ["negated"] * any(_is_denied(sentence, frame) for frame in care.frames)
         stretches = {
             "own": own,
             "statement": statement,
@@ -135,3 +130,12 @@ class AdviceReader:
             ):
                 return months_of(sentence, Care(sentence.frames[-1:], range(len(sentence.words))), self._roles)
         return None
+
+
+def _is_denied(sentence: Sentence, frame: Frame) -> bool:
+    """A denial of something else ends where advice starts: "instead of waiting, repeat the CT"."""
+    denial = frame.modifiers.get("negated")
+    if denial is None or denial.span is None:
+        return denial is not None
+    advised = [cue.first for cue in sentence.markers if cue.means == "advised" and cue.first < frame.first]
+    return not any(word.term and word.start >= denial.span[1] for word in sentence.words[: max(advised, default=0)])

@@ -129,7 +129,9 @@ class MentionFinder:
         yield from (f"last_word.{self._links[word.text]}" for word in governing[-1:] if word.text in self._links)
         for cue in sentence.cues + sentence.markers:
             is_wordless = any(word.term is None for word in sentence.words[cue.first : cue.stop])
-            if first <= cue.first < stop and is_wordless and cue.means in _LEADING_CUES:
+            if first <= cue.first < stop and cue.means == "size_gap":
+                yield "after.adjoins"
+            elif first <= cue.first < stop and is_wordless and cue.means in _LEADING_CUES:
                 yield f"after.{cue.means}"
 
     def _starts_afresh(self, mention: Mention, frame: Frame) -> bool:

@@ -67,7 +67,7 @@ class FindingsReader:
         """Each Lung-RADS category outside a legend, whichever exam it is of."""
         if "rads" not in text.lower():
             return []
-        analysis, report = self._read(text, "<grade>")
+        analysis, report = self._read(text, only_grades=True)
         return [
             Category(one.value, *analysis.view.in_note(*one.placed.sentence.span_of(one.words.start, one.words.stop)))
             for one in self._categories.stated(report)
@@ -99,11 +99,13 @@ class FindingsReader:
         engine = self._engine
         return engine.find_terms(engine.read_values(engine.passages_doc(checked_text(text), whole=True)))
 
-    def _read(self, text: str, only: str = "") -> tuple[Analysis, list[Placed]]:
+    def _read(self, text: str, *, only_grades: bool = False) -> tuple[Analysis, list[Placed]]:
         analysis = analysis_of(doc := self._terms(text))
         report = placed(analysis.sentences, analysis.view.text)
-        if only:
-            analysis.sentences = [one for one in analysis.sentences if any(word.text == only for word in one.words)]
+        if only_grades:  # parsing is the slow step
+            analysis.sentences = [
+                one for one in analysis.sentences if any(word.text == "<grade>" for word in one.words)
+            ]
         self._attributes.read(self._context(self._engine.parse_clauses(doc)), analysis)
         return analysis, report
 
