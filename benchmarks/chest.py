@@ -21,6 +21,10 @@ def scores(notes, answers, *options):
         return json.loads(subprocess.check_output([*SMOKEEXT, "evaluate", output, answers, "--json"]))
 
 
+def _with_interval(figure):
+    return "{value:.3f} ({low:.3f} to {high:.3f})".format_map(figure)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("batches", nargs="*", type=Path, metavar="BATCH")
@@ -32,7 +36,8 @@ def main():
             print(f"{batch.name}: whole record {record}; Lung-RADS {category}")
         else:
             figures = scores(batch, batch, "--graph")
-            print(batch.name, json.dumps(figures)[:900])
+            found = (f"{name} F1 {_with_interval(figures[name]['f1'])}" for name in ("entities", "relations"))
+            print(f"{batch.name}: {'; '.join(found)}")
 
 
 if __name__ == "__main__":

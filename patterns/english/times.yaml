@@ -292,6 +292,15 @@ values:
       - <mask>
     examples: [in ___ he left]
     near_misses: [Mr. ___ left]
+  - id: time.of_record
+    description: The day on which something was written down, which dates no event.
+    means: noise
+    order: 61
+    only_after: (\( | ,)
+    phrases:
+      - '[last] (recorded | documented | updated | reviewed | entered | observed | verified) [on] <time>'
+    examples: ['Former smoker (recorded May 31, 2023)']
+    near_misses: ['Former smoker, quit on May 31, 2023.']
   - id: word.up_to
     description: '"Up to" a time is "until".'
     means: reworded
