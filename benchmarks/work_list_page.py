@@ -1,11 +1,10 @@
-"""Times the coordinator's page in headless Chromium: python benchmarks/work_list_page.py [--patients 20000] [--print]
+"""Times the coordinator's page in headless Chromium: python benchmarks/work_list_page.py [--patients 20000]
 
 The patients of examples/cohort.csv are repeated, each time with an id, a phone number and quotes of their own.
 """
 
 import argparse
 import shutil
-import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -14,7 +13,7 @@ from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
-from report import PAINTED, milliseconds
+from report import PAINTED
 
 from smokeext import Extractor
 from smokeext.batch import Row
@@ -50,48 +49,55 @@ class Repeated(WorkList):
             yield row | own | {"phone": f"555-{number:05}"}, told
 
 
-def timed(page: Page, name: str, deed: Callable[[], object]) -> None:
-    start = time.perf_counter()
-    deed()
-    page.evaluate(PAINTED)
-    print(f"{name}: {1000 * (time.perf_counter() - start):,.0f} ms")
-
-
 def download(page: Page) -> None:
     with page.expect_download() as started:
         page.dispatch_event("#download", "click")
     started.value.path()
 
 
-def measure(path: Path, prints: bool) -> None:
+def measure(path: Path) -> None:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        timed(page, "open", lambda: page.goto(path.as_uri()))
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def spent() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+        def timed(name: str, deed: Callable[[], object], times: int = 1) -> None:
+            cpu, start = spent(), time.perf_counter()
+            for _ in range(times):
+                deed()
+                page.evaluate(PAINTED)
+            wall, cpu = time.perf_counter() - start, spent() - cpu
+            print(f"{name}: {1000 * cpu / times:,.0f} ms of the page's thread, {1000 * wall / times:,.0f} ms in all")
+
+        timed("open", lambda: page.goto(path.as_uri()))
         page.text_content("#shown")  # Playwright sets itself up in the page on its first look
-        timed(page, "list all patients", lambda: page.dispatch_event('[data-group="all"]', "click"))
-        timed(page, "sort by id", lambda: page.dispatch_event(".head button", "click"))
-        print(f"next patient: median {statistics.median(milliseconds(page, 'j') for _ in range(50)):.0f} ms")
-        timed(page, "download all", lambda: download(page))
+        timed("list all patients", lambda: page.dispatch_event('[data-group="all"]', "click"))
+        timed("sort by id", lambda: page.dispatch_event(".head button", "click"))
+        timed("next patient", lambda: page.keyboard.press("j"), times=50)
+        timed("download all", lambda: download(page))
         page.keyboard.press("/")
-        first, *later = (milliseconds(page, letter) for letter in "smoker")
-        print(f"search: first letter {first:.0f} ms, then median {statistics.median(later):.0f} ms")
-        if prints:
-            page.click("#reset")
-            page.click('[data-group="work_up"]')
-            timed(page, f"print {page.text_content('#shown')}", page.pdf)
+        letters = iter("smoker")
+        timed("search, first letter", lambda: page.keyboard.press(next(letters)))
+        timed("search, later letters", lambda: page.keyboard.press(next(letters)), times=5)
+        page.click("#reset")
+        page.click('[data-group="work_up"]')
+        timed(f"print {page.text_content('#shown')}", page.pdf)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--patients", type=int, default=20_000)
-    parser.add_argument("--print", action="store_true", help="also print the work-ups, a twentieth of the patients")
     args = parser.parse_args()
     work_list = Repeated(args.patients)
     with tempfile.TemporaryDirectory() as folder:
         path, start = Path(folder, "list.html"), time.process_time()
         write_page(path, work_list, kept=KEPT)
         print(f"{path.stat().st_size / 1e6:.1f} MB, written in {time.process_time() - start:.1f} s of CPU")
-        measure(path, args.print)
+        measure(path)
 
 
 if __name__ == "__main__":

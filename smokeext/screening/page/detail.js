@@ -1,10 +1,11 @@
 // One patient: what to do, and the words behind each value.
 
 const orUnknown = (value, isWanted) => value || (isWanted && "Not known");
+const mayNeedHelp = (patient) => patient.get("smoking_status") === "current" && patient.state !== "excluded";
 
 // A fact with no value is left out. `source` begins the names of its _evidence, _note_id and _note_date columns.
 const FACTS = [
-  { name: "Last CT", source: "last_ct", value: (patient) => patient.get("last_ct_date") },
+  { name: "Last CT", source: "last_ct", value: (patient) => patient.lastScan },
   {
     name: "Lung-RADS",
     source: "lung_rads",
@@ -25,7 +26,7 @@ const FACTS = [
   {
     name: "Help to quit",
     source: "cessation_help",
-    value: (patient) => patient.get("smoking_status") === "current" && words.help[patient.get("cessation_help")],
+    value: (patient) => mayNeedHelp(patient) && words.help[patient.get("cessation_help")],
   },
 ];
 

@@ -34,7 +34,7 @@ const COLUMNS = [
     name: "Last CT",
     key: (patient) => patient.get("last_ct_date"),
     lines: (patient) => [
-      [patient.get("last_ct_date")],
+      [patient.lastScan],
       patient.get("lung_rads") && `Lung-RADS ${patient.get("lung_rads")}`,
     ],
   },

@@ -17,6 +17,7 @@ function csvOf(listed) {
 function download(listed) {
   const href = URL.createObjectURL(new Blob([csvOf(listed)], { type: "text/csv" }));
   Object.assign(make("a"), { href, download: "work_list.csv" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function printedList(listed, caption) {

@@ -24,8 +24,8 @@ function stateChip({ state }) {
   return make(`span.chip.${state}`, words.states[state].name);
 }
 
-// The note's own words, and which note it was.
+// The very words, and the note or order that has them.
 function citation(quote, noteId, noteDay) {
-  const source = [noteId && `note ${noteId}`, noteDay].filter(Boolean).join(", ");
+  const source = [noteId && `from ${noteId}`, noteDay].filter(Boolean).join(", ");
   return (quote || source) && make("p.citation", quote && make("q", quote), " ", source && make("cite", source));
 }

@@ -35,7 +35,7 @@ class Patient {
   get ageAndSex() {
     const [low, high] = [this.get("age"), this.get("age_max")];
     const age = low && (low === high ? low : high ? `${low} or ${high}` : `${low}+`);
-    return joined(age, this.get("sex"));
+    return joined(age && `age ${age}`, this.get("sex"));
   }
 
   get kept() {
@@ -76,6 +76,10 @@ class Patient {
 
   get quitDate() {
     return (this.get("quit_date_approximate") === "true" ? "about " : "") + this.get("quit_date");
+  }
+
+  get lastScan() {
+    return this.list("screening_flags").includes("undated_scan") ? "Not dated" : this.get("last_ct_date");
   }
 
   // Nobody is waiting for the scan of a patient who has left the programme.

@@ -70,7 +70,7 @@ function mark(event) {
 
 function timeline(patient) {
   const events = story(patient);
-  if (!events.length) return [make("p.muted", "No note tells of smoking or of a scan.")];
+  if (!events.length) return [make("p.muted", "No smoking status or scan is known.")];
   const items = events.map((event) =>
     make(
       "li",

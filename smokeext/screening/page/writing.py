@@ -9,6 +9,7 @@ import yaml
 from smokeext.batch import Row
 from smokeext.result.card.html import asset
 from smokeext.result.offline import offline_page
+from smokeext.screening.gaps import NOT_ASSESSED
 from smokeext.screening.page.cells import Cells
 from smokeext.screening.page.urgency import awaits_follow_up, urgency
 from smokeext.screening.work_list import WorkList
@@ -28,7 +29,7 @@ def write_page(
     """`kept` names the columns that say who a patient is and how to reach them. `on_row` sees each row once."""
     words: dict[str, Any] = yaml.safe_load(asset("words.yaml", __package__))
     states = list(words["states"])
-    cells, patients, days = Cells(), [], set()
+    cells, patients, days, unassessed = Cells(), [], set(), 0
     for row, events in work_list.rows_with_events():
         if on_row:
             on_row(row)
@@ -36,6 +37,7 @@ def write_page(
         packed = own, [cells.numbers(event) for event in events], awaits_follow_up(row)
         patients.append((urgency(row, states), packed))
         days.add(row["as_of"])
+        unassessed += row["screening_state"] == NOT_ASSESSED
     patients.sort(key=lambda patient: patient[0])
     data = {
         "columns": cells.numbers(work_list.columns),
@@ -53,6 +55,7 @@ def write_page(
         data,
         style="".join(asset(name, __package__) for name in ("page.css", "detail.css", "print.css")),
         days=sorted(days - {None}),
+        unassessed=unassessed,
         guideline=work_list.guideline,
         words=words,
     )

@@ -74,7 +74,7 @@ def test_without_evidence_the_file_holds_no_words_of_a_note(page, demo, tmp_path
     for _ in range(20):
         assert page.locator("#detail q").count() == 0
         page.keyboard.press("j")
-    expect(fact(page, "Smoking").locator("cite")).to_contain_text("note N")
+    expect(fact(page, "Smoking").locator("cite")).to_contain_text("from N")
 
 
 def test_a_failed_note_is_shown_on_its_patient(page, tmp_path):

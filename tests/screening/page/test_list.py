@@ -166,6 +166,12 @@ def test_patients_judged_on_different_days_bring_a_warning(page, open_list):
     expect(page.locator(".notice")).to_contain_text("2021-03-04 to 2025-06-30")
 
 
+def test_scans_that_were_not_assessed_do_not_pass_for_none(page, open_list):
+    open_list(patient("a", "not_assessed"))
+    expect(page.locator(".notice")).to_contain_text("The scans of 1 patient could not be assessed")
+    expect(group(page, "not_assessed")).to_be_visible()
+
+
 def test_a_list_of_nobody_opens(page, open_list):
     open_list()
     expect(page.locator("#funnel .count")).to_have_text(["0"] * 4)

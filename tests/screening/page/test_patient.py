@@ -18,10 +18,15 @@ def test_each_value_has_its_words_and_its_note(page, open_list):
     total = {"pack_years_type": "range", "pack_years_max": 40.0, "pack_years_evidence": "30-40 pack-years"}
     open_list(patient("a", "due", **scan, **total, lung_rads_note_date="2025-01-02", phone="555-0100"), kept=["phone"])
     expect(fact(page, "Lung-RADS").locator("b, q, cite")).to_have_text(
-        ["3 · probably benign", "Lung-RADS 3", "note r1, 2025-01-02"]
+        ["3 · probably benign", "Lung-RADS 3", "from r1, 2025-01-02"]
     )
     expect(fact(page, "Pack-years").locator("b, q")).to_have_text(["30–40", "30-40 pack-years"])
     expect(page.locator(".kept")).to_have_text("phone 555-0100")
+
+
+def test_a_scan_without_a_date_still_shows_its_words(page, open_list):
+    open_list(patient("a", "due", screening_flags="undated_scan", last_ct_evidence="had a screening CT"))
+    expect(fact(page, "Last CT").locator("b, q")).to_have_text(["Not dated", "had a screening CT"])
 
 
 def test_the_wait_is_never_more_exact_than_its_date(page, open_list):
