@@ -299,8 +299,8 @@ values:
     only_after: (\( | ,)
     phrases:
       - '[last] (recorded | documented | updated | reviewed | entered | observed | verified) [on] <time>'
-    examples: ['Former smoker (recorded May 31, 2023)']
-    near_misses: ['Former smoker, quit on May 31, 2023.']
+    examples: ['Former driver (recorded May 31, 2023)']
+    near_misses: ['Former driver, retired on May 31, 2023.']
   - id: word.up_to
     description: '"Up to" a time is "until".'
     means: reworded

@@ -8,6 +8,13 @@
 # beside, held or opens. A sentence may go on about the finding before it, or imply a nodule.
 format: 1
 facts:
+  - id: finding.sentence.density_row
+    description: A row that a density heads, and that has a size, is a nodule of that density.
+    heads: [report_sentence]
+    when: [density_label, has.finding_size, after_nodule]
+    unless: [has.nodule, has.finding_detail]
+    gives: implied
+    examples: ["Nodules\nNon-solid: 15 mm, with no solid focus"]
   - id: finding.sentence.refers_back
     description: A pronoun, or "the largest", goes on about the finding before.
     heads: [report_sentence]
@@ -38,7 +45,7 @@ facts:
   - id: finding.sentence.nodule_row
     description: A row with a density and no noun is a nodule of its own.
     heads: [report_sentence]
-    when: [has.density, has.finding_size | attribute_row]
+    when: [has.density, has.finding_size | attribute_row | is_cell]
     unless: [has.thing_mention, has.body_part, has.body_adjective, has.verb]
     gives: implied
     examples: ['a) RLL, solid, 7 mm']

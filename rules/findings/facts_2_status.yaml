@@ -32,12 +32,6 @@ facts:
     when: [negated | never | ended]
     gives: absent
     examples: [No effusion.]
-  - id: finding.status.denied_in_list
-    description: It ends a list that is denied.
-    heads: [observation]
-    when: [listed.absent, after.or]
-    gives: absent
-    examples: ['No effusion, edema, or pneumothorax is seen.']
   - id: finding.status.hedged_nature
     description: Only its nature is in doubt.
     heads: [observation]

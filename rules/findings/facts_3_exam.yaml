@@ -177,6 +177,7 @@ facts:
       - zone.reason
       - zone.notice
       - zone.impression
+      - zone.afterword
       - zone.advice
       - tells_finding
     gives: 5

@@ -34,13 +34,6 @@ facts:
     unless: [zone.notice, lead.unreal, lead.care_done, lead.numbered]
     gives: 1
     examples: [Lung-RADS 3 is upgraded to 4A.]
-  - id: finding.category.new_of_two
-    description: The second of "from this to that".
-    heads: [category]
-    when: [second, earlier_exam | was_size | overall, lung_rads_name, lettered]
-    unless: [lead.was_size, lead.earlier_exam, lead.unreal, zone.notice, trail.earlier_exam, dated]
-    gives: 1
-    examples: [Lung-RADS changed from 3 to 4A.]
   - id: finding.category.unreal
     description: A category that would be, or is not, the one.
     heads: [category]
@@ -68,11 +61,18 @@ facts:
     unless: [zone.notice]
     gives: 1
     examples: ['Overall, this is best called Lung-RADS 3.']
+  - id: finding.category.afterword
+    description: A bare category below the conclusion, which counts only if there is no other.
+    heads: [category]
+    when: [zone.afterword, near.category, names_scheme]
+    unless: [lung_rads_name]
+    gives: 4
+    examples: ["Impression: Lung-RADS 1.\n\nCategory 3 results are booked by us."]
   - id: finding.category.of_nodule
     description: The category of one nodule, which counts only if the exam has none.
     heads: [category]
     when: [near.lung_rads_name | near.category, names_scheme, lead.nodule | line.numbered | numbered | line.nodule]
-    unless: [zone.impression, zone.advice, zone.notice]
+    unless: [zone.impression, zone.afterword, zone.advice, zone.notice]
     gives: 3
     adds: per_nodule
     examples: ['Nodule 1: 4 mm, Lung-RADS 2.']

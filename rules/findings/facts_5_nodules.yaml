@@ -29,6 +29,19 @@ facts:
     when: [names_row]
     gives: none
     examples: ['Nodules: the nodule has resolved.']
+  - id: finding.nodule.afterword
+    description: A nodule with no size or lobe, in a paragraph below the conclusion.
+    heads: [nodule]
+    when: [zone.afterword]
+    unless: [has.finding_size, in.lobe, after.the, judged.absent]
+    gives: none
+    examples: ["Impression: clear.\n\nNodules are forwarded to our office."]
+  - id: finding.nodule.inner_spot
+    description: A focus within a nodule.
+    heads: [nodule]
+    when: [is.spot, beside.nodule]
+    gives: none
+    examples: [Nodule with a solid focus of 3 mm.]
   - id: finding.nodule.heading
     description: The word only names a row, an exam or a clinic.
     heads: [nodule]

@@ -81,7 +81,7 @@ facts:
   - id: finding.advice.timed
     description: A test with an interval, after the findings.
     heads: [advice]
-    when: [timed, zone.impression | after_category | after_findings | own.advised]
+    when: [timed, zone.impression | zone.afterword | after_category | after_findings | own.advised]
     unless: [lead.care_done]
     gives: 1
     examples: ['Impression: LDCT in 12 months.']

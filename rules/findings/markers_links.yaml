@@ -84,8 +84,8 @@ markers:
     means: gone
     phrases:
       - >-
-        (has | have) [since | now] [completely | entirely | fully] (resolved | cleared | disappeared | gone) | (is |
-        are) (gone | no longer (seen | present | visible | visualized | identified | evident))
+        (has | have) [since | now | both | all] [completely | entirely | fully] (resolved | cleared | disappeared |
+        gone) | (is | are) (gone | no longer (seen | present | visible | visualized | identified | evident))
     examples: [The nodule that was new has resolved.]
     near_misses: [The nodule has not resolved.]
   - id: finding.marker.respectively

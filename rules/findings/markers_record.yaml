@@ -127,7 +127,7 @@ markers:
     phrases:
       - >-
         overall | final | exam category | this patient | (upgraded | downgraded | revised | changed | amended |
-        corrected | raises this | reclassified) (to | as)
+        corrected | raises this | reclassified) (to | as) | <grade> [down | up] to
     examples: [Overall Lung-RADS 3.]
     near_misses: ['Over all, Lung-RADS 3.']
   - id: finding.marker.unreal

@@ -24,6 +24,18 @@ class Nodule:
         return range(self.mention.first, self.mention.stop)
 
 
+def as_retold(nodule: Nodule, last: Nodule) -> Nodule:
+    """A bare "the nodule" has the lobe and the density of the one just before it."""
+    is_near = nodule.placed.sentence.block.position - last.placed.sentence.block.position <= 1
+    is_bare = nodule.mention.has("after.the") and not nodule.mention.sites and not nodule.traits.lobe
+    if not (is_near and is_bare) or last.traits.is_several or nodule.placed.addendum:
+        return nodule
+    return replace(
+        nodule,
+        traits=replace(nodule.traits, lobe=last.traits.lobe, density=nodule.traits.density or last.traits.density),
+    )
+
+
 def as_amended(nodules: list[Nodule]) -> list[Nodule]:
     """An addendum changes what it says of a nodule, and leaves the rest."""
     kept = [one for one in nodules if not one.placed.addendum]

@@ -126,9 +126,9 @@ def _of_sentence(placed: Placed, mentions: list[Mention], carried: list[Mention]
     sentence = placed.sentence
     flags = {
         "follows": bool(carried),
-        "about.bare": any(
-            len(one.frames) == 1 and not one.dependents and one.stop == len(one.sentence.words) for one in carried
-        ),
+        "about.bare": any(len(one.frames) == 1 and not one.dependents for one in carried),
+        "is_cell": sentence.block.is_cell,
+        "density_label": any("density" in word.traits for word in sentence.words[: sentence.body]),
         "refers_back": sentence.marked(
             "refers_back", within=range(min([_REFERS_WITHIN, *(one.first for one in mentions)]))
         ),

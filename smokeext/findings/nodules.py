@@ -7,7 +7,7 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import Word
 from smokeext.engine.table import FactTable
 from smokeext.findings.grounds import Trace
-from smokeext.findings.largest import Nodule, as_amended, largest_of
+from smokeext.findings.largest import Nodule, as_amended, as_retold, largest_of
 from smokeext.findings.links import BESIDE, DESCRIBES, HELD, INFERRED, LOCATES, PART, PORTION
 from smokeext.findings.mentions import PLACE, THING, Mention
 from smokeext.findings.organs import BODY, Organs
@@ -33,7 +33,12 @@ class NoduleReader:
     ) -> list[Nodule]:
         nodules: list[Nodule] = []
         for number, ((placed, mentions), heading) in enumerate(zip(linked, headings, strict=True)):
-            shared = {*context, *["in_addendum"] * bool(placed.addendum), *["in_title"] * (number == title)}
+            shared = {
+                *context,
+                f"zone.{placed.zone}",
+                *["in_addendum"] * bool(placed.addendum),
+                *["in_title"] * (number == title),
+            }
             before = linked[number - 1][0].sentence if number else None
             earlier = before.words if before and before.block.line == placed.sentence.block.line else []
             for mention in (one for one in mentions if one.kind == THING and placed.tells_findings):
@@ -41,7 +46,8 @@ class NoduleReader:
                 if mention.has("after.refers_back"):  # "its largest nodule" is in the organ last named
                     organs = self._organs.of([*earlier, *placed.sentence.words[: mention.first]])
                     features.update(f"of.{organ}" for organ in organs[-1:])
-                nodules += self._nodules(mention, placed, heading, features, trace)
+                found = self._nodules(mention, placed, heading, features, trace)
+                nodules += [as_retold(one, nodules[-1]) if nodules else one for one in found]
             if placed.tells_findings and (unread := self._unread(placed, mentions, nodules)):
                 trace.flag("nodule", "unread_size", placed.sentence, unread)
         return nodules
@@ -113,6 +119,11 @@ class NoduleReader:
             if one.link == INFERRED and one.kind == THING:
                 yield from ["explained"] * (self._judge.row(one, one.head).gives == "present")
                 yield f"inferred.{one.head.meaning}"
+        yield from (
+            f"beside.{owner.head.meaning}"
+            for owner in mention.owners
+            if mention.link == BESIDE and not mention.has("leads")
+        )
         yield from (f"source.{owner.head.meaning}" for owner in mention.owners if mention.link == INFERRED)
 
     def _of_place(self, mention: Mention, heading: list[Word]) -> Iterator[str]:

@@ -33,7 +33,7 @@ def _thresholds(sentence: Sentence) -> int:
 
 
 def legends(sentences: Sequence[Sentence], skipped: set[int]) -> Iterator[int]:
-    """The sentences that go through the categories in rising order, with the rest of the last one's line."""
+    """The sentences that go through the categories in rising order, and those that go on from the last."""
     runs: list[list[tuple[int, str]]] = []
     for index, sentence in enumerate(sentences):
         for word in sentence.words if index not in skipped and not sentence.marked("numbered") else ():
@@ -46,8 +46,19 @@ def legends(sentences: Sequence[Sentence], skipped: set[int]) -> Iterator[int]:
         if len(run) >= _FEWEST_IN_LEGEND:
             first, last = run[0][0], run[-1][0]
             yield from range(first, last + 1)
-            rest = range(last + 1, min(last + _LEGEND_GAP, len(sentences)) if last > first else 0)
-            yield from (at for at in rest if sentences[at].block.line == sentences[last].block.line)
+            yield from _rest_of_legend(sentences, last) if last > first else ()
+
+
+def _rest_of_legend(sentences: Sequence[Sentence], last: int) -> Iterator[int]:
+    """The rest of the last category's line, and a line on the S modifier."""
+    line = sentences[last].block.line
+    for index in range(last + 1, min(last + 2 * _LEGEND_GAP, len(sentences))):
+        block = sentences[index].block
+        is_modifier = block.line == line + 1 and sentences[index].marked("s_modifier", within=range(2))
+        if block.line != line and not is_modifier:
+            return
+        line = block.line
+        yield index
 
 
 def _are_near(sentences: Sequence[Sentence], earlier: int, later: int) -> bool:

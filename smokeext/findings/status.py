@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import Frame
+from smokeext.engine.syntax import AND, Frame
 from smokeext.engine.table import FactTable
 from smokeext.engine.values.types import Amount
 from smokeext.findings.links import INFERRED
@@ -44,5 +44,6 @@ class Judge:
             if cue.means == "gone" and cue.first >= mention.stop:
                 subject = sentence.clause_at(cue.first).subject_phrase
                 later = sentence.words[subject.head] if subject and subject.first >= mention.stop else None
-                is_other = later is not None and "observation" in later.traits
+                is_joint = sentence.clause_at(cue.first).joint is AND and not mention.head.clause.verbs
+                is_other = later is not None and not is_joint and "observation" in later.traits
                 yield from ["said_gone"] * (not is_other)

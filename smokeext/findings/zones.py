@@ -1,6 +1,7 @@
 """Tells which part of a report each sentence stands in."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from smokeext.engine.layout.block import Block
@@ -10,6 +11,7 @@ from smokeext.findings.notices import legends, opens_notice
 TITLE, REASON, COMPARISON, TECHNIQUE = HEADER = ("title", "reason", "comparison", "technique")
 FINDINGS, IMPRESSION, ADVICE, NOTICE = "findings", "impression", "advice", "notice"
 ABOVE_FINDINGS = "header"  # under no heading of its own
+AFTERWORD = "afterword"  # a later paragraph of the impression that names no side
 _MORE_FINDINGS = "more"
 _PREFIX = "report_"
 _OPENS_WITHIN = 3  # words
@@ -22,7 +24,7 @@ class Placed(NamedTuple):
 
     @property
     def tells_findings(self) -> bool:
-        return self.zone in {FINDINGS, IMPRESSION, ADVICE}
+        return self.zone in {FINDINGS, IMPRESSION, ADVICE, AFTERWORD}
 
 
 def placed(sentences: Sequence[Sentence], text: str) -> list[Placed]:
@@ -30,6 +32,8 @@ def placed(sentences: Sequence[Sentence], text: str) -> list[Placed]:
     for index in legends(sentences, {index for index, zone in enumerate(zones) if zone == NOTICE}):
         zones[index] = NOTICE
     addenda = list(_addenda(sentences, zones))
+    for index in list(_afterwords(sentences, zones)):
+        zones[index] = AFTERWORD
     headed = (index for index, sentence in enumerate(sentences) if opened_zone(sentence.block) == FINDINGS)
     for index in range(next(headed, 0)):
         zones[index] = ABOVE_FINDINGS if zones[index] == FINDINGS and not addenda[index] else zones[index]
@@ -64,6 +68,17 @@ def _zones(sentences: Sequence[Sentence], text: str) -> Iterator[str]:
             zone = lasting
         has_category = has_category or (zone == FINDINGS and _is_verdict(sentence))
         yield zone
+
+
+def _afterwords(sentences: Sequence[Sentence], zones: Sequence[str]) -> Iterator[int]:
+    has_conclusion = False
+    for _, group in groupby(range(len(sentences)), key=lambda index: sentences[index].block.paragraph):
+        own = [index for index in group if zones[index] == IMPRESSION]
+        is_particular = any(
+            opened_zone(sentences[at].block) or "body_position" in sentences[at].meanings() for at in own[:1]
+        )
+        yield from own * (has_conclusion and not is_particular)
+        has_conclusion = has_conclusion or any(len(sentences[at].words) > sentences[at].body + 1 for at in own)
 
 
 def _is_verdict(sentence: Sentence) -> bool:

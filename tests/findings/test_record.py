@@ -56,6 +56,7 @@ def test_the_category(text, category, has_s):
         ("The lungs are clear.", "not_mentioned"),
         ("No suspicious nodules.", "absent"),
         ("Nodules: 0", "absent"),
+        ("No new or suspicious nodule is seen.", "absent"),
         ("The 6 mm RUL nodule that was new last year has resolved.", "absent"),
         ("New 6 mm nodule, not seen on the prior study.", "present 6"),
         ("Possible 5 mm nodule in the lingula.", "uncertain 5 LUL"),

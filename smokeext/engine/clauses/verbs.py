@@ -35,13 +35,17 @@ class VerbReader:
             closed_by_or = clause.joint is OR or (closed_by_or and clause.joint is COMMA)
             closings.append(closed_by_or)
         last: Word | None = None  # the last verb, while only list items have followed it
+        has_verb = False
         for clause, is_alternative in zip(clauses, reversed(closings), strict=True):
             if clause.joint in LIST_JOINTS:
                 closes = clause.joint is AND and clauses[clause.number - 1].continues_list
                 clause.shares_verb = last is not None and _shares_verb(words, clause, last, is_alternative)
-                clause.continues_list = clause.shares_verb or self._is_item(
-                    words, clause, is_alternative, is_last=closes
+                # The verb of "no cough or fever is reported" is that of the whole list.
+                ends_subject = clause.joint is OR and not has_verb and not clause.in_label
+                clause.continues_list = (
+                    clause.shares_verb or ends_subject or self._is_item(words, clause, is_alternative, is_last=closes)
                 )
+            has_verb = bool(clause.verbs) or (has_verb and clause.joint in LIST_JOINTS)
             inherited = last.grammar if last and clause.continues_list else NO_TRAITS
             if clause.verbs or inherited:
                 self._read_clause(words, clause, inherited)
