@@ -75,6 +75,7 @@ values:
     order: 60
     phrases:
       - (<number> | <ordinal>) [[day] of] @month [, | - | in | of] <year>
+      - <number> / @month / <year>
       - "@month [.] [the] (<number> | <ordinal>) [[, | of] <year>]"
       - "@month [.] [, | of | / | -] <year>"
       - (<ordinal> [day] of | <number>) @month

@@ -55,15 +55,18 @@ terms:
     phrases: [noncalcified | non calcified | subsolid | sub solid]
     examples: [Subsolid nodule.]
     near_misses: [Solid nodule.]
-  - id: finding.term.detail
-    description: A part of a finding, which has no place of its own.
-    means: finding_detail
-    phrases:
-      - >-
-        component | components | center | centre | portion | portions | part | element | core | margin | margins |
-        border | borders | halo | rim | edges
+  - id: finding.term.core
+    description: A part of a finding, which has a size and no place of its own.
+    means: finding_core
+    phrases: [component | components | center | centre | portion | portions | part | element | core]
     examples: [Nodule with a solid component.]
     near_misses: [Solid composition.]
+  - id: finding.term.edge
+    description: The edge of a finding, which has neither.
+    means: finding_edge
+    phrases: [margin | margins | border | borders | halo | halos | rim | edges | outline]
+    examples: [Nodule with smooth margins.]
+    near_misses: [Marginal nodule.]
   - id: finding.term.end
     description: The end of a device, which has the place.
     means: finding_end
@@ -127,8 +130,12 @@ word_lists:
     description: The meanings that are observations.
     means: observation_term
     words: >-
-      @descriptor_term @density_term nodule spot finding_detail finding_end finding_portion body_finding known_finding
+      @descriptor_term @density_term nodule spot @detail_term finding_end finding_portion body_finding known_finding
       finding_size unlisted_finding
+  - id: words.detail_term
+    description: The meanings that are parts of a finding.
+    means: detail_term
+    words: finding_core finding_edge
   - id: words.density_term
     description: The meanings that tell of a density.
     means: density_term

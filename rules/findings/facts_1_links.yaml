@@ -12,7 +12,7 @@ facts:
     description: A row that a density heads, and that has a size, is a nodule of that density.
     heads: [report_sentence]
     when: [density_label, has.finding_size, after_nodule]
-    unless: [has.nodule, has.finding_detail]
+    unless: [has.nodule, has.finding_core]
     gives: implied
     examples: ["Nodules\nNon-solid: 15 mm, with no solid focus"]
   - id: finding.sentence.refers_back
@@ -31,7 +31,7 @@ facts:
   - id: finding.sentence.fragment
     description: So do a size or a density with no noun, after a nodule.
     heads: [report_sentence]
-    when: [follows, about.nodule, has.finding_size | has.density]
+    when: [follows, about.nodule | about.spot, has.finding_size | has.density]
     unless: [has.thing_mention, has.body_part, has.body_adjective]
     gives: goes_on
     examples: ["Nodules:\n- RUL, 4 mm\n- LLL, 6 mm"]
@@ -131,6 +131,13 @@ facts:
     unless: [after.place, after.of]
     gives: opens
     examples: [Small effusion and enlarged nodes.]
+  - id: finding.link.next_organ
+    description: Another organ, after a finding that has its place already.
+    heads: [place_mention]
+    when: [is.body_part, thing.has_site, after.close | after.comma | after.nothing]
+    unless: [after.place, after.of, after.verb, after.places, after.adjoins]
+    gives: opens
+    examples: ['RUL nodule (4 mm), subcarinal node 12 mm.']
   - id: finding.link.place_of_subject
     description: After a verb, the place is that of the subject.
     heads: [place_mention]
@@ -160,11 +167,17 @@ facts:
     unless: [after.stop]
     gives: locates
     examples: [Enlarged nodes in the mediastinum.]
+  - id: finding.link.size_of_core
+    description: A size in the clause of a component is that of the component.
+    heads: [size_mention]
+    when: [after_core]
+    unless: [after.size_whole]
+    gives: part
+    examples: [Nodule. Its core has grown from 3 mm to 8 mm.]
   - id: finding.link.size_of_subject
     description: After a verb, the size is that of the subject.
     heads: [size_mention]
     when: [after.be | after.size_whole, subject.thing_mention | subject.place_mention]
-    unless: [last.is.finding_detail]
     gives: describes
     adds: of_subject
     examples: [The nodule is 6 mm.]
@@ -182,13 +195,6 @@ facts:
     gives: describes
     adds: of_subject
     examples: ['Nodule with a solid core, total 15 mm.']
-  - id: finding.link.size_of_detail
-    description: The size of a component.
-    heads: [size_mention]
-    when: [last.is.finding_detail, last.thing_mention]
-    unless: [after.comma, after.close]
-    gives: part
-    examples: [Nodule with a solid component of 4 mm.]
   - id: finding.link.size
     description: Any other size is that of the last thing spoken of.
     heads: [size_mention]
@@ -226,7 +232,7 @@ facts:
   - id: finding.link.detail
     description: A component or a margin belongs to the finding before it.
     heads: [thing_mention]
-    when: [is.finding_detail | is.finding_end, thing.thing_mention]
+    when: [is.finding_core | is.finding_edge | is.finding_end, thing.thing_mention]
     gives: beside
     examples: [Nodule with smooth margins.]
   - id: finding.link.same

@@ -13,7 +13,7 @@ facts:
     description: An opacity or a lesion that is neither called nodular, nor solid and measured.
     heads: [nodule]
     when: [is.spot]
-    unless: [has.nodule_shape, solid_spot]
+    unless: [has.nodule_shape, solid_spot, numbered_spot]
     gives: none
     examples: [Patchy opacity.]
   - id: finding.nodule.no_row
@@ -70,6 +70,13 @@ facts:
     unless: [has.finding_size, judged.uncertain, judged.absent, in.lobe]
     gives: none
     examples: ['If a nodule appears, call.']
+  - id: finding.nodule.of_the_past
+    description: It is told only of an earlier exam.
+    heads: [nodule]
+    when: [told_of_past]
+    unless: [judged.absent]
+    gives: nothing
+    examples: [On 1/2/23 there was a 7 mm nodule.]
   - id: finding.nodule.elsewhere
     description: It is outside the lungs.
     heads: [nodule]
@@ -199,7 +206,7 @@ facts:
   - id: finding.lobe.stated
     description: A lobe that is neither denied nor put right.
     heads: [lobe]
-    unless: [before.negated, before.discouraged, corrected_after]
+    unless: [before.negated, before.instead, corrected_after]
     gives: lobe
     examples: [Nodule in the RUL.]
   - id: finding.density.stated

@@ -25,6 +25,13 @@ facts:
     unless: [about.lung, is.ldct_exam, is.low_dose_exam, is.screening_exam]
     gives: nothing
     examples: [Recommend adrenal CT.]
+  - id: finding.advice.settled
+    description: No follow-up is needed, where a nodule was looked for and denied.
+    heads: [advice]
+    when: [negated, is.further_care, nodule.absent]
+    gives: 3
+    adds: unneeded
+    examples: [No nodule. Nipple shadow. No further work-up is needed.]
   - id: finding.advice.after_elsewhere
     description: Advice that follows a finding in another organ.
     heads: [advice]
@@ -47,14 +54,14 @@ facts:
       - negated | trail.not_advised | trail.discouraged
       - is.further_care | is.screening_exam | is.ct_exam
       - statement.advised | statement.advice | zone.advice | label.further_care | statement.optional_care | statement.on_condition | is.further_care
-    unless: [near.discouraged]
+    unless: [near.discouraged, near.instead]
     gives: 3
     adds: unneeded
     examples: [No follow-up is needed.]
   - id: finding.advice.discouraged
     description: The test is advised against.
     heads: [advice]
-    when: [negated | near.discouraged | trail.discouraged | trail.not_advised]
+    when: [negated | near.discouraged | near.instead | trail.discouraged | trail.not_advised]
     gives: nothing
     examples: [Biopsy is not advised.]
   - id: finding.advice.optional

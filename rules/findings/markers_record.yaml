@@ -151,8 +151,8 @@ markers:
     means: advised
     phrases:
       - >-
-        {recommend} | recommendation | recommendations | {advise} | advisable | {suggest} | should | please | {need} |
-        {require} | {warrant} | indicated | necessary
+        {recommend} | recommendation | recommendations | {advise} | advisable | {suggest} | should [be] | please |
+        {need} | {require} | {warrant} | indicated | necessary
       - >-
         continue | continued | resume | repeat | return | repeating | next | schedule | refer | obtain | recalled |
         arrange | rec | would | proceed | due in | merits | appropriate
@@ -193,10 +193,16 @@ markers:
         unlikely to | {decline} | {refuse} | hazardous | discouraged | against | unnecessary | contraindicated |
         insensitive | unreliable | of (limited | little | no) (value | use | utility | benefit)
       - >-
-        too small (for | to) | below the (resolution | threshold | size) | (in (place | lieu) | instead) of | rather
-        than | {cancel} | superseded | replaced | withdrawn | any role | {discontinue} | {stop}
+        too small (for | to) | below the (resolution | threshold | size) | {cancel} | superseded | replaced | withdrawn
+        | any role | {discontinue} | {stop}
     examples: [PET/CT is unlikely to help.]
     near_misses: [PET/CT is likely to help.]
+  - id: finding.marker.instead
+    description: What follows is passed over for something else.
+    means: instead
+    phrases: [(in (place | lieu) | instead) of | rather than]
+    examples: [PET/CT instead of CT.]
+    near_misses: [PET/CT instead.]
   - id: finding.marker.care_done
     description: The exam or the care is in the past.
     means: care_done

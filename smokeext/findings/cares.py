@@ -37,7 +37,9 @@ def cares_in(sentence: Sentence) -> Iterator[Care]:
     starts = [0]
     for earlier, later in pairwise(groups):
         between = range(earlier[-1].stop, later[0].first)
-        cues = [cue.first for cue in sentence.markers if cue.means == "discouraged" and cue.first in between]
+        cues = [
+            cue.first for cue in sentence.markers if cue.means in {"discouraged", "instead"} and cue.first in between
+        ]
         joints = [clause.first for clause in sentence.clauses if clause.first in between]
         joints = joints or [at for at in between if sentence.words[at].tag is JOINT]
         starts.append(max([*cues, *joints], default=later[0].first))
@@ -57,6 +59,7 @@ def _is_one(sentence: Sentence, group: list[Frame], frame: Frame) -> bool:
         return False
     if frame.first not in sentence.statement_at(last.first) or between & {
         "discouraged",
+        "instead",
         "negated",
         "care_done",
         "optional_care",
@@ -72,9 +75,9 @@ def months_of(sentence: Sentence, care: Care, roles: Mapping[str, str]) -> Month
     for index in care.stretch:
         term, role = words[index].term, roles.get(words[index - 1].text) if index else None
         describes = 0 <= care.words.start - index < _NEAR
-        is_disowned = sentence.marked("discouraged", within=range(sentence.clause_at(index).first, index))
+        is_disowned = sentence.marked("instead", within=range(sentence.clause_at(index).first, index))
         if term and term.means == "care_interval" and not is_disowned:
-            is_length = words[index].value is not None and role in {Role.LENGTH, Role.SINCE, Role.END}
+            is_length = words[index].value is not None and role in {Role.LENGTH, Role.SINCE}
             found += [index] * (describes or not is_length)
     if not found:
         return None

@@ -105,7 +105,9 @@ def _to_owners(mention: Mention) -> Iterator[_Edge]:
         elif mention.link == PORTION:
             yield owner.head, mention.head, MODIFY
         elif (
-            mention.link == BESIDE and mention.head.meaning in {"finding_detail", "finding_end"} and owner.kind == THING
+            mention.link == BESIDE
+            and mention.head.meaning in {"finding_core", "finding_edge", "finding_end"}
+            and owner.kind == THING
         ):
             yield mention.head, owner.head, MODIFY
 

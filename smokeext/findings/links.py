@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from smokeext.engine.rulebook.kinds import TableRow
+from smokeext.engine.syntax import OPEN, RELATIVE
 from smokeext.engine.table import FactTable
-from smokeext.findings.mentions import PLACE, SIZE, THING, Mention, MentionFinder
+from smokeext.findings.mentions import PLACE, SIZE, THING, Mention, MentionFinder, word_of
 from smokeext.findings.zones import Placed, opened_zone
 
 # What a row may give. Any other mention opens a statement, and is the subject of what follows.
@@ -31,6 +32,7 @@ class _Statement:
     setting: list[Mention] = field(default_factory=list)  # the places named ahead of the findings
     last: Mention | None = None
     last_named: Mention | None = None  # the last that was no size
+    last_thing: Mention | None = None
 
     @property
     def groups(self) -> tuple[list[Mention], ...]:
@@ -74,6 +76,7 @@ class Linker:
         mention.features.update(["leads"] * (mention in said.subjects))
         for owner in mention.owners:
             owner.dependents.append(mention)
+        said.last_thing = mention if mention.kind == THING else said.last_thing
         said.last, said.last_named = mention, said.last_named if mention.kind == SIZE else mention
 
 
@@ -82,7 +85,7 @@ def _spoken_of(mentions: list[Mention], said: _Statement) -> list[Mention]:
     things = [one for one in said.subjects if one.kind == THING] or [one for one in said.things if one.kind == THING]
     nodules = [one for one in mentions if one.kind == THING and one.head.meaning == "nodule"]
     is_listed = any(one.head.meaning != "unlisted_finding" for one in things)
-    return nodules[-1:] if things and nodules and not is_listed else things
+    return nodules[-1:] if nodules and not is_listed else things
 
 
 def _hang(mention: Mention, row: TableRow | None, said: _Statement) -> None:
@@ -96,7 +99,7 @@ def _hang(mention: Mention, row: TableRow | None, said: _Statement) -> None:
         mention.link, said.things = OPENS, [mention]
         said.subjects.append(mention)
     elif mention.link in {PART, PORTION} and last:
-        mention.owners = [last]
+        mention.owners = [said.last_thing if mention.kind == SIZE and said.last_thing else last]
         is_replaced = mention.link == PORTION or last.head.meaning in {"body_aspect", "body_position"}
         for group in said.groups:
             group[:] = [mention if one is last and is_replaced else one for one in group]
@@ -107,7 +110,7 @@ def _hang(mention: Mention, row: TableRow | None, said: _Statement) -> None:
         mention.owners = list(said.things)
     elif mention.link in {BESIDE, HELD}:
         mention.owners = list(said.things if mention.link == BESIDE else said.setting)
-        said.things = said.things if mention.head.meaning == "finding_detail" else [mention]
+        said.things = said.things if "detail" in word_of(mention.head).traits else [mention]
         said.subjects = [mention] if "subject" in adds else said.subjects
     else:
         said.subjects, said.things = [mention], [mention]
@@ -141,7 +144,7 @@ def _of_sentence(placed: Placed, mentions: list[Mention], carried: list[Mention]
         *(name for name, is_set in flags.items() if is_set),
         *(
             f"has.{name}"
-            for name in (*sentence.meanings(), *(one.kind for one in mentions if not one.meaning("finding_detail")))
+            for name in (*sentence.meanings(), *(one.kind for one in mentions if not one.with_trait("detail")))
         ),
         *(f"about.{'nodule' if one.has('is_implied') else one.head.meaning}" for one in carried),
     }
@@ -155,6 +158,8 @@ def _of_mention(mention: Mention, said: _Statement) -> list[str]:
         "has_label": sentence.body > 0,
         "under_label": bool(said.setting) and said.setting[0].head.clause.in_label,
         "has_site": bool(mention.sites),
+        "after_core": _follows_core(mention, said.last_thing),
+        "thing.has_site": any(one.kind == THING and one.sites for one in said.things),
         "is_described": mention.kind == PLACE and bool(mention.observations),
         "is_subject": clause.subject_phrase is not None and mention.head.first in clause.subject_phrase.indexes,
         "last.has_verb": any(other.finite is not None for other in sentence.clauses[: clause.number]),
@@ -171,6 +176,14 @@ def _of_mention(mention: Mention, said: _Statement) -> list[str]:
     return found
 
 
+def _follows_core(mention: Mention, thing: Mention | None) -> bool:
+    if thing is None or thing.head.meaning != "finding_core" or thing.head.has("negated"):
+        return False
+    clause, own = mention.frames[0].clause, thing.head.clause
+    is_gloss = clause.number == own.number + 1 and (own.in_label or clause.joint in {OPEN, RELATIVE})
+    return clause is own or is_gloss
+
+
 def _is_mere_label(mention: Mention, mentions: list[Mention]) -> bool:
     """As a heading is, and an unlisted word before a finding: "Diagnosis: nodule"."""
     sentence = mention.sentence
@@ -184,9 +197,9 @@ def _is_mere_label(mention: Mention, mentions: list[Mention]) -> bool:
 def _is_row_name(mention: Mention) -> bool:
     """As "Lobe" is in "Lobe: RUL", and "Finding" in "Finding 2: RUL"."""
     sentence = mention.sentence
-    is_attribute = sentence.marked("attribute", within=range(sentence.body)) and not mention.meaning("nodule")
+    is_attribute = sentence.marked("attribute", within=range(sentence.body)) and not mention.with_trait("density")
     return (
         mention.stop <= sentence.body
         and is_attribute
-        and not mention.meaning("finding_size", "lung_part", "body_position", "body_part")
+        and not mention.meaning("nodule", "finding_size", "lung_part", "body_position", "body_part")
     )

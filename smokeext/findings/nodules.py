@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import Word
+from smokeext.engine.syntax import PREPOSITION, Word
 from smokeext.engine.table import FactTable
 from smokeext.findings.grounds import Trace
 from smokeext.findings.largest import Nodule, as_amended, as_retold, largest_of
@@ -15,6 +15,7 @@ from smokeext.findings.status import Judge
 from smokeext.findings.traits import TraitReader, Traits
 from smokeext.findings.zones import Placed
 
+_OPENING = 6  # words
 _STATUSES = ("present", "uncertain", "absent")
 
 
@@ -92,6 +93,8 @@ class NoduleReader:
         if may_be_one:
             features.update(self._of_words(mention), self._of_place(mention, heading))
             features.update(["solid_spot"] * any(one.mm and one.density in {"solid", "part_solid"} for one in listed))
+            is_numbered = placed.sentence.marked("numbered", within=range(mention.first, mention.stop))
+            features.update(["numbered_spot"] * (is_numbered and any(one.mm and one.lobe for one in listed)))
             features.update(["sized_in_lung"] * any(one.mm and (one.lobe or "in.lung" in features) for one in listed))
         row = self._table.row_for("nodule", features)
         words = range(mention.first, mention.stop)
@@ -115,6 +118,7 @@ class NoduleReader:
         yield from (
             f"statement.{means}" for means in sentence.meanings(sentence.statement_at(head.first).start, head.first)
         )
+        yield from ["told_of_past"] * _is_told_of_past(mention)
         for one in mention.dependents:
             if one.link == INFERRED and one.kind == THING:
                 yield from ["explained"] * (self._judge.row(one, one.head).gives == "present")
@@ -140,6 +144,17 @@ class NoduleReader:
         yield from ["in.unknown"] * any(one.kind == PLACE and one.head.meaning == "unlisted_finding" for one in places)
         for owner in mention.owners if mention.link == INFERRED else ():
             yield from (f"source.{organ}" for one in (owner, *_places(owner)) for organ in self._organs.of(one.words))
+
+
+def _is_told_of_past(mention: Mention) -> bool:
+    """In a sentence that opens with an earlier time, tells nothing of the present, and is not taken up again."""
+    sentence = mention.sentence
+    opening = sentence.words[sentence.body : min(mention.first, sentence.body + _OPENING)]
+    is_dated = any(word.text == "<time>" for word in opening) and opening[0].tag is PREPOSITION
+    is_dated = is_dated and not sentence.marked("since", "now_size")
+    tenses = {tense for clause in sentence.clauses for at in clause.verbs for tense in sentence.words[at].grammar}
+    is_past = tenses.isdisjoint(("present", "perfect"))
+    return is_dated and is_past and all(one.sentence is sentence for one in mention.dependents)
 
 
 def _places(mention: Mention) -> Iterator[Mention]:

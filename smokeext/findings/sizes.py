@@ -61,7 +61,7 @@ def around(frame: Frame, mention: Mention) -> Iterator[str]:
     yield from (
         f"before.{means}"
         for means in sentence.meanings(max(start, mention.first - 3), mention.first)
-        if means in {"negated", "discouraged"}
+        if means in {"negated", "instead"}
     )
     if not sentence.marked("measures_as", "still_size", within=range(index + 1, stop)):
         yield from (f"trail.{means}" for means in sentence.meanings(index + 1, stop))

@@ -82,7 +82,7 @@ class TraitReader:
                 _DENSITY, _features(frame, part, nodule) | ({"is_own"} if is_own else set())
             ):
                 yield _Told(_DENSITY, density, part)
-            elif density == "solid" and part.head.meaning == "finding_detail" and not frame.has("negated"):
+            elif density == "solid" and part.head.meaning == "finding_core" and not frame.has("negated"):
                 yield _Told(_CORE, density, part)
         lobes = self._organs.lobes(part.words, side)
         if lobes and self._table.row_for(_LOBE, _features(part.frames[0], part, nodule)):

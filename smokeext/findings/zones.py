@@ -50,7 +50,7 @@ def _zones(sentences: Sequence[Sentence], text: str) -> Iterator[str]:
     """A heading of the header, or of a notice, holds only for its own text. The others hold until the next."""
     lasting = zone = FINDINGS
     headed = [index for index, sentence in enumerate(sentences) if opened_zone(sentence.block)]
-    opener, has_category = 0, False
+    opener, has_findings = 0, False
     for index, sentence in enumerate(sentences):
         if opened := opened_zone(sentence.block):
             zone, opener = FINDINGS if opened == _MORE_FINDINGS else opened, index
@@ -59,14 +59,18 @@ def _zones(sentences: Sequence[Sentence], text: str) -> Iterator[str]:
         elif _opens_with(sentence, "report_addendum"):
             lasting = zone = FINDINGS
         elif (
-            (lasting in {IMPRESSION, ADVICE} or (lasting == FINDINGS and has_category))
+            lasting in {IMPRESSION, ADVICE}
             and index > opener + 1 - bool(sentences[opener].body)
             and opens_notice(sentences, index)
         ):
             lasting = zone = NOTICE
         elif zone != lasting and not _is_under(sentences[opener], zone, sentence, text, is_last=opener == headed[-1]):
             zone = lasting
-        has_category = has_category or (zone == FINDINGS and _is_verdict(sentence))
+        if zone == FINDINGS and has_findings and _is_verdict(sentence) and _opens_line(sentences, index):
+            lasting = zone = IMPRESSION
+        has_findings = has_findings or (
+            zone == FINDINGS and not sentence.meanings().isdisjoint(("nodule", "known_finding"))
+        )
         yield zone
 
 
@@ -90,6 +94,10 @@ def _is_verdict(sentence: Sentence) -> bool:
         and "lung_rads_name" in meanings
         and meanings.isdisjoint(("nodule", "earlier_exam", "other_day"))
     )
+
+
+def _opens_line(sentences: Sequence[Sentence], index: int) -> bool:
+    return sentences[index].block.line != sentences[index - 1].block.line
 
 
 def _is_under(heading: Sentence, zone: str, sentence: Sentence, text: str, *, is_last: bool) -> bool:

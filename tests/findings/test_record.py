@@ -56,6 +56,8 @@ def test_the_category(text, category, has_s):
         ("The lungs are clear.", "not_mentioned"),
         ("No suspicious nodules.", "absent"),
         ("Nodules: 0", "absent"),
+        ("Nodule with smooth margins measuring 8 mm.", "present 8"),
+        ("Nodule of 20 mm. Its solid component has grown from 3 mm to 8 mm.", "present 20 part_solid"),
         ("No new or suspicious nodule is seen.", "absent"),
         ("The 6 mm RUL nodule that was new last year has resolved.", "absent"),
         ("New 6 mm nodule, not seen on the prior study.", "present 6"),
