@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint docs
+.PHONY: demo test lint
 
 demo: $(VENV)/.installed
 	mkdir -p build
@@ -21,9 +21,6 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-
-docs: $(VENV)/.installed
-	$(BIN)/smokeext rules list --markdown > docs/rules.md
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -177,7 +177,7 @@ facts:
   - id: finding.link.size_of_subject
     description: After a verb, the size is that of the subject.
     heads: [size_mention]
-    when: [after.be | after.size_whole, subject.thing_mention | subject.place_mention]
+    when: [after.be, subject.thing_mention | subject.place_mention]
     gives: describes
     adds: of_subject
     examples: [The nodule is 6 mm.]
@@ -194,7 +194,7 @@ facts:
     when: [after.size_whole, subject.thing_mention]
     gives: describes
     adds: of_subject
-    examples: ['Nodule with a solid core, total 15 mm.']
+    examples: ['Nodule with a cyst, total 15 mm.']
   - id: finding.link.size
     description: Any other size is that of the last thing spoken of.
     heads: [size_mention]

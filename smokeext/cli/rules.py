@@ -1,6 +1,7 @@
 """`smokeext rules`: list, show and check rules, and see what they do on a corpus."""
 
 import argparse
+import re
 import sys
 from collections import Counter
 from typing import TYPE_CHECKING
@@ -30,6 +31,7 @@ from smokeext.tables.writers import open_writer
 
 if TYPE_CHECKING:
     from smokeext.engine.rulebook.book import Rulebook
+    from smokeext.engine.rulebook.kinds import Rule
 
 _CHANGE_COLUMNS = {"row": int, "note_id": str, "patient_id": str, "field": str, "before": str, "after": str}
 
@@ -39,14 +41,17 @@ def register(commands: Commands) -> None:
         "rules", help="list, show and check rules", description="List, show and check built-in and site rules."
     )
     add_rules_option(parser, dest="listed_rules")
-    parser.set_defaults(run=_list, markdown=False, rules=[], prefix="")
+    parser.set_defaults(run=_list, markdown=False, rules=[], prefix="", kind=None, reader=None, word=None)
     actions = parser.add_subparsers(title="actions", metavar="ACTION")
 
     listing = actions.add_parser("list", help="one line for each rule (the default)")
     listing.add_argument(
         "prefix", nargs="?", default="", metavar="PREFIX", help="only ids that start so, such as quit."
     )
-    listing.add_argument("--markdown", action="store_true", help="print the reference page instead")
+    listing.add_argument("--kind", help="only rules of this kind, such as terms, modifiers or word_lists")
+    listing.add_argument("--reader", help="only those of this folder, such as smoking, findings or english")
+    listing.add_argument("--word", help="only those whose phrases or words hold this word")
+    listing.add_argument("--markdown", action="store_true", help="print all rules as Markdown tables instead")
     add_rules_option(listing)
 
     show = actions.add_parser("show", help="one rule in full")
@@ -84,11 +89,22 @@ def _list(args: argparse.Namespace) -> int:
 
         print(reference(rulebook), end="")
         return EXIT_CLEAN
-    for rule in rulebook.all.values():
-        if rule.id.startswith(args.prefix):
+    rules = list(rulebook.all.values())
+    for option, part, asked in (("--kind", "kind", args.kind), ("--reader", "subject", args.reader)):
+        known = sorted({getattr(rule, part) for rule in rulebook.all.values()})
+        if asked and asked not in known:
+            raise InputError(f"{option} must be one of {', '.join(known)}")
+        rules = [rule for rule in rules if asked in {None, getattr(rule, part)}]
+    for rule in rules:
+        if rule.id.startswith(args.prefix) and (not args.word or _holds(rule, args.word)):
             state = " (off)" if rule.id in rulebook.disabled else " (site)" if rule.site else ""
             print(f"{rule.id + state:32} {rule.description}")
     return EXIT_CLEAN
+
+
+def _holds(rule: "Rule", word: str) -> bool:
+    written = rule.as_written()
+    return word.lower() in re.findall(r"\w+", str(written.get("phrases") or written.get("words", "")).lower())
 
 
 def _show(args: argparse.Namespace) -> int:

@@ -24,8 +24,7 @@ _HEADINGS = {
 _INTRODUCTION = """\
 # Rule reference
 
-Every built-in rule, with one example. `smokeext rules show ID` prints a rule in full, and
-[site-rules.md](site-rules.md) says how to add your own. `make docs` writes this page from the rules.
+Every built-in rule, with one example. `smokeext rules show ID` prints a rule in full.
 """
 
 

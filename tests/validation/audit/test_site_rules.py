@@ -123,9 +123,13 @@ def test_a_site_rule_for_chest_reports_is_checked_compared_and_counted(tmp_path,
     assert ",present,5,LLL," in (tmp_path / "out.csv").read_text()
 
 
-def test_the_reference_page_is_that_of_the_rules(capsys):
+def test_rules_are_listed_by_kind_reader_and_word(capsys):
+    main(["rules", "list", "--kind", "terms", "--reader", "findings", "--word", "Granuloma"])
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == ["finding.term.nodule"]
+    assert main(["rules", "list", "--kind", "term"]) == 1
+    assert "terms" in capsys.readouterr().err
     main(["rules", "list", "--markdown"])
-    assert capsys.readouterr().out == (ROOT / "docs/rules.md").read_text(encoding="utf-8"), "run make docs"
+    assert "| `modifier.never` | `never` |" in capsys.readouterr().out
 
 
 LISTS = """format: 1
