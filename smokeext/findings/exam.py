@@ -114,7 +114,7 @@ class ExamReader:
                     "corrected": sentence.marked("correction", "wrong"),
                 }
                 features.update(name for name, is_set in flags.items() if is_set)
-                reached, day = index + 1, _day(word, note_date)
+                reached, day = index + 1, day_of(word, note_date)
                 if day and (row := self._table.row_for("exam_day", features)):
                     found.append((int(row.gives), number, index, day, row))
             has_findings = has_findings or (zone == FINDINGS and not addendum and _tells_finding(sentence))
@@ -137,7 +137,7 @@ def _tells_finding(sentence: Sentence) -> bool:
     )
 
 
-def _day(word: Word, note_date: date | None) -> date | None:
+def day_of(word: Word, note_date: date | None) -> date | None:
     written = word.value
     if not isinstance(written, Calendar) or written.year is None or not (written.month and written.day):
         return None

@@ -1,7 +1,7 @@
 """Reads a chest imaging report. Importing this module loads spaCy."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 
 from smokeext.base.inputs import checked_text
@@ -20,7 +20,7 @@ from smokeext.engine.terms import bare_language
 from smokeext.findings.advice import AdviceReader
 from smokeext.findings.categories import CategoryReader
 from smokeext.findings.entities import graph_of
-from smokeext.findings.exam import ExamReader
+from smokeext.findings.exam import ExamReader, day_of
 from smokeext.findings.graph import Graph
 from smokeext.findings.grounds import Trace
 from smokeext.findings.links import Linker
@@ -36,6 +36,7 @@ from smokeext.findings.zones import Placed, placed
 READER = "findings"
 _UNLISTED = Term.model_construct(id="finding.unlisted", means="unlisted_finding", site=False, reads_as="")
 _WORD = re.compile(r"[a-z]+")
+_FILED_WITHIN = timedelta(3)  # of its exam
 _TITLE_WITHIN = 600  # characters
 
 
@@ -74,7 +75,7 @@ class FindingsReader:
             if "no_category" not in one.row.adds and one.value != "4"
         ]
 
-    def is_report(self, text: str) -> bool:
+    def is_report(self, text: str, note_date: date | None = None) -> bool:
         """Whether the note is itself the report of an exam, and not a visit note that tells of one."""
         if self._exam_words.isdisjoint(_WORD.findall(text[:_TITLE_WITHIN].lower())):
             return False
@@ -82,7 +83,11 @@ class FindingsReader:
         report = placed(analysis.sentences, analysis.view.text)
         detach(doc)
         title = self._exams.title(report)
-        row = self._table.row_for("report", set(features_of(report, title))) if title else None
+        if title is None:
+            return False
+        days = [day for word in report[title.number].sentence.words if (day := day_of(word, note_date))]
+        is_fresh = bool(days and note_date and timedelta() <= note_date - days[0] <= _FILED_WITHIN)
+        row = self._table.row_for("report", set(features_of(report, title, is_fresh=is_fresh)))
         return row is not None and row.gives == "report"
 
     def fired(self, text: str, note_date: date | None = None) -> set[str]:
@@ -92,7 +97,7 @@ class FindingsReader:
         with self._table.recording() as rows:
             found.update(entry.rule for entry in self._report(analysis, report, note_date).trace)
             found.update(relation.rule for relation in self._graph(analysis, report).relations)
-            self.is_report(text)
+            self.is_report(text, note_date)
         return found | rows
 
     def _terms(self, text: str) -> Doc:

@@ -10,7 +10,7 @@ _TITLE_AMONG = 4  # the first sentences of the report itself
 _NAMED_WITHIN = 6  # words
 
 
-def features_of(report: Sequence[Placed], title: Title) -> Iterator[str]:
+def features_of(report: Sequence[Placed], title: Title, *, is_fresh: bool) -> Iterator[str]:
     sentence, zone, _ = report[title.number]
     named = next(at for at, word in enumerate(sentence.words) if "exam" in word.traits)
     above = [one for one in report[: title.number] if one.tells_findings and not one.addendum]
@@ -27,9 +27,10 @@ def features_of(report: Sequence[Placed], title: Title) -> Iterator[str]:
         if not one.addendum
         for means in one.sentence.meanings(0, _NAMED_WITHIN)
     )
+    meanings = set[str]().union(*(one.sentence.meanings() for one in report if one.tells_findings))
+    flags = {"is_fresh": is_fresh, "has_nodule": "nodule" in meanings, "has_category": "lung_rads_name" in meanings}
+    yield from (name for name, is_set in flags.items() if is_set)
     yield from ["titled"] * (zone == TITLE or is_name)
-    yield from ["describes"] * (sum(not meanings.isdisjoint(_FINDINGS) for meanings in told) > 1)
-    of_lungs = any(
-        not meanings.isdisjoint(("lung_part", "lung_adjective", "plain_part", "lung_rads_name")) for meanings in told
-    )
+    yield from ["describes"] * (sum(not one.isdisjoint(_FINDINGS) for one in told) > 1)
+    of_lungs = any(not one.isdisjoint(("lung_part", "lung_adjective", "plain_part", "lung_rads_name")) for one in told)
     yield from ["of_chest"] * (of_lungs or "plain_part" in sentence.meanings())

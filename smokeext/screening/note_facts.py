@@ -21,7 +21,7 @@ class NoteFacts(NamedTuple):
 
 def note_facts(text: str, note_date: date | None, site_files: tuple[RuleFile, ...], day_first: bool) -> NoteFacts:
     care, findings = care_reader(site_files, day_first), findings_reader(site_files, day_first)
-    if not (care.may_be_report(text) and findings.is_report(text)):
+    if not (care.may_be_report(text) and findings.is_report(text, note_date)):
         return NoteFacts(False, care.facts(text, note_date))
     report = findings.report(text, note_date)
     if not (report.lung_rads or report.follow_up or report.nodule != "not_mentioned"):

@@ -28,6 +28,8 @@ from smokeext.engine.rulebook.yaml_file import Entry
 
 R = TypeVar("R", bound=Rule)
 
+# Where several subjects have a meaning, a site's rule goes to the highest, so that a new reader takes none away.
+_FIRST_CLAIM = {"smoking": 3, ENGLISH: 2, "actions": 1}
 _SITE_KINDS = ("spellings", "word_lists", "sections", "sources", "labels", "terms", "actions", "markers", "modifiers")
 # These shape the words and rows of a note, so every reader has those of all readers.
 _SHARED = (Spelling, WordList, Label)
@@ -106,9 +108,8 @@ def _keys(rule: WordList) -> Iterator[str]:
 
 def _in_its_subject(rule: Meaningful) -> Meaningful:
     """A site's rule belongs to the reader whose meaning it has."""
-    peers = {
-        peer.means: peer for peer in _built_in_rules() if type(peer) is type(rule) and isinstance(peer, Meaningful)
-    }
+    alike = [peer for peer in _built_in_rules() if type(peer) is type(rule) and isinstance(peer, Meaningful)]
+    peers = {peer.means: peer for peer in sorted(alike, key=lambda peer: _FIRST_CLAIM.get(peer.subject, 0))}
     subjects = {means: peer.subject for means, peer in peers.items()}
     if isinstance(rule, Modifier):
         subjects |= dict.fromkeys(successors().grammar, ENGLISH)

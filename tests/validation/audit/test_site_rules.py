@@ -177,3 +177,8 @@ def test_check_runs_the_examples_of_a_sites_action(tmp_path, capsys):
     assert "does not match" in capsys.readouterr().err
     fitting = source.replace("examples: [zorb]", "examples: [Refer to zorb.]")
     assert main(["rules", "check", str(folder(tmp_path, fitting))]) == 0
+
+
+def test_a_meaning_that_a_newer_reader_also_has_stays_with_plain_english(tmp_path):
+    source = TERM.replace("terms", "modifiers").replace("means: cigarette", "means: uncertain")
+    assert smokeext.Extractor(rules=folder(tmp_path, source)).extract("Zorb smoker.").smoking_status == "unknown"
