@@ -61,7 +61,7 @@ terms:
     description: A death.
     means: death
     reads_as: died
-    phrases: ["died | passed away | expired | [pronounced] (dead | deceased)"]
+    phrases: ["died | passed (away | peacefully) | expired | [pronounced] (dead | deceased)"]
     examples: [The patient died on 3/4/2024.]
     near_misses: [The patient passed out.]
   - id: care.term.death_record

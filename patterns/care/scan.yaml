@@ -22,12 +22,28 @@ word_lists:
     words: last appointment
     examples: [LDCT is overdue. Last in 2020.]
   - id: words.care_context
-    description: Words that may give the next sentence another subject, and so are read just before a term.
+    description: Words that may give the next sentence another subject or its organ, and so are read just before a term.
     means: care_context
-    words: '@relative'
+    words: '@relative @care_lobe lobectomy pneumonectomy lobe'
     examples: [Father was a miner. Died at 60.]
   - id: words.care_report_word
-    description: A note with none of these headings is an imaging report only if it opens with the name of an exam.
+    description: >-
+      A note with none of these headings is an imaging report only if it opens with the name of an exam,
+      and holds two of the next list.
     means: care_report_word
     words: findings technique comparison
     examples: ["LDCT findings: none."]
+  - id: words.care_chest_word
+    description: Words, or their beginnings, by which a report describes the chest.
+    means: care_chest_word
+    words: >-
+      nodul mass lung lobe pleura effusion mediastin emphysema adenopathy airway opacit consolidation granuloma calcifi
+      impression rul rml rll lul lll
+    examples: [LDCT. No mass or effusion.]
+sections:
+  - id: care.section.orders
+    description: A list of orders.
+    means: scan_orders
+    phrases: ["[new | imaging] orders [placed] [this encounter | this visit | today]"]
+    examples: ["Orders placed\nLDCT"]
+    near_misses: ["Orders from abroad\nLDCT"]

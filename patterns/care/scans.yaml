@@ -9,7 +9,7 @@ terms:
       - >-
         (low dose | lowdose | low radiation | screening) [chest | lung | thoracic | non contrast | noncontrast | spiral
         | helical] (ct | cts | cat scan | computed tomography) [scan | scans]
-      - (low dose | screening) (chest | lung) (scan | scans) | low dose scan
+      - (low dose | screening) (chest | lung) (scan | scans) | low dose scan | lung scan
       - ct [scan] [of the | of] [chest | thorax | lung] [,] (low dose | screening | lung screening)
       - (annual | yearly) (lung | chest) (ct | scan)
     examples: [LDCT ordered., Had a low-dose chest CT in 2022.]

@@ -40,6 +40,14 @@ values:
     phrases: [next year]
     examples: [Repeat LDCT next year.]
     near_misses: [LDCT last year.]
+  - id: care.time.length_since
+    description: The time that has passed since a scan.
+    means: ago
+    order: 61
+    only_after: been
+    phrases: [<duration> since]
+    examples: [It has been three years since his last LDCT.]
+    near_misses: [Smoked three years since his last LDCT.]
   - id: care.time.today
     description: Today.
     means: ago

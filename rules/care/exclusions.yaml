@@ -8,8 +8,8 @@ modifiers:
     reach: list
     phrases:
       - >-
-        diagnosed | dx | dxd | diagnosis | known | proven | confirmed | stage | staged | metastatic | metastases | mets
-        | recurrent | advanced | survivor | remission | found to have
+        diagnosed | dx | dxd | diagnosis | known | proven | confirmed | stage | staged | metastatic | metastasis |
+        metastases | mets | recurrent | advanced | survivor | remission | found to have
       - >-
         treated | treatment | receiving | undergoing | therapy | resected | mutant | mutated | resection | lobectomy |
         pneumonectomy | segmentectomy | wedge | surgery
@@ -19,6 +19,13 @@ modifiers:
       - (followed | follow up | f/u | surveillance) (for | of)
     examples: [Diagnosed with lung cancer in 2021.]
     near_misses: [Read about lung cancer in 2021.]
+  - id: care.recurrence
+    description: Only a cancer that the patient has had can come back, or fail to.
+    means: cancer_recurrence
+    reach: list
+    phrases: [(recurrence | progression) of]
+    examples: [No recurrence of his lung cancer.]
+    near_misses: [No history of lung cancer.]
   - id: care.tissue
     description: Tissue was examined.
     means: cancer_tissue
@@ -75,8 +82,8 @@ modifiers:
         decided (on | for) | (elected | decided) to pursue | opted | entered | started | initiated | began | signed [on
         | up]
       - >-
-        {receive} | remains | continues | (rn | nurse | nursing | aide) visit | followed by | made | placed | switched |
-        changed | moved | transferred | discharged [home] (to | with | on) | went home | code status
+        {receive} | remains | continues | is following | (rn | nurse | nursing | aide) visit | followed by | made |
+        placed | switched | changed | moved | transferred | discharged [home] (to | with | on) | went home | code status
     examples: [Transitioned to hospice.]
     near_misses: [Asked about hospice.]
   - id: care.left
@@ -116,14 +123,16 @@ markers:
   - id: care.not_own_history
     description: What follows is the family's history, or a list of criteria.
     means: not_own_history
-    phrases: [fh | fhx | fmh | fam history | familial | exclusions | criteria | criterion | contraindications]
+    phrases: [fh | fhx | fmh | fam history | familial | relative | relatives | exclusions | criteria | criterion | contraindications]
     examples: [Strong FH of lung cancer.]
     near_misses: [Strong history of lung cancer.]
   - id: care.lung_site
     description: The lung, as the place of a finding.
     means: lung_site
     phrases:
-      - lung | pulmonary | @care_lobe | (upper | middle | lower) lobe | endobronchial | bronchial
+      - >-
+        lung | pulmonary | @care_lobe | (upper | middle | lower) lobe | lobectomy | pneumonectomy | endobronchial |
+        bronchial
     examples: [Biopsy of the RUL nodule showed adenocarcinoma.]
     near_misses: [Biopsy of the colon showed adenocarcinoma.]
   - id: care.other_site
@@ -151,7 +160,7 @@ word_lists:
   - id: words.care_having
     description: Words that, just before a condition, give it to their subject.
     means: care_having
-    words: has have had with on in under his her developed
+    words: is has have had with on in under his her developed
     examples: [She has lung cancer.]
   - id: words.care_about
     description: Prepositions that make a condition the topic of a noun or a verb.
@@ -163,3 +172,18 @@ word_lists:
     means: care_decider
     words: family
     examples: [Family elected hospice.]
+  - id: words.care_telling
+    description: Verbs whose clause is news, and no mere thought.
+    means: care_telling
+    words: '{inform} {notify} {learn} {hear} {call} {reveal} {find} {prove}'
+    examples: [We learned he has lung cancer.]
+  - id: words.care_taking
+    description: Words before a medicine that the patient takes.
+    means: care_taking
+    words: on taking takes started
+    examples: [On osimertinib for lung cancer.]
+  - id: words.care_person
+    description: Nouns for the patient, in "a smoker with lung cancer".
+    means: care_person
+    words: '@patient smoker nonsmoker'
+    examples: [Smoker with lung cancer.]

@@ -23,6 +23,14 @@ facts:
     gives: nothing
     examples: [Has never had an LDCT.]
     near_misses: [LDCT showed no nodules.]
+  - id: care.fact.backstory
+    description: What led up to an order or to its end is not the last word.
+    heads: [scan]
+    when: [backstory]
+    unless: [scan_result]
+    gives: nothing
+    examples: [Reordered LDCT because she missed it.]
+    near_misses: [LDCT not done because she missed it.]
   - id: care.fact.once_declined
     description: A refusal of no known time.
     heads: [scan]
@@ -176,6 +184,13 @@ facts:
     gives: scan
     examples: [Had her screening CT last month.]
     near_misses: [Had questions about LDCT last month.]
+  - id: care.fact.among_orders
+    description: A scan by itself in a list of orders.
+    heads: [scan]
+    when: [section.scan_orders, unqualified]
+    gives: order
+    examples: ["Orders placed\nCBC\nLDCT"]
+    near_misses: ["Topics\nCBC\nLDCT"]
   - id: care.fact.dated
     description: A scan with nothing but a date in the past.
     heads: [scan]

@@ -9,6 +9,14 @@ facts:
     gives: hospice_left
     examples: [She revoked hospice.]
     near_misses: [She may revoke hospice.]
+  - id: care.fact.cancer_recurrence
+    description: Talk of its recurrence shows that the patient has had it.
+    heads: [lung_cancer]
+    when: [cancer_recurrence]
+    unless: [other_subject]
+    gives: lung_cancer
+    examples: [No evidence of recurrence of lung cancer.]
+    near_misses: [No evidence of lung cancer.]
   - id: care.fact.condition_denied
     description: It is denied, doubted or only foreseen.
     when: [denied | negated | never | all_but | uncertain | future | modal | advice | intent]
@@ -56,7 +64,7 @@ facts:
   - id: care.fact.cancer_discussed
     description: Talk of a cancer that is staged or treated.
     heads: [lung_cancer]
-    when: [cancer_established, having]
+    when: [cancer_established, possessed]
     unless: [other_subject]
     gives: lung_cancer
     examples: [Discussed treatment of his stage II lung cancer.]

@@ -18,6 +18,7 @@ modifiers:
       - >-
         (would rather | {prefer} | {choose} | {elect} | {opt} | {decide}) (not [to [proceed]] | to (forgo | forego |
         skip | wait | defer | hold off))
+      - no longer (wants | wishes | interested) [to (participate | continue | have)] | {withdraw} from
       - (he | she | patient) (defers | deferred) | (wants | wishes | would like) to (defer | hold off | wait | stop)
     examples: [Declines LDCT.]
     near_misses: ["LDCT, as she wants it."]
@@ -42,8 +43,8 @@ modifiers:
     reach: list
     phrases:
       - >-
-        ordered | ordering | requested | scheduled | booked | arranged | set (up | for) | upcoming | on the (schedule |
-        books)
+        ordered | ordering | requested | scheduled | booked | arranged | set (up | for) | upcoming | coming up | on the
+        (schedule | books)
       - >-
         (order | orders | referral | requisition) [is | was | has been] (placed | entered | sent | signed | submitted |
         faxed | in | active | pending)
@@ -110,7 +111,7 @@ modifiers:
     direction: bidirectional
     reach: list
     phrases:
-      - completed | done | performed | underwent | undergone | obtained | went for | attended
+      - completed | done | performed | underwent | undergone | obtained | went for | screened (with | by) | attended
     examples: [LDCT completed 3/2024.]
     near_misses: [LDCT to complete in March.]
   - id: care.had
@@ -150,8 +151,8 @@ modifiers:
         showed | shows | showing | revealed | reveals | demonstrated | demonstrates | (found | seen) on | read as | came
         back | resulted
       - >-
-        (negative | unremarkable) [for] | normal | clear | stable | benign | reassuring | abnormal | unchanged | result
-        | results
+        (negative | unremarkable) [for] | normal | fine | clear | stable | benign | reassuring | abnormal | unchanged |
+        result | results
     examples: [LDCT was negative.]
     near_misses: [LDCT to show any nodules.]
   - id: care.due
@@ -238,6 +239,7 @@ markers:
       - >-
         appointment | appt | study | exam | test | screening | imaging | referral | radiology | radiologist | insurance
         | slot | one | ones | category
+      - chest | lung | lungs | thorax | contrast | noncontrast | wo | low dose | program | center
       - >-
         risks | benefits | harms | false (positive | positives) | overdiagnosis | incidental findings | radiation
         [exposure] | including | annual | annually | yearly | baseline | initial | first | second | routine | new |

@@ -5,6 +5,7 @@ of_patient                    its clause names the patient as its subject
 having                        it follows "has", "on" or "his", with nothing unknown in between or above it
 drug_for                      it is what a medicine is taken for: "on osimertinib for"
 denied                        a denial stands before it in its clause
+possessed                     "his" or "her" stands before it in its clause
 listed                        it is an item of a list, or a heading, with nothing unknown beside it
 about_it                      it stands under a noun or a verb that no rule knows: "a film about lung cancer"
 only_thought                  its clause completes a fear, or a verb that no rule knows: "dreamt he had"
@@ -18,7 +19,18 @@ section.NAME                  its section
 from smokeext.care.people import Kin
 from smokeext.care.statements import WORK_UP
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import COMPLEMENT, DETERMINER, NOUN, PREPOSITION, RUN_ON, VERB, Frame, Sentence
+from smokeext.engine.syntax import (
+    COMPLEMENT,
+    DETERMINER,
+    NOUN,
+    POSSESSIVE,
+    PREPOSITION,
+    RUN_ON,
+    VERB,
+    Cue,
+    Frame,
+    Sentence,
+)
 
 _MOODS = frozenset({"future", "modal", "infinitive"})
 _DOUBTS = frozenset({"cancer_suspected", "uncertain", "scan_declined", "scan_talk", "scan_weighed", "hospice_work"})
@@ -30,6 +42,7 @@ _SCREENING = frozenset({"screening_scan"})
 class ConditionFeatures:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lists, self._kin = lexicon.lists, Kin(lexicon)
+        self._pronouns = lexicon.lists["pronoun_sex"]
 
     def features(self, frame: Frame, sentence: Sentence, before: Sentence | None, *, in_report: bool) -> set[str]:
         words, clause, block = sentence.words, frame.clause, sentence.block
@@ -49,16 +62,19 @@ class ConditionFeatures:
             "of_patient": self._kin.names_patient(clause, sentence),
             "having": lead is not None and words[lead].text in self._lists["care_having"] and not is_under_unknown,
             "drug_for": self._is_drug_for(lead, sentence),
-            "denied": any(cue.means in _DENIALS and cue.stop <= frame.first for cue in clause.cues),
+            "denied": any(_denies(cue, frame, sentence) for cue in clause.cues),
+            "possessed": any(
+                word.text in self._pronouns for word in words[clause.first : frame.first] if word.tag is POSSESSIVE
+            ),
             "listed": self._is_listed(frame, sentence),
             "about_it": is_about and not frame.has("history", "background"),
             "only_thought": self._is_only_thought(frame, sentence),
             "unknown_verb": any(words[index].is_content for index in clause.verbs),
             "beside_screening": any(other.meaning in _SCREENING for other in clause.frames),
             "tissue": sentence.marked("cancer_tissue") or (has_tissue and (is_shown or sentence.body > 0)),
-            "lung_site": sentence.marked("lung_site"),
+            "lung_site": any(one.marked("lung_site") for one in (sentence, before) if one),
             "other_site": sentence.marked("other_site"),
-            "people": sentence.marked("not_own_history", within=range(frame.first)),
+            "people": sentence.marked("not_own_history", within=range(clause.stop)),
             "blank": sentence.marked("blank") or (block.is_question and not frame.has("answer.affirmed")),
             "in_report": in_report,
         }
@@ -85,7 +101,7 @@ class ConditionFeatures:
         if sentence.marked("cancer_feared", "cancer_suspected", within=above.indexes):
             return True
         last = sentence.words[above.stop - 1]
-        return last.tag is VERB and last.is_content
+        return last.tag is VERB and last.is_content and last.text not in self._lists["care_telling"]
 
     def _lead(self, frame: Frame, sentence: Sentence) -> int | None:
         """The last word before the condition that does not merely describe it."""
@@ -100,11 +116,11 @@ class ConditionFeatures:
             return False
         on, drug, preposition = sentence.words[lead - 2 : lead + 1]
         is_unlisted = drug.is_content and not drug.classes.is_listed
-        return is_unlisted and on.text in self._lists["care_having"] and preposition.tag is PREPOSITION
+        return is_unlisted and on.text in self._lists["care_taking"] and preposition.tag is PREPOSITION
 
     def _is_unknown(self, index: int, sentence: Sentence) -> bool:
         word = sentence.words[index]
-        return index >= 0 and word.is_content and word.text not in self._lists["person"]
+        return index >= 0 and word.is_content and word.text not in self._lists["care_person"]
 
     def _is_listed(self, frame: Frame, sentence: Sentence) -> bool:
         clause = frame.clause
@@ -118,6 +134,12 @@ class ConditionFeatures:
         if not is_headed and any(other.in_label and not other.is_plain for other in earlier):
             return False
         if frame.meaning == "death":
-            return all(other.is_plain and not other.frames for other in earlier)
+            return all(other.is_plain and not any(one.word for one in other.frames) for other in earlier)
         items = [other for other in earlier if not other.in_label]
         return not any(other.verbs or any(p.preposition is not None for p in other.phrases) for other in items)
+
+
+def _denies(cue: Cue, frame: Frame, sentence: Sentence) -> bool:
+    """True of "never diagnosed with lung cancer", and not of "never smoker with lung cancer"."""
+    is_of_other = any(word.is_content and word.tag is NOUN for word in sentence.words[cue.stop : frame.first])
+    return cue.means in _DENIALS and cue.stop <= frame.first and not is_of_other

@@ -12,7 +12,11 @@ class Kin:
     def owns_scan(self, frame: Frame, sentence: Sentence) -> bool:
         """A relative who cancels or asks for the patient's scan does not own it."""
         if frame.subject.who == PATIENT:
-            return self.is_stranger(frame, sentence) and frame.has("scan_had", "scan_done")
+            return (
+                self.is_stranger(frame, sentence)
+                and frame.has("scan_had", "scan_done")
+                and not frame.has("scan_to_order")
+            )
         is_owner = any(word.text in self._lists["clitic"] for word in sentence.words[: frame.first])
         return is_owner or not frame.has("scan_cancelled", "scan_rebooked")
 

@@ -47,7 +47,7 @@ class CareReader:
         self._gate = Gate(rulebook, lexicon, lexicon.lists["care_topic"])
         self._condition_gate = Gate(rulebook, lexicon, _CONDITIONS)
         self._title_gate = Gate(rulebook, lexicon, {*_EXAMS, "any_scan", "work_up_test", "other_imaging"})
-        self._report_words = lexicon.lists["care_report_word"]
+        self._report_words, self._chest_words = lexicon.lists["care_report_word"], lexicon.lists["care_chest_word"]
         self._cutter, self._scans = StatementCutter(lexicon), ScanFeatures(lexicon)
         self._conditions = ConditionFeatures(lexicon)
         self._findings = findings_reader(site_files, day_first)
@@ -55,8 +55,6 @@ class CareReader:
     def facts(self, note: str, note_date: date | None = None, *, in_report: bool = False) -> list[Fact]:
         """In the note's order. In a report, only exclusions are looked for."""
         gate = self._condition_gate if in_report else self._gate
-        if not gate.opens(note):
-            return []
         doc = self._terms(note, gate)
         try:
             return self._read(doc, note_date, set(), in_report=in_report)
@@ -66,7 +64,9 @@ class CareReader:
     def may_be_report(self, note: str) -> bool:
         """False of most visit notes, and far quicker than the reader of reports."""
         lower = note.lower()
-        return any(word in lower for word in self._report_words) or self._title_gate.opens(note.lstrip()[:_TITLE])
+        if any(word in lower for word in self._report_words):
+            return True
+        return sum(word in lower for word in self._chest_words) > 1 and bool(self._title_gate.places(lower[:_TITLE]))
 
     def exam_named(self, name: str) -> str | None:
         """The kind of chest CT that the name of an order means, if any."""
@@ -85,7 +85,7 @@ class CareReader:
     def _terms(self, note: str, gate: Gate | None) -> Doc:
         engine = self._engine
         doc = engine.passages_doc(note, whole=gate is None, places_in=gate.places if gate else None)
-        return engine.find_terms(engine.read_values(doc))
+        return engine.find_terms(engine.read_values(doc)) if len(doc) else doc
 
     def _read(self, doc: Doc, note_date: date | None, rows: set[str], *, in_report: bool) -> list[Fact]:
         """Adds to `rows` the ids of those that fitted."""

@@ -5,8 +5,9 @@ future, modal, infinitive   the grammar that it stands under; under_other_verb, 
 conditional                 its sentence has an "if"
 other_person, blank         it is someone else's scan; a form's row that is not filled in
 adrift                      it names no scan, and the scan was only talked of or other matter came in between
+backstory                   it tells, with no date, what led up to the statement before it
 had_it                      the scan is the object of "had"
-bare                        nothing but a time is said of it
+bare, unqualified           nothing but a time is said of it; nothing at all
 describes_other             the scan's name only describes another noun: "LDCT brochure"
 section.NAME                its section
 time.WHEN                   past, today, ahead or either; soon, interval or vague;
@@ -21,7 +22,7 @@ from smokeext.care.people import Kin
 from smokeext.care.statements import CATEGORY, Statement, is_time
 from smokeext.care.times import Placed, placed
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CONDITION, VERB, Cue
+from smokeext.engine.syntax import COMPLEMENT, CONDITION, RELATIVE, RUN_ON, SUBORDINATE, VERB, Cue
 from smokeext.engine.values.types import Duration, Vague
 from smokeext.smoking.timeline.resolver import Resolver
 
@@ -55,6 +56,7 @@ class ScanFeatures:
             features.add("scan_result")
         features.update(self._of_grammar(statement, cues))
         words = [sentence.words[index] for index in statement.indexes]
+        is_bare = features.isdisjoint(self._statuses) and not self._has_deed(statement)
         flags = {
             f"section.{sentence.block.section}": True,
             "denied": self._is_denied(statement, cues),
@@ -64,10 +66,12 @@ class ScanFeatures:
             "other_site": sentence.marked("other_site"),
             "scan_paperwork": self._is_paperwork(statement),
             "adrift": statement.is_adrift and not has_category,
+            "backstory": _is_backstory(statement),
             "time.own": "time.ahead" not in features and "scan_talk" in features and self._has_own_date(statement),
             "time.vague": any(isinstance(word.value, Vague) for word in words),
             "had_it": frame is not None and "scan_had" in features and not frame.has("oblique"),
-            "bare": features.isdisjoint(self._statuses) and not self._has_deed(statement) and any(map(is_time, words)),
+            "bare": is_bare and statement.has_time,
+            "unqualified": is_bare and frame is not None and not statement.has_time,
         }
         return Described(features | {name for name, is_set in flags.items() if is_set}, times, since)
 
@@ -94,7 +98,7 @@ class ScanFeatures:
 
     def _has_own_date(self, statement: Statement) -> bool:
         after = statement.sentence.words[statement.frame.stop :][:2] if statement.frame else []
-        return len(after) == 2 and after[0].text in self._lists["care_dating"] and is_time(after[1])
+        return any(map(is_time, after[: 1 + bool(after and after[0].text in self._lists["care_dating"])]))
 
     def _has_deed(self, statement: Statement) -> bool:
         words = statement.sentence.words
@@ -129,6 +133,7 @@ class ScanFeatures:
             reach = words[denial.stop : clause.stop if first is None else first]
             is_after_result = any(index < denial.first for index in results)
             is_of_finding = any(word.is_content and word.tag is not VERB for word in reach)
+            is_of_finding |= first is None and statement.has_time and not statement.has_status
             if not (is_after_result or is_of_finding or (first in results and frame and frame.first < denial.first)):
                 return True
         return False
@@ -147,6 +152,20 @@ class ScanFeatures:
                 else:
                     since = time
         return times, since
+
+
+def _is_backstory(statement: Statement) -> bool:
+    if statement.follows is None or statement.has_time:
+        return False
+    before, joint = {cue.means for cue in statement.follows.cues}, statement.clauses[0].joint
+    if joint in SUBORDINATE:
+        return not before.isdisjoint(("scan_ordered", "scan_rebooked", "scan_to_order"))
+    is_order = any(cue.means == "scan_ordered" for cue in statement.cues)
+    return (
+        is_order
+        and joint in (RELATIVE, RUN_ON, COMPLEMENT)
+        and not before.isdisjoint(("scan_missed", "scan_cancelled"))
+    )
 
 
 def _of_times(times: list[Placed], since: Placed | None, today: date | None) -> Iterator[str]:

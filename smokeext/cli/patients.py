@@ -112,8 +112,7 @@ def run(args: argparse.Namespace) -> int:
                 checked_target(args.output)
             elif not is_database_url(args.output):
                 writer = stack.enter_context(open_writer(args.output, work_list.columns))
-            if reading.stored:
-                stack.enter_context(_rare_collections())
+            stack.enter_context(_rare_collections())
             _add_all(work_list, rows, reading)
         if _is_page(args.output):
             write = partial(write_page, args.output, work_list, kept=reading.columns.keep)
@@ -203,7 +202,7 @@ def _write(work_list: "WorkList", write: Callable[..., None]) -> tuple[int, dict
 
 @contextmanager
 def _rare_collections() -> Iterator[None]:
-    """Every row is kept and none is garbage, so the collector would walk them again and again for nothing."""
+    """Every row is kept and little is garbage, so the collector would walk them again and again for nothing."""
     usual = gc.get_threshold()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:

@@ -70,4 +70,4 @@ def _stands(order: Told, spans: Spans, as_of: date) -> bool:
 
 
 def _likeliest(told: Told) -> date:
-    return told.fact.when.day if told.fact.when and told.fact.when.precision != "year" else told.day
+    return told.fact.when.day if told.fact.when else told.day
