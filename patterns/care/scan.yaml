@@ -14,7 +14,7 @@ word_lists:
       accepts accepted {order} reordered {schedule} {reschedule} booked rebooked {cancel} canceled missed show showed
       attend completed done performed result results negative normal {repeat} due next {recommend} {discuss} reviewed
       offered risks benefits pet biopsy nodule nodules revoked overdue eligible qualifies needs ct cts scan scans
-      mammogram colonoscopy vaccine moved postponed discontinued
+      mammogram colonoscopy vaccine moved postponed decided discussion pros future elects chooses unwilling discontinued
     examples: [Discussed LDCT. She declines.]
   - id: words.care_follow_on
     description: Words that may go on about the sentence before.

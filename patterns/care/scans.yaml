@@ -35,7 +35,7 @@ terms:
   - id: care.term.any_scan
     description: A CT or a scan, which is the screening scan only where that is the topic.
     means: any_scan
-    phrases: ["(ct | cat) [scan] | cts | scan | scans | rescreen | (annual | yearly) screening"]
+    phrases: ["(ct | cat) [scan] | cts | scan | scans | rescreen"]
     examples: ["Lung cancer screening: last CT 3/2023."]
     near_misses: ["Lung cancer screening: last LDCT 3/2023."]
   - id: care.term.category

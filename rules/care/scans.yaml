@@ -43,8 +43,8 @@ modifiers:
     reach: list
     phrases:
       - >-
-        ordered | ordering | requested | scheduled | booked | arranged | set (up | for) | upcoming | coming up | on the
-        (schedule | books)
+        ordered | ordering | requested | scheduled | booked | arranged | set (up | for) | upcoming | coming up | ;
+        future | on the (schedule | books)
       - >-
         (order | orders | referral | requisition) [is | was | has been] (placed | entered | sent | signed | submitted |
         faxed | in | active | pending)
@@ -241,9 +241,9 @@ markers:
         | slot | one | ones | category
       - chest | lung | lungs | thorax | contrast | noncontrast | wo | low dose | program | center
       - >-
-        risks | benefits | harms | false (positive | positives) | overdiagnosis | incidental findings | radiation
-        [exposure] | including | annual | annually | yearly | baseline | initial | first | second | routine | new |
-        outside | called | calls | phoned | patient | twice | both | visit
+        risks | benefits | pros | cons | harms | false (positive | positives) | overdiagnosis | incidental findings |
+        radiation [exposure] | including | annual | annually | yearly | baseline | initial | first | second | routine |
+        new | outside | called | calls | phoned | patient | twice | both | visit
     examples: [LDCT ordered. Appointment cancelled.]
     near_misses: [LDCT ordered. Surgery cancelled.]
   - id: care.other_part
@@ -291,3 +291,8 @@ word_lists:
     means: care_occasion
     words: visit
     examples: [Lung cancer screening visit completed.]
+  - id: words.care_thinking
+    description: Verbs by which a scan is only believed in.
+    means: care_thinking
+    words: '{think} {believe}'
+    examples: [He thinks he had an LDCT.]

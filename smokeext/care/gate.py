@@ -5,7 +5,7 @@ from collections.abc import Set
 from itertools import pairwise
 
 from smokeext.engine.rulebook.book import Rulebook
-from smokeext.engine.rulebook.kinds import Term
+from smokeext.engine.rulebook.kinds import Phrased
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.rulebook.phrases import Words
 
@@ -27,7 +27,7 @@ class Gate:
         def weight(pair: tuple[str, str]) -> tuple[int, int]:
             return -len(lexicon.function_words.intersection(pair)), len("".join(pair))
 
-        rules = [rule for rule in rulebook.of(Term) if rule.means in meanings]
+        rules = [rule for rule in rulebook.of(Phrased) if rule.means in meanings]
         runs = [_longest_stretch(run) for rule in rules for run in lexicon.expand(rule)]
         pairs = {max(pairwise(run), key=weight) for run in runs if len(run) > 1}
         self._pairs = {(one, other) for first, second in pairs for one in spelt(first) for other in spelt(second)}

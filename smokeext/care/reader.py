@@ -12,7 +12,7 @@ from smokeext.care.gate import Gate
 from smokeext.care.record import CHEST_CT, SCREENING_CT, Fact
 from smokeext.care.scan_facts import ScanFacts
 from smokeext.care.scan_features import ScanFeatures
-from smokeext.care.statements import StatementCutter, follows_on, is_time
+from smokeext.care.statements import ANY_SCAN, LAPSES, StatementCutter, follows_on, is_time
 from smokeext.care.times import BUILDERS, placed
 from smokeext.engine import firing
 from smokeext.engine.analysis import analysis_of, detach
@@ -46,7 +46,9 @@ class CareReader:
         self._attributes, self._table = AttributeReader(lexicon), FactTable(rulebook.of(TableRow))
         self._gate = Gate(rulebook, lexicon, lexicon.lists["care_topic"])
         self._condition_gate = Gate(rulebook, lexicon, _CONDITIONS)
-        self._title_gate = Gate(rulebook, lexicon, {*_EXAMS, "any_scan", "work_up_test", "other_imaging"})
+        self._any_gate = Gate(rulebook, lexicon, {ANY_SCAN})
+        self._lapse_gate = Gate(rulebook, lexicon, LAPSES)
+        self._title_gate = Gate(rulebook, lexicon, {*_EXAMS, ANY_SCAN, "work_up_test", "other_imaging"})
         self._report_words, self._chest_words = lexicon.lists["care_report_word"], lexicon.lists["care_chest_word"]
         self._cutter, self._scans = StatementCutter(lexicon), ScanFeatures(lexicon)
         self._conditions = ConditionFeatures(lexicon)
@@ -54,8 +56,7 @@ class CareReader:
 
     def facts(self, note: str, note_date: date | None = None, *, in_report: bool = False) -> list[Fact]:
         """In the note's order. In a report, only exclusions are looked for."""
-        gate = self._condition_gate if in_report else self._gate
-        doc = self._terms(note, gate)
+        doc = self._terms(note, self._condition_gate.places if in_report else self._places)
         try:
             return self._read(doc, note_date, set(), in_report=in_report)
         finally:
@@ -77,20 +78,28 @@ class CareReader:
 
     def fired(self, note: str, note_date: date | None = None) -> set[str]:
         """The ids of this reader's rules that match in the note."""
-        doc = self._terms(note, self._gate)
+        doc = self._terms(note, self._places)
         found = firing.fired(self._engine, analysis_of(doc))
         self._read(doc, note_date, found, in_report=False)
         return found & {rule.id for rule in self.rules}
 
-    def _terms(self, note: str, gate: Gate | None) -> Doc:
+    def _places(self, text: str) -> list[int]:
+        """A bare "CT" is worth reading in a note where something was cancelled, missed or moved."""
+        bare = self._any_gate.places(text)
+        return self._gate.places(text) + (bare if bare and self._lapse_gate.places(text) else [])
+
+    def _terms(self, note: str, places_in: Callable[[str], list[int]] | None) -> Doc:
         engine = self._engine
-        doc = engine.passages_doc(note, whole=gate is None, places_in=gate.places if gate else None)
+        doc = engine.passages_doc(note, whole=places_in is None, places_in=places_in)
         return engine.find_terms(engine.read_values(doc)) if len(doc) else doc
 
     def _read(self, doc: Doc, note_date: date | None, rows: set[str], *, in_report: bool) -> list[Fact]:
         """Adds to `rows` the ids of those that fitted."""
         analysis = analysis_of(doc)
-        view, wanted = analysis.view, _CONDITIONS if in_report else self._engine.lexicon.lists["care_topic"]
+        view, wanted = (
+            analysis.view,
+            _CONDITIONS if in_report else self._engine.lexicon.lists["care_topic"] | {ANY_SCAN},
+        )
         analysis.sentences = sentences = _worth_parsing(analysis.sentences, wanted)
         if not sentences:
             return []

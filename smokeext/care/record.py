@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 SCREENING_CT, CHEST_CT = "ldct_screening", "chest_ct"  # as the reader of reports names them
+ANY_CT = "any_ct"  # a cancelled or missed "CT", which is the screening scan only if one was ordered
 
 
 class When(NamedTuple):

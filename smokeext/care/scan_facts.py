@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from zlib import crc32
 
-from smokeext.care.record import CHEST_CT, SCREENING_CT, Fact, When
+from smokeext.care.record import ANY_CT, CHEST_CT, SCREENING_CT, Fact, When
 from smokeext.care.scan_features import Described
-from smokeext.care.statements import CATEGORY, Statement
+from smokeext.care.statements import ANY_SCAN, CATEGORY, Statement
 from smokeext.engine.layout.view import View
 from smokeext.findings.record import Category
 
@@ -29,6 +29,8 @@ class ScanFacts:
         evidence = view.note[slice(*view.in_note(block.first, block.end))]
         is_diagnostic = statement.topic.meaning == "chest_scan" or statement.sentence.marked("scan_diagnostic")
         exam = CHEST_CT if is_diagnostic and statement.topic.meaning != "screening_scan" else SCREENING_CT
+        if statement.topic.meaning == ANY_SCAN and CATEGORY not in statement.sentence.meanings():
+            exam = ANY_CT
         wording = crc32(" ".join(view.text[block.start : block.end].split()).encode())
         fact = Fact(gives, evidence, exam=exam, wording=wording)
         if gives in ("scan", "scan_since"):

@@ -6,6 +6,7 @@ conditional                 its sentence has an "if"
 other_person, blank         it is someone else's scan; a form's row that is not filled in
 adrift                      it names no scan, and the scan was only talked of or other matter came in between
 backstory                   it tells, with no date, what led up to the statement before it
+only_thought                it is undated, and follows "thinks"
 had_it                      the scan is the object of "had"
 bare, unqualified           nothing but a time is said of it; nothing at all
 describes_other             the scan's name only describes another noun: "LDCT brochure"
@@ -57,6 +58,7 @@ class ScanFeatures:
         features.update(self._of_grammar(statement, cues))
         words = [sentence.words[index] for index in statement.indexes]
         is_bare = features.isdisjoint(self._statuses) and not self._has_deed(statement)
+        before = sentence.words[: frame.clause.first] if frame else []
         flags = {
             f"section.{sentence.block.section}": True,
             "denied": self._is_denied(statement, cues),
@@ -67,6 +69,7 @@ class ScanFeatures:
             "scan_paperwork": self._is_paperwork(statement),
             "adrift": statement.is_adrift and not has_category,
             "backstory": _is_backstory(statement),
+            "only_thought": not times and not self._lists["care_thinking"].isdisjoint(word.text for word in before),
             "time.own": "time.ahead" not in features and "scan_talk" in features and self._has_own_date(statement),
             "time.vague": any(isinstance(word.value, Vague) for word in words),
             "had_it": frame is not None and "scan_had" in features and not frame.has("oblique"),

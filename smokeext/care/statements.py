@@ -10,6 +10,7 @@ from smokeext.engine.values.types import Duration, time_of
 CATEGORY, ANY_SCAN, WORK_UP = "scan_category", "any_scan", "work_up_test"
 _SCANS = ("screening_scan", "chest_scan", ANY_SCAN)
 _TESTS = frozenset({*_SCANS, WORK_UP, "other_imaging", "other_test"})
+LAPSES = frozenset({"scan_cancelled", "scan_missed", "scan_rebooked"})
 _TALK = frozenset({"scan_talk", "scan_paperwork", "scan_weighed"})
 _FOLLOWS_FOR = 4  # sentences
 
@@ -124,12 +125,13 @@ class StatementCutter:
         return None
 
     def _is_the_scan(self, frame: Frame, sentence: Sentence, topic: Topic | None) -> bool:
-        """A bare "CT" is, where screening is the topic and no word makes it another's, as "of the knee" does."""
+        """A bare "CT" is, where screening is the topic or it fell through, and no word makes it another's."""
         after = next((phrase for phrase in frame.clause.phrases if phrase.preposition == frame.stop), None)
         is_of_other = after and sentence.words[after.head].is_content and sentence.words[frame.stop].text in self._of
         if is_of_other or frame.has("unknown_modifier", "describes_other"):
             return False
-        return topic is not None or any(other.meaning == CATEGORY for other in sentence.frames)
+        has_lapsed = any(cue.means in LAPSES for cue in frame.clause.cues)
+        return topic is not None or has_lapsed or any(other.meaning == CATEGORY for other in sentence.frames)
 
     def _has_other_matter(self, sentence: Sentence, clause: Clause) -> bool:
         """True of "she declines statins", and not of "cancelled by the clinic" or "it showed emphysema"."""

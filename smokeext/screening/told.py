@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from smokeext.care.record import Fact
+from smokeext.care.record import ANY_CT, Fact
 from smokeext.screening.results import NoteResult
 
 _NEXT_ROUND = timedelta(270)  # after which the same words may tell of the next year's scan
@@ -32,7 +32,7 @@ def told_of(notes: Sequence[NoteResult], as_of: date | None) -> list[Told]:
             visit_before, visit = visit, note.day
         for fact in note.facts:
             told = Told(fact, note, _day(fact, note, visit_before, as_of), len(found))
-            if as_of and fact.when and fact.when.earliest > as_of:
+            if (as_of and fact.when and fact.when.earliest > as_of) or (fact.exam == ANY_CT and last_order == date.min):
                 continue
             if _counts_from_its_note(fact):
                 first = first_told.get((fact.kind, fact.wording))
