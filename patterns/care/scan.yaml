@@ -39,7 +39,7 @@ word_lists:
     words: >-
       nodul mass lung lobe pleura effusion mediastin emphysema adenopathy airway opacit consolidation granuloma calcifi
       impression rul rml rll lul lll
-    examples: [LDCT. No mass or effusion.]
+    examples: [LDCT shows no mass or effusion.]
 sections:
   - id: care.section.orders
     description: A list of orders.

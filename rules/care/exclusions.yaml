@@ -19,6 +19,14 @@ modifiers:
       - (followed | follow up | f/u | surveillance) (for | of)
     examples: [Diagnosed with lung cancer in 2021.]
     near_misses: [Read about lung cancer in 2021.]
+  - id: care.known
+    description: The disease was known before the exam that a report describes.
+    means: cancer_known
+    direction: bidirectional
+    reach: list
+    phrases: [known | diagnosed | proven | treated | resected | restaging]
+    examples: [Known lung cancer.]
+    near_misses: [Metastatic lung cancer.]
   - id: care.recurrence
     description: Only a cancer that the patient has had can come back, or fail to.
     means: cancer_recurrence

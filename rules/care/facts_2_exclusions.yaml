@@ -39,6 +39,14 @@ facts:
     gives: nothing
     examples: [Mass consistent with lung cancer.]
     near_misses: [Biopsy consistent with lung adenocarcinoma.]
+  - id: care.fact.cancer_as_choice
+    description: One of two readings of a finding, or a report's own reading, is no diagnosis.
+    heads: [lung_cancer, tumor_type]
+    when: [alternative | in_report]
+    unless: [history, background, cancer_known, tissue]
+    gives: nothing
+    examples: [Lung cancer or metastasis.]
+    near_misses: [Lung cancer with metastasis.]
   - id: care.fact.lung_tissue
     description: Tissue from the lung holds a cancer.
     heads: [tumor_type]
@@ -56,7 +64,7 @@ facts:
   - id: care.fact.cancer_had
     description: The patient has lung cancer, or has had it.
     heads: [lung_cancer]
-    when: [history | background | cancer_established | tissue | having | drug_for]
+    when: [history | background | cancer_established | cancer_known | tissue | having | drug_for]
     unless: [other_subject, describes_other, scan_talk, about_it]
     gives: lung_cancer
     examples: [History of lung cancer.]
@@ -73,7 +81,7 @@ facts:
     description: Lung cancer is an item of a list of problems.
     heads: [lung_cancer]
     when: [listed]
-    unless: [in_report, scan_talk, other_subject]
+    unless: [scan_talk, other_subject]
     gives: lung_cancer
     examples: ["Problem list: COPD, lung cancer."]
     near_misses: [Handout on lung cancer.]

@@ -6,6 +6,7 @@ having                        it follows "has", "on" or "his", with nothing unkn
 drug_for                      it is what a medicine is taken for: "on osimertinib for"
 denied                        a denial stands before it in its clause
 possessed                     "his" or "her" stands before it in its clause
+alternative                   an "or" stands beside it
 listed                        it is an item of a list, or a heading, with nothing unknown beside it
 about_it                      it stands under a noun or a verb that no rule knows: "a film about lung cancer"
 only_thought                  its clause completes a fear, or a verb that no rule knows: "dreamt he had"
@@ -23,6 +24,7 @@ from smokeext.engine.syntax import (
     COMPLEMENT,
     DETERMINER,
     NOUN,
+    OR,
     POSSESSIVE,
     PREPOSITION,
     RUN_ON,
@@ -66,6 +68,7 @@ class ConditionFeatures:
             "possessed": any(
                 word.text in self._pronouns for word in words[clause.first : frame.first] if word.tag is POSSESSIVE
             ),
+            "alternative": any(one.joint is OR for one in sentence.clauses[clause.number : clause.number + 2]),
             "listed": self._is_listed(frame, sentence),
             "about_it": is_about and not frame.has("history", "background"),
             "only_thought": self._is_only_thought(frame, sentence),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 
 from smokeext.base.errors import InputError, NoteError
+from smokeext.base.log import LOG
 from smokeext.batch import Row
 from smokeext.care.record import SCREENING_CT, Fact, When
 from smokeext.schema import COLUMNS
@@ -45,6 +46,7 @@ class Orders:
 
         table.keep_bad_rows = True
         self._table, self._spans, self.columns = table, spans, _found(table, names)
+        self._others = 0
         self._dates = {part: DateColumn(part, "bad_order_date", day_first=extractor.day_first) for part in _DATES}
         reader = care_reader(site_files_of(extractor), extractor.day_first)
         self._exam: Callable[[str], str | None] = lru_cache(_DISTINCT_NAMES)(reader.exam_named)
@@ -64,6 +66,9 @@ class Orders:
                 continue
             for fact in facts:
                 yield row | {"note_date": fact.when and fact.when.text, "facts": [fact]}
+        if self._others:
+            advice = "if some are of one, add their names to exam_codes in a --spans file"
+            LOG.warning("%s: rows that name no chest CT were left out: %d; %s", self._table.name, self._others, advice)
 
     def _facts(self, cells: Cells, values: Mapping[str, str | None], number: int) -> list[Fact]:
         if isinstance(cells, BadRow):
@@ -71,6 +76,7 @@ class Orders:
         name = values.get("exam")
         exam = self._exam_of(name) if name else SCREENING_CT
         if exam is None:
+            self._others += 1
             return []
         ordered, booked, made, day = (self._day(part, values.get(part), number) for part in _DATES)
         status = self._status(values.get("status"), "ordered" if not (made or booked) else "booked", made)

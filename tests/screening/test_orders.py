@@ -83,7 +83,7 @@ def test_a_table_without_dates_is_refused():
 def test_the_command_reads_a_database_and_names_the_rows_that_fail(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     chart().to_csv("notes.csv", index=False)
-    rows = (LDCT, "Final", None, None, "2023-07-02"), (LDCT, "7", "2024-01-01"), (LDCT, "Final", "soon")
+    rows = (LDCT, "Final", None, None, "2023-07-02"), (LDCT, "7", "2024-01-01"), (LDCT, "Final", "soon"), ("LSCRN",)
     with closing(sqlite3.connect("ehr.db")) as database:
         orders(*rows).to_sql("exams", database, index=False)
     command = ["patients", "notes.csv", "-o", "out.csv", "--orders", "sqlite:///ehr.db", "--as-of", "2025-01-15"]
@@ -92,6 +92,7 @@ def test_the_command_reads_a_database_and_names_the_rows_that_fail(tmp_path, mon
     assert main([*command, "--orders-table", "exams"]) == 3
     told = capsys.readouterr().err
     assert all(words in told for words in ("bad_order_status", "bad_order_date", "from notes and orders", "overdue"))
+    assert "rows that name no chest CT were left out: 1" in told
     (row,) = written("out.csv")
     assert (row["screening_state"], row["notes_failed"]) == ("overdue", "2")
 

@@ -152,6 +152,14 @@ def test_a_reports_smoking_lines_and_advice_leave_the_history_alone():
     assert listed(("2024-03-10", stale), history=None)["smoking_status"] == "current"
 
 
+@pytest.mark.parametrize(
+    ("impression", "state"),
+    [("Metastatic lung cancer.", "up_to_date"), ("Known lung cancer, treated in 2020, is stable.", "excluded")],
+)
+def test_a_report_excludes_only_by_what_was_known_before(impression, state):
+    assert listed(("2024-12-01", report("12/1/2024", impression)))["screening_state"] == state
+
+
 def test_the_timeline_has_each_event_once():
     told = ("2023-06-01", "LDCT in March was Lung-RADS 2.")
     whole = WholeList(WorkList(date(2025, 1, 1)), Extractor(), NoteColumns(), {}, {})
