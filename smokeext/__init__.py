@@ -10,6 +10,7 @@ from smokeext.base.version import VERSION as __version__
 from smokeext.result.history import SmokingHistory
 from smokeext.smoking.extractor import Extractor, extract
 from smokeext.validation.api import compare, evaluate
+from smokeext.validation.paper.api import tabulate
 
 __all__ = [
     "Extractor",
@@ -29,4 +30,5 @@ __all__ = [
     "load",
     "patients_frame",
     "read_report",
+    "tabulate",
 ]

@@ -13,6 +13,7 @@ from smokeext.cli.main import _COMMANDS
 HEAVY = {
     "spacy",
     "medspacy",
+    "matplotlib",
     "numpy",
     "pandas",
     "pyarrow",
@@ -27,6 +28,7 @@ PUBLIC = {
         *("extract", "extract_frame", "patients_frame", "evaluate", "compare", "Extractor", "SmokingHistory", "load"),
         *("SmokeextError", "InputError", "NoteError", "RuleError", "__version__"),
         *("extract_job", "findings_frame", "actions_frame", "read_report"),
+        "tabulate",
     },
     "smokeext.schema": {"COLUMNS", "arrow_schema", "spark_schema"},
     "smokeext.spark": {"extract_frame", "findings_frame", "actions_frame", "patients_frame"},

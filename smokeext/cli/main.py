@@ -28,6 +28,7 @@ _COMMANDS = (
     "report",
     "sample",
     "compare",
+    "tabulate",
     "agreement",
     "rules",
     "mentions",

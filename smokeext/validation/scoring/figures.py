@@ -10,12 +10,10 @@ from smokeext.schema import CONFIDENCE_LEVELS, STATUSES
 from smokeext.validation.scoring.cells import spelled, split_list
 from smokeext.validation.scoring.records import FIELD_KINDS
 from smokeext.validation.scoring.statistics import Share, class_scores, macro_f1, share
-from smokeext.validation.scoring.verdicts import FAILURES, Scored, ScoredNote
+from smokeext.validation.scoring.verdicts import FAILURES, NO_STATUS, Scored, ScoredNote
 
 Figures: TypeAlias = dict[str, Any]
 ScoredNotes: TypeAlias = Sequence[ScoredNote]
-
-NO_STATUS = "none"  # the confusion matrix's column for a missing, failed or invalid prediction
 
 
 def summarise(scored: Scored) -> Figures:
@@ -106,10 +104,8 @@ def _status(notes: ScoredNotes) -> Figures:
     outcomes = []
     confusion: dict[tuple[str, str], float] = defaultdict(int)
     for note in notes:
-        value = note.verdicts["smoking_status"].value
-        predicted = value if isinstance(value, str) else NO_STATUS
-        outcomes.append((note.status, predicted, note.weight))
-        confusion[note.status, predicted] += note.weight
+        outcomes.append((note.status, note.predicted_status, note.weight))
+        confusion[note.status, note.predicted_status] += note.weight
     return {
         "macro_f1": macro_f1(outcomes, STATUSES),
         "classes": {status: class_scores(confusion, status) for status in STATUSES},

@@ -38,3 +38,11 @@ def share_cells(figure: Figure) -> list[str]:
 def page(parts: Iterable[str], warnings: Iterable[str]) -> str:
     notices = "\n".join(f"Warning: {warning}." for warning in warnings)
     return "\n\n".join(filter(None, [notices, *parts]))
+
+
+def points(value: float | None, low: float | None, high: float | None, style: str = ".1f") -> list[str]:
+    """A share in percentage points, and then its interval if it has one."""
+    if value is None:
+        return [NOTHING]
+    figure = percent(value).removesuffix("%") if style == ".1f" else f"{value * 100:{style}}"
+    return [figure] if low is None else [figure, f"({interval({'low': low, 'high': high}, style=style)})"]

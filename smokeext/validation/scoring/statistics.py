@@ -88,21 +88,21 @@ def item_scores(counts: ItemCounts) -> dict[str, Estimate]:
         "recall": lambda right, missed, _: right / (right + missed),
         "f1": _f1,
     }
-    totals = _resampled_totals(counts)
-    return {name: _estimate(score, totals) for name, score in scores.items()}
+    totals = resampled_totals(counts)
+    return {name: resampled_estimate(score, totals) for name, score in scores.items()}
 
 
 def f1_difference(first: ItemCounts, second: ItemCounts) -> Estimate:
     """First minus second, on the same notes."""
-    totals = _resampled_totals([[*one, *other] for one, other in zip(first, second, strict=True)])
-    return _estimate(lambda *sums: _f1(*sums[:3]) - _f1(*sums[3:]), totals)
+    totals = resampled_totals([[*one, *other] for one, other in zip(first, second, strict=True)])
+    return resampled_estimate(lambda *sums: _f1(*sums[:3]) - _f1(*sums[3:]), totals)
 
 
 def _f1(right: Any, missed: Any, unsupported: Any) -> Any:
     return 2 * right / (2 * right + missed + unsupported)
 
 
-def _resampled_totals(counts: ItemCounts) -> Any:
+def resampled_totals(counts: ItemCounts) -> Any:
     """For each count, its total and then its total in each resample. Whole notes are drawn, as items err together."""
     import numpy as np
 
@@ -111,7 +111,7 @@ def _resampled_totals(counts: ItemCounts) -> Any:
     return (np.vstack([times, resamples]) @ distinct).T
 
 
-def _estimate(score: Callable[..., Any], totals: Any) -> Estimate:
+def resampled_estimate(score: Callable[..., Any], totals: Any) -> Estimate:
     import numpy as np
 
     with np.errstate(invalid="ignore"):

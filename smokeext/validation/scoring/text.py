@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from smokeext.schema import STATUSES
-from smokeext.validation.scoring.figures import NO_STATUS, Figures
+from smokeext.validation.scoring.figures import Figures
 from smokeext.validation.scoring.key import GROUP_COLUMNS
 from smokeext.validation.scoring.layout import decimal, interval, page, percent, share_cells, table
 from smokeext.validation.scoring.records import RECORDS
 from smokeext.validation.scoring.schemes import DICTIONARY, WRIGHT
+from smokeext.validation.scoring.verdicts import NO_STATUS
 
 _TITLES = {DICTIONARY: "in the data dictionary", WRIGHT: "in the Wright benchmark"} | {r.name: r.title for r in RECORDS}
 _MOST_RULES = 10

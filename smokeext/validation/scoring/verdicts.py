@@ -19,6 +19,7 @@ from smokeext.validation.scoring.key import (
 from smokeext.validation.scoring.records import RULE_COLUMNS
 from smokeext.validation.scoring.schemes import Accepted, Scheme, predicted_value, prediction_column
 
+NO_STATUS = "none"  # the confusion matrix's column for a missing, failed or invalid prediction
 FAILURES = {
     "missing_prediction": "have no prediction",
     "failed_prediction": "have an error in place of a prediction",
@@ -53,6 +54,11 @@ class ScoredNote:
     @property
     def status(self) -> str:
         return str(self.verdicts["smoking_status"].accepted)
+
+    @property
+    def predicted_status(self) -> str:
+        value = self.verdicts["smoking_status"].value
+        return value if isinstance(value, str) else NO_STATUS
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Tables and plots for a paper: any number of systems on one answer key."""
