@@ -33,9 +33,9 @@ terms:
     means: plain_part
     phrases:
       - >-
-        lobe | lobes | lobule | lobules | wall | walls | stump | tree | zone | zones | bifurcation | apex | apices |
-        space | spaces | region | regions | station | structure | structures | lumen | angle | angles | sulcus | sulci |
-        recess | recesses | branch | branches | hilum | hila | hilus | vessel | vessels | vasculature | vascularity
+        lobe | lobes | lobule | lobules | wall | walls | stump | tree | zone | zones | bed | bifurcation | apex | apices
+        | space | spaces | region | regions | station | structure | structures | lumen | angle | angles | sulcus | sulci
+        | recess | recesses | branch | branches | hilum | hila | hilus | vessel | vessels | vasculature | vascularity
     examples: [Nodule in the upper lobe.]
     near_misses: [Lobulated nodule.]
   - id: finding.term.plain_adjective

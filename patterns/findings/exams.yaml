@@ -47,7 +47,9 @@ terms:
     description: A biopsy, and the ways to take one.
     means: tissue_test
     phrases:
-      - biopsy | bx | biopsies | rebiopsy | fna | ebus | bronchoscopy | bronchoscopic | histology
+      - >-
+        biopsy | be (biopsied | sampled) | bx | biopsies | rebiopsy | fna | ebus | bronchoscopy | bronchoscopic |
+        histology
       - (tissue | histologic | histological | pathologic) (sampling | diagnosis | confirmation | correlation)
       - '[fine] needle aspiration | sampling'
     examples: [Tissue sampling is advised.]

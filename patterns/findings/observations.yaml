@@ -14,7 +14,7 @@ terms:
   - id: finding.term.spot
     description: Words for a nodule where they are called nodular or round.
     means: spot
-    phrases: [opacity | opacities | density | densities | lesion | lesions | focus | foci]
+    phrases: [opacity | opacities | density | densities | lesion | lesions | focus | foci | metastasis]
     examples: [Nodular opacity.]
     near_misses: [Opacified sinus.]
   - id: finding.term.nodular
@@ -107,10 +107,9 @@ terms:
         blunting | flattening | narrowing | widening | honeycombing | cyst | cysts | bulla | bullae | bleb | blebs |
         cavity | calcification | calcifications | plaque | plaques | fracture | fractures | change | changes | markings
         | fluid | air | gas | fat | collection | abscess | hernia | disease | process | abnormality | abnormalities |
-        tumor | cancer | carcinoma | malignancy | metastasis | metastases | infection | embolus | emboli | thrombus |
-        stone | stones | shadow | tube | tubes | catheter | line | lines | port | pacemaker | lead | leads | wire |
-        wires | clip | clips | staples | sutures | stent | device | foreign body | shift | spurring | plugging | air
-        trapping
+        tumor | cancer | carcinoma | malignancy | metastases | infection | embolus | emboli | thrombus | stone | stones
+        | shadow | tube | tubes | catheter | line | lines | port | pacemaker | lead | leads | wire | wires | clip |
+        clips | staples | sutures | stent | device | foreign body | shift | spurring | plugging | air trapping
     examples: [Small effusion.]
     near_misses: [Effusive thanks.]
   - id: finding.term.descriptor
@@ -180,8 +179,8 @@ word_lists:
       impression result please thank located situated due related associated underlying s {develop} {discuss} placed
       distributed pronounced limited evaluation assessment supine prone upright frontal significantly known beside
       {raise} results hours dr category categories score risk volume max min accompanied notified telephone situ hu
-      motion expiratory inspiratory features true gross predominant combination nondedicated single rotated technical
-      type location site status count number contrast iv intravenous sits {give} {reach} {arise}
+      motion expiratory inspiratory features true gross predominant combination nondedicated single rotated technical b
+      c e f type location site status count number contrast iv intravenous sits {give} {reach} {arise}
   - id: words.findings_still_term
     description: Words that are findings even within a modifier's phrase.
     means: findings_still_term

@@ -173,7 +173,7 @@ facts:
   - id: finding.size.dated
     description: So is a size with a date, beside another.
     heads: [size]
-    when: [dated, after_size | before_size]
+    when: [dated | trail.at_baseline, after_size | before_size]
     unless: [last.now_size]
     gives: nothing
     examples: ['Nodule 8 mm, 6 mm on 1/2/23.']

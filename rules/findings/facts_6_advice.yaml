@@ -15,7 +15,7 @@ facts:
     description: An exam or a procedure in the past.
     heads: [advice]
     when: [near.care_done | near.other_day | dated | in_condition]
-    unless: [near.advised, timed]
+    unless: [near.advised, timed, trail.advised]
     gives: nothing
     examples: [Compared with the prior CT.]
   - id: finding.advice.elsewhere

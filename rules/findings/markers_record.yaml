@@ -5,11 +5,15 @@ markers:
     description: What stands beside this belongs to an earlier exam.
     means: earlier_exam
     phrases:
-      - >-
-        previously | previous | prior | formerly | earlier | before | last | originally | initially | at (that time |
-        baseline)
+      - previously | previous | prior | formerly | earlier | before | last | originally | initially | at that time
     examples: ['Nodule, previously 6 mm.']
     near_misses: ['Nodule, presently 6 mm.']
+  - id: finding.marker.at_baseline
+    description: The size before this is that of the first exam.
+    means: at_baseline
+    phrases: ['(at | on [the]) baseline']
+    examples: ['Nodule 8 mm, 6 mm at baseline.']
+    near_misses: [Baseline nodule 8 mm.]
   - id: finding.marker.was_size
     description: What follows no longer holds.
     means: was_size
@@ -209,7 +213,7 @@ markers:
     phrases:
       - >-
         was | were | prior | previous | previously | compared | comparison | since | outside | performed | obtained |
-        underwent | biopsied | proven | status post | seen on | noted on | recent | ago | discussed with | thank
+        underwent | proven | status post | seen on | noted on | recent | ago | discussed with | thank
     examples: [The prior CT was normal.]
     near_misses: [The next CT is due.]
   - id: finding.marker.within

@@ -78,7 +78,8 @@ def months_of(sentence: Sentence, care: Care, roles: Mapping[str, str]) -> Month
         is_disowned = sentence.marked("instead", within=range(sentence.clause_at(index).first, index))
         if term and term.means == "care_interval" and not is_disowned:
             is_length = words[index].value is not None and role in {Role.LENGTH, Role.SINCE}
-            found += [index] * (describes or not is_length)
+            is_from_now = any(roles.get(word.text) == Role.FROM for word in words[index + 1 : index + 2])
+            found += [index] * (describes or is_from_now or not is_length)
     if not found:
         return None
     written = [index for index in found if words[index].value is not None]

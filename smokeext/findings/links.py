@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from smokeext.engine.rulebook.kinds import TableRow
-from smokeext.engine.syntax import OPEN, RELATIVE
+from smokeext.engine.syntax import OPEN, RELATIVE, Sentence
 from smokeext.engine.table import FactTable
 from smokeext.findings.mentions import PLACE, SIZE, THING, Mention, MentionFinder, word_of
 from smokeext.findings.zones import Placed, opened_zone
@@ -61,6 +61,9 @@ class Linker:
                 mentions = told
                 told[0].kind = THING
                 told[0].features.add("is_implied")
+            if _says_gone(placed.sentence):
+                for one in carried:
+                    one.features.add("said_gone")
             for mention in mentions:
                 self._attach(mention, said)
             carried = _spoken_of(mentions, said) if told else carried
@@ -78,6 +81,11 @@ class Linker:
             owner.dependents.append(mention)
         said.last_thing = mention if mention.kind == THING else said.last_thing
         said.last, said.last_named = mention, said.last_named if mention.kind == SIZE else mention
+
+
+def _says_gone(sentence: Sentence) -> bool:
+    """As in "It has since resolved"."""
+    return sentence.marked("refers_back", within=range(1)) and sentence.marked("gone", within=range(1, 2))
 
 
 def _spoken_of(mentions: list[Mention], said: _Statement) -> list[Mention]:

@@ -24,6 +24,7 @@ def opens_notice(sentences: Sequence[Sentence], index: int) -> bool:
     if any(one.marked("report_addendum") or not one.meanings().isdisjoint(_PARTICULAR) for one in own[:2]):
         return False
     is_headed = sentence.marked("report_boilerplate", within=range(sentence.body or _HEADING_WORDS))
+    is_headed = is_headed and (sentence.body > 0 or not sentence.marked("advised"))
     return is_headed or (is_new and (sentence.marked("general") or sum(map(_thresholds, own)) > 1))
 
 

@@ -56,6 +56,7 @@ def test_the_category(text, category, has_s):
         ("The lungs are clear.", "not_mentioned"),
         ("No suspicious nodules.", "absent"),
         ("Nodules: 0", "absent"),
+        ("There was a 7 mm nodule. It has since resolved.", "absent"),
         ("Nodule with smooth margins measuring 8 mm.", "present 8"),
         ("Nodule of 20 mm. Its solid component has grown from 3 mm to 8 mm.", "present 20 part_solid"),
         ("No new or suspicious nodule is seen.", "absent"),
