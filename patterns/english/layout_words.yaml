@@ -26,6 +26,14 @@ word_lists:
     description: Unit abbreviations, whose full stop ends no sentence before a continuing word.
     means: short_unit
     words: yr yrs mo mos wk wks
+  - id: words.short_dose
+    description: The shorthand of a prescription, whose full stop ends no sentence before more of the same.
+    means: short_dose
+    words: p.o n.p.o i.v q.h b.i.d t.i.d q.i.d q.d q.h.s h.s q.a.m q.p.m a.m p.m p.r.n
+  - id: words.after_dose
+    description: Other words with which a prescription goes on.
+    means: after_dose
+    words: daily nightly weekly once twice every q x times for and or with as basis prn bid tid qid qhs
   - id: words.speaker
     description: Prefixes of the turns in an interview.
     means: speaker

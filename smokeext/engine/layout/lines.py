@@ -21,6 +21,7 @@ _WIDEST_WRAP = 135
 _NARROWEST_WRAP = 30
 _NARROWEST_FORM_WRAP = 58
 _NEARLY_FULL = 0.8
+_LONGER, _JOINED = 1.2, 3.2  # times a usual line
 _FULL_LINES = 3  # so many show that the whole note was wrapped
 
 
@@ -48,13 +49,19 @@ class Unwrapper:
         reaches = [
             (len(line), len(line) + 1 + len(after.partition(" ")[0])) for line, after in pairwise(lines) if after
         ]
-        # A few lines, such as a pasted address, may have escaped the wrapping.
-        for width in sorted(map(len, lines), reverse=True)[: 1 + len(lines) // 15]:
+        # A few lines, such as a pasted address, may have escaped the wrapping. Mending a split word makes one of two.
+        for width in sorted(map(len, lines), reverse=True)[: 1 + len(lines) // 15 + self._doubled(lines)]:
             if width <= _WIDEST_WRAP and sum(length <= width < reach for length, reach in reaches) >= max(
                 _FULL_LINES, len(lines) // 8
             ):
                 return width
         return None
+
+    @staticmethod
+    def _doubled(lines: list[str]) -> int:
+        """How many lines are as long as two or three usual ones, where those look wrapped."""
+        usual = sorted(map(len, lines))[2 * len(lines) // 3]
+        return sum(_LONGER < len(line) / usual < _JOINED for line in lines) if usual >= _NARROWEST_FORM_WRAP else 0
 
     def lines(self, start: int, end: int) -> list[Line]:
         """The lines of one paragraph, each wrapped line joined to the one that it continues."""
@@ -74,6 +81,8 @@ class Unwrapper:
     def _joins(self, lines: list[Line], *, has_sentences: bool) -> set[Line]:
         text = self._text
         width = max([line.end - line.start for line in lines])
+        if self._note_width and _NARROWEST_FORM_WRAP <= self._note_width < width < _JOINED * self._note_width:
+            width = self._note_width
         # In a form, the longest row always looks full, and so proves nothing.
         rows = sum(bool(self._row.match(text, *line)) for line in lines)
         is_form = 2 * rows >= len(lines) and max(width, self._note_width or 0) < _NARROWEST_FORM_WRAP

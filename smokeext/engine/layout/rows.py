@@ -23,6 +23,8 @@ _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
 _SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
 _OPENING_PHRASE = re.compile(r"([a-z]+) [a-z ]{1,20},")
 _MARK = re.compile(r"[,;]|[.:]\s")
+_MORE_DOSING = re.compile(r" (?:q\.|[qx#]\d|\(|[a-z]+[.,])")  # also the one word of "p.r.n. pain."
+_HOURLY, _HOURLY_DOSE = re.compile(r"q\.?[\d-]{1,5}\.?h"), "q.h"  # "q.4-6h." is listed without its figures
 _RUNS_ON_FROM = 120  # characters with no mark
 _MOST_LABEL_WORDS = 9
 _LONGEST_LABEL = 90
@@ -50,7 +52,7 @@ class RowCutter:
         lists = lexicon.lists
         self.nothing, self.figure_labels = lists["nothing"], lists["figure_label"]
         self.replies = set(lexicon.tables["short_answer"].values())
-        self._may_abbreviate = lists["abbreviation"] | lists["short_month"] | lists["short_unit"]
+        self._may_abbreviate = lists["abbreviation"] | lists["short_month"] | lists["short_unit"] | lists["short_dose"]
 
     def known_label(self, text: str, start: int, end: int) -> Label | Section | None:
         if end - start >= _LONGEST_LABEL:
@@ -118,6 +120,7 @@ class RowCutter:
                 continue  # a query on the next words, as in "ex-drinker, ? amount"
             if text[at] == ".":
                 word = text[max(start, at - 9) : at].rpartition(" ")[2].lstrip("(~0123456789/\n")
+                word = _HOURLY_DOSE if word[:1] == "q" and _HOURLY.fullmatch(word) else word
                 is_grade = len(word) == 1 and text[at - 2 : at - 1].isdigit()  # the "a" of "4a" is no "answer"
                 if (
                     word in self._may_abbreviate
@@ -145,6 +148,9 @@ class RowCutter:
         if word in lists["abbreviation"]:
             return True
         following = after.split(maxsplit=1)[0].rstrip(".,") if after.strip() else ""
+        if word in lists["short_dose"]:
+            goes_on = following in lists["short_dose"] or following in lists["after_dose"]
+            return goes_on or bool(_MORE_DOSING.match(after))
         if word in lists["short_month"]:
             return following[:1].isdigit() or following[:1] == "'"
         return word in lists["short_unit"] and self._lexicon.spell(following)[0] in lists["continuing"]
