@@ -98,6 +98,8 @@ class VerbForms:
         if "s" in forms:
             is_item = after.tag is JOINT and (word.classes.noun or (is_listed and verb is EDGE))
             return "s" if is_term or not is_item else ""
+        if "command" in word.traits and (before is EDGE or after.tag is not JOINT):
+            return "base"  # "check labs", "lower dose"
         if word.classes.adjective:
             return ""
         has_object = (
@@ -112,6 +114,8 @@ class VerbForms:
         is_described = before.tag is NOUN and before.classes.adjective and not before.term and not is_term
         if before.tag is PRONOUN and has_verb and "base" in forms and (is_term or not word.classes.noun):
             return "base"  # "help her walk"
+        if before.tag is VERB and "command" in before.traits and after.tag is NOUN and "ing" not in forms:
+            return ""  # "avoid fried food"
         if "past" in forms:
             if "base" in forms:
                 is_noun = before.tag is NOUN and before.is_known and before.classes.adjective and not before.term
