@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from smokeext.batch.column_options import ColumnOptions, chosen_columns
 from smokeext.batch.reader_job import ReaderJob
-from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS
+from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS, INTENTS
 from smokeext.batch.results import Job
 from smokeext.schema import arrow_schema, spark_schema
 from smokeext.screening.on_spark import patients_frame
@@ -70,10 +70,16 @@ def findings_frame(
 
 
 def actions_frame(
-    notes: "DataFrame", *, extractor: Extractor | None = None, evidence: bool = True, **columns: Unpack[ColumnOptions]
+    notes: "DataFrame",
+    *,
+    extractor: Extractor | None = None,
+    evidence: bool = True,
+    all: bool = False,
+    **columns: Unpack[ColumnOptions],
 ) -> "DataFrame":
     """`smokeext.actions_frame` for Spark."""
-    return _results(notes, ReaderJob(extractor or Extractor(), evidence, reader=ACTIONS), chosen_columns(columns))
+    job = ReaderJob(extractor or Extractor(), evidence, reader=INTENTS if all else ACTIONS)
+    return _results(notes, job, chosen_columns(columns))
 
 
 def _results(notes: "DataFrame", job: Job, choices: NoteColumns) -> "DataFrame":

@@ -53,14 +53,19 @@ class ActionFinder:
 
     def find(self, note: str, note_date: date | None = None) -> list[Action]:
         """Every action in the note's order, including those that are done or belong to an earlier visit."""
+        return [action for action, _ in self.located(note, note_date)]
+
+    def located(self, note: str, note_date: date | None = None) -> list[tuple[Action, Span]]:
+        """Each with the offsets of the words that name its target."""
         doc = self._terms(note)
         view = analysis_of(doc).view
-        actions: dict[tuple[int, str, str, str], Action] = {}
+        actions: dict[tuple[int, str, str, str], tuple[Action, Span]] = {}
         for judgement in self._judgements(doc, note_date):
             if judgement.row.gives != "nothing":
                 action = self._record(judgement, view)
+                span = view.in_note(*judgement.target.frame.span)
                 position = judgement.outline.sentence.block.position
-                actions.setdefault((position, action.target, action.status, action.action), action)
+                actions.setdefault((position, action.target, action.status, action.action), (action, span))
         detach(doc)
         return list(actions.values())
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, Unpack, cast
 from smokeext.batch import Row
 from smokeext.batch.column_options import ColumnOptions, chosen_columns
 from smokeext.batch.reader_job import ReaderJob
-from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS
+from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS, INTENTS
 from smokeext.batch.results import Job
 from smokeext.batch.run import notes_with_rows
 from smokeext.smoking.extractor import Extractor
@@ -62,10 +62,19 @@ def findings_frame(
 
 
 def actions_frame(
-    notes: Frame, *, extractor: Extractor | None = None, evidence: bool = True, **columns: Unpack[ColumnOptions]
+    notes: Frame,
+    *,
+    extractor: Extractor | None = None,
+    evidence: bool = True,
+    all: bool = False,
+    **columns: Unpack[ColumnOptions],
 ) -> Frame:
-    """The rows of `smokeext actions`, each with its note's index in pandas. The keywords are as in `extract_frame`."""
-    return _results(notes, ReaderJob(extractor or Extractor(), evidence, reader=ACTIONS), chosen_columns(columns))
+    """The rows of `smokeext actions`, each with its note's index in pandas.
+
+    With `all`, the actions are of every kind. The other keywords are as in `extract_frame`.
+    """
+    job = ReaderJob(extractor or Extractor(), evidence, reader=INTENTS if all else ACTIONS)
+    return _results(notes, job, chosen_columns(columns))
 
 
 def _results(notes: Frame, job: Job, columns: NoteColumns) -> Frame:

@@ -11,11 +11,13 @@ from smokeext.actions.record import ACTION_COLUMNS, is_prospective
 from smokeext.batch.results import Row
 from smokeext.engine.rulebook.rules import RuleFile
 from smokeext.findings.record import REPORT_COLUMNS
+from smokeext.intents.record import INTENT_COLUMNS
 from smokeext.smoking.extractor import Extractor, site_files_of
 
 if TYPE_CHECKING:
     from smokeext.actions.finder import ActionFinder
     from smokeext.findings.reader import FindingsReader
+    from smokeext.intents.reader import IntentReader
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +52,16 @@ def _actions(extractor: Extractor, text: str, note_date: date | None) -> Iterato
     return filter(is_prospective, map(asdict, finder.find(text, note_date)))
 
 
+def plans_reader(extractor: Extractor) -> "IntentReader":
+    from smokeext.intents.reader import intent_reader
+
+    return intent_reader(site_files_of(extractor), extractor.day_first)
+
+
+def _intents(extractor: Extractor, text: str, note_date: date | None) -> Iterator[Row]:
+    return (intent.as_row() for intent in plans_reader(extractor).find(text, note_date))
+
+
 @lru_cache(maxsize=4)
 def _action_finder(site_files: tuple[RuleFile, ...], day_first: bool) -> "ActionFinder":
     from smokeext.actions.finder import ActionFinder
@@ -82,4 +94,13 @@ ACTIONS = Reader(
     noun="action",
     has_ruleset=False,
 )
-READERS = {reader.name: reader for reader in (FINDINGS, GRAPHS, ACTIONS)}
+INTENTS = Reader(
+    name="intents",
+    read=_intents,
+    columns=INTENT_COLUMNS,
+    quoting=("target", "timing", "condition", "evidence"),
+    tallies={"categories": "category", "modalities": "modality", "flags": "review_flags"},
+    many=True,
+    noun="action",
+)
+READERS = {reader.name: reader for reader in (FINDINGS, GRAPHS, ACTIONS, INTENTS)}

@@ -15,7 +15,8 @@ def register(commands: Commands) -> None:
             "Score predictions against an answer key, joined on note_id where both have it, else on patient_id. "
             "A missing, failed or malformed prediction counts as wrong. A key with quit_year_min and quit_year_max "
             "is scored as the Wright benchmark is; one with sample_weight also gives estimates for the population. "
-            "A key with the fields of `findings`, or with entities and relations, is scored as those. "
+            "A key with the fields of `findings`, with entities and relations, or with planned actions, "
+            "is scored as those. "
             "Only aggregate figures are printed."
         ),
     )

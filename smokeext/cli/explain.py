@@ -8,8 +8,11 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+from smokeext.adapters.planned import intents_account, intents_data
 from smokeext.adapters.report import read_report
 from smokeext.base.errors import InputError
+from smokeext.base.inputs import checked_date
+from smokeext.batch.readers import plans_reader
 from smokeext.cli.options import EXIT_CLEAN, Commands, add_extractor_options, extractor_from
 from smokeext.tables.decoding import decode
 
@@ -32,7 +35,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--age", metavar="N", help="the patient's age at the note")
     parser.add_argument("--json", action="store_true", help="print the fields, the confidence and the trace as JSON")
     parser.add_argument(
-        "--reader", choices=["smoking", "findings"], help="findings reads a chest report (default: smoking)"
+        "--reader",
+        choices=["smoking", "findings", "intents"],
+        help="findings reads a chest report, and intents what `actions --all` does (default: smoking)",
     )
     parser.add_argument("--graph", action="store_true", help="show a chest report's entities and relations")
     add_extractor_options(parser)
@@ -40,12 +45,15 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.graph and args.reader == "smoking":
-        raise InputError("--graph is for chest reports, and cannot go with --reader smoking")
+    if args.graph and args.reader not in {None, "findings"}:
+        raise InputError(f"--graph is for chest reports, and cannot go with --reader {args.reader}")
     extractor, text = extractor_from(args), _text(args.note)
     if args.graph or args.reader == "findings":
         report = read_report(text, note_date=args.note_date, extractor=extractor)
         data, account = report.to_dict(graph=args.graph), report.explain(graph=args.graph)
+    elif args.reader == "intents":
+        intents = plans_reader(extractor).find(text, checked_date(args.note_date))
+        data, account = intents_data(intents), intents_account(intents, text)
     else:
         history = extractor.extract(text, note_date=args.note_date, age=args.age)
         added = {"confidence": history.confidence, "trace": [asdict(entry) for entry in history.trace]}

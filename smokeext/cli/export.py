@@ -22,12 +22,13 @@ from smokeext.tables.database import is_database_url
 
 _Records = TypeVar("_Records")
 _OMOP_OPTIONS = ("nlp_date", "id_offset", "bigint_ids", "output_schema", "raw_csv")
-_FHIR_OPTIONS = ("patient_id_system", "note_id_system", "server_ids")
+_FHIR_OPTIONS = ("patient_id_system", "note_id_system", "server_ids", "all")
 _NO_SYSTEM = "patient ids went out as identifiers of no system; see --patient-id-system and --server-ids"
 _DESCRIPTION = """\
 Write each note's smoking status, pack-years and quit date as FHIR R4 resources
 or as OMOP CDM 5.4 rows. Ids are stable, so loading again makes no duplicates.
-FHIR from notes also holds the planned actions."""
+FHIR from notes also holds the planned actions about smoking, or with --all
+those of every kind."""
 _EPILOG = f"""\
 examples:
   smokeext export notes.csv --format fhir -o smoking.ndjson
@@ -66,6 +67,7 @@ def register(commands: Commands) -> None:
         choices=["patients", "notes", "both"],
         help="whose ids are those of resources on your server, and go out as Patient/ID or DocumentReference/ID",
     )
+    fhir.add_argument("--all", action="store_true", help="also write a request for each row of `actions --all`")
     omop = parser.add_argument_group("OMOP")
     omop.add_argument("--nlp-date", type=iso_day, metavar="YYYY-MM-DD", help="the date of this run (required)")
     omop.add_argument("--id-offset", type=int, default=0, metavar="N", help="ids start at N + 4 * note_id (default: 0)")
@@ -87,10 +89,12 @@ def _fhir(args: argparse.Namespace) -> int:
     references = _references(args)
     resources = FhirResources(load_code_maps(args.code_map).fhir, references)
     reading = Run(args)
-    with reading.rows(required=["patient_id", "note_date"]) as rows:
+    with reading.rows(required=["patient_id", "note_date"], intents=args.all) as rows:
         made = (resource for of_note in _converted(rows, resources.of, reading) for resource in of_note)
         count = write_fhir(args.output, made, bundle=args.format == "fhir-bundle")
     remarks = ["stored results hold no planned actions"] if reading.stored else []
+    if resources.unwritten:
+        remarks.append(f"actions of the category other, which no request fits, were left out: {resources.unwritten:,}")
     if count and not (references.patient_system or references.server_patients or references.origins):
         remarks.append(_NO_SYSTEM)
     return reading.finish(f"wrote {count:,} FHIR resource{'s' * (count != 1)}", *remarks)

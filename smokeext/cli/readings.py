@@ -55,13 +55,19 @@ class Run:
 
     @contextmanager
     def rows(
-        self, *, required: Sequence[str] = (), history: bool = True, actions: bool = True, scans: bool = False
+        self,
+        *,
+        required: Sequence[str] = (),
+        history: bool = True,
+        actions: bool = True,
+        scans: bool = False,
+        intents: bool = False,
     ) -> Iterator[Iterator[Row]]:
         """A row for each note, also where that holds an `error`."""
         from smokeext.screening.readings import ReadingJob, Readings
 
         args = self._args
-        job = ReadingJob(extractor_from(args), history=history, actions=actions, scans=scans)
+        job = ReadingJob(extractor_from(args), history=history, actions=actions, scans=scans, intents=intents)
         with open_source(args.source, args) as table:
             readings = Readings(table, note_columns(args, kept_columns(args)), job)
             readings.require(*required)

@@ -11,8 +11,7 @@ from smokeext.base.errors import NoteError
 from smokeext.batch import Row
 from smokeext.exports.findings import findings_of, quit_day, system_name
 from smokeext.exports.references import References
-
-Resource = dict[str, Any]
+from smokeext.exports.requests import Resource, request_elements, request_kind
 
 SMOKING_STATUS_PROFILE = "http://hl7.org/fhir/us/core/StructureDefinition/us-core-smokingstatus"
 _CATEGORY = "http://terminology.hl7.org/CodeSystem/observation-category"
@@ -34,6 +33,7 @@ class FhirResources:
     def __init__(self, codes: Mapping[str, str], references: References) -> None:
         self._codes, self._references = codes, references
         self._times_seen: Counter[int] = Counter()
+        self.unwritten = 0  # the actions that no request fits
 
     def of(self, row: Row) -> list[Resource]:
         """Raises NoteError for a note that FHIR cannot hold."""
@@ -49,7 +49,24 @@ class FhirResources:
             resources.append(
                 self._request(row, action, uuid.uuid5(note, f"{action['target']} {numbers[action['target']]}"))
             )
-        return resources
+        return resources + list(self._other_requests(row, note))
+
+    def _other_requests(self, row: Row, note: uuid.UUID) -> Iterator[Resource]:
+        """Of `actions --all`. Those with a `type` are about smoking, and have their coded request already."""
+        numbers: Counter[str] = Counter()
+        for action in [action for action in row.get("intents", ()) if not action["type"]]:
+            if (kind := request_kind(action)) is None:
+                self.unwritten += 1
+                continue
+            name = f"{kind} {' '.join(action['target'].lower().split())}"
+            numbers[name] += 1
+            yield _present(
+                resourceType=kind,
+                id=str(uuid.uuid5(note, f"{name} {numbers[name]}")),
+                subject=self._references.patient(row),
+                authoredOn=row["note_date"],
+                **request_elements(action, self._references.note(row), system_name(row)),
+            )
 
     def _note_key(self, row: Row) -> uuid.UUID:
         identity = [row["patient_id"], row["note_id"], None if row["note_id"] else row["note_date"]]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 from typing import BinaryIO, cast
 
-from smokeext.exports.fhir import Resource
+from smokeext.exports.requests import Resource
 from smokeext.tables.atomic import atomic_file
 
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 from smokeext.actions.finder import ActionFinder
 from smokeext.base.errors import InputError, NoteError
 from smokeext.batch import Row, read_note, result_row
+from smokeext.batch.readers import INTENTS
 from smokeext.batch.results import Job
 from smokeext.batch.run import notes_with_rows
 from smokeext.engine.rulebook.rules import RuleFile
@@ -33,6 +34,7 @@ class ReadingJob(Job):
     history: bool = True
     actions: bool = True
     scans: bool = False
+    intents: bool = False  # adds the rows of `actions --all`
 
     def row(self, note: Note) -> Row:
         note = replace(note, kept={})  # a kept column may have the name of one of ours
@@ -60,6 +62,8 @@ class ReadingJob(Job):
                 return row | {"kind": "report"}
         if self.actions:
             row["actions"] = [asdict(action) for action in _finder(site_files, day_first).find(text, note_date)]
+        if self.intents:
+            row["intents"] = list(INTENTS.read(self.extractor, text, note_date))
         return row
 
 

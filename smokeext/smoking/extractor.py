@@ -96,7 +96,7 @@ def _default_extractor() -> Extractor:
 def _rulebook(site_files: tuple[RuleFile, ...]) -> "Rulebook":
     from smokeext.engine.rulebook.book import Rulebook  # pydantic loads only when rules are read
 
-    return Rulebook(site_files)
+    return Rulebook(site_files, whole=False)
 
 
 def _ruleset(policy: str, site_files: tuple[RuleFile, ...], day_first: bool) -> str:

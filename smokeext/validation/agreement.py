@@ -8,7 +8,15 @@ from smokeext.base.errors import InputError
 from smokeext.tables.table import Cells, Table
 from smokeext.validation.scoring.cells import FieldValue, spelled
 from smokeext.validation.scoring.figures import Figures
-from smokeext.validation.scoring.key import GROUP_COLUMNS, SAMPLE_COLUMNS, Key, id_of, joining_columns, naming_row
+from smokeext.validation.scoring.key import (
+    GROUP_COLUMNS,
+    SAMPLE_COLUMNS,
+    Key,
+    id_of,
+    joining_columns,
+    naming_row,
+    with_notes_of,
+)
 from smokeext.validation.scoring.layout import decimal, interval, page, share_cells, table
 from smokeext.validation.scoring.schemes import WRIGHT, Scheme, answer_value
 from smokeext.validation.scoring.statistics import kappa, share
@@ -40,6 +48,9 @@ def pair_reviews(first: Key, second: Key) -> PairedReviews:
             raise InputError(f"{key.name} holds accepted ranges, not one reviewer's answers")
     if first.scheme.name != second.scheme.name:
         raise InputError(f"{first.name} and {second.name} hold answers of different kinds")
+    if first.scheme.items and first.scheme.items.many:
+        first = with_notes_of(first, [answer.row for answer in second.answers])
+        second = with_notes_of(second, [answer.row for answer in first.answers])
     ours, theirs = joining_columns(first.ids, second.ids)
     others = second.by_id(theirs)
     pairs = {name: (answer.row, others[name].row) for name, answer in first.by_id(ours).items() if name in others}

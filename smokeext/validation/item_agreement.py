@@ -8,13 +8,17 @@ from smokeext.validation.scoring.figures import Figures
 from smokeext.validation.scoring.item_figures import item_figures, item_tables
 from smokeext.validation.scoring.item_verdicts import MISSED, RIGHT, ItemNote, item_verdicts
 from smokeext.validation.scoring.items import ItemScheme
+from smokeext.validation.scoring.key import joining_columns
 from smokeext.validation.scoring.layout import page
 
 
 def _notes(reviews: PairedReviews, scheme: ItemScheme) -> list[ItemNote]:
+    ours, theirs = joining_columns(reviews.first.ids, reviews.second.ids)
+    firsts, seconds = reviews.first.by_id(ours), reviews.second.by_id(theirs)
+    sides = ((firsts[name], seconds[name]) for name in reviews.pairs)
     return [
-        ItemNote(first, list(item_verdicts(scheme.answers([first]), scheme.answers([second]), scheme)), None)
-        for first, second in reviews.pairs.values()
+        ItemNote(first.row, list(item_verdicts(scheme.answers(first.rows), scheme.answers(second.rows), scheme)), None)
+        for first, second in sides
     ]
 
 
@@ -29,14 +33,15 @@ def agreement_text(summary: Figures) -> str:
 
 
 def disagreements(reviews: PairedReviews, scheme: ItemScheme) -> Table:
-    """One row for each item that only one reviewer marked."""
+    """One row for each item that only one reviewer marked, or that both marked with different fields."""
 
     def rows() -> Iterator[Cells]:
         for note in _notes(reviews, scheme):
             ids = {column: note.answer.get(column) for column in reviews.first.ids}
-            for kind, item, outcome in note.verdicts:
-                if outcome != RIGHT:
-                    reviewer = "first" if outcome == MISSED else "second"
+            for verdict in note.verdicts:
+                kind, item, outcome, _ = verdict
+                if not verdict.is_exact:
+                    reviewer = {MISSED: "first", RIGHT: "both"}.get(outcome, "second")
                     yield ids | {"field": kind, "label": item.label, "span": str(item), "marked_by": reviewer}
 
     return Table("the disagreements", (*reviews.first.ids, "field", "label", "span", "marked_by"), rows())

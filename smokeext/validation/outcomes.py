@@ -23,7 +23,7 @@ def evaluated(predictions: TableSource, answers: TableSource) -> tuple[Outcome, 
     """The figures, and what makes the side-by-side table."""
     key = load_key(answers)
     if scheme := key.scheme.items:
-        items = load_scored_items(predictions, key, scheme)
+        (items,) = load_scored_items([(predictions, "the predictions")], key, scheme)
         return Outcome(summarise_items(items), items_text), partial(items_side_by_side, items)
     scored = load_scored(predictions, key)
     return Outcome(summarise(scored), evaluation_text), partial(side_by_side, scored)
@@ -33,6 +33,6 @@ def compared(first: TableSource, second: TableSource, answers: TableSource) -> O
     key = load_key(answers)
     sides = (first, "the first DataFrame"), (second, "the second DataFrame")
     if scheme := key.scheme.items:
-        figures = compare_items(*(load_scored_items(source, key, scheme, name) for source, name in sides))
+        figures = compare_items(*load_scored_items(sides, key, scheme))
         return Outcome(figures, items_comparison_text)
     return Outcome(compare_scored(*(load_scored(source, key, name) for source, name in sides)), comparison_text)

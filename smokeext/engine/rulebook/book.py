@@ -33,13 +33,16 @@ _FIRST_CLAIM = {"smoking": 3, ENGLISH: 2, "actions": 1}
 _SITE_KINDS = ("spellings", "word_lists", "sections", "sources", "labels", "terms", "actions", "markers", "modifiers")
 # These shape the words and rows of a note, so every reader has those of all readers.
 _SHARED = (Spelling, WordList, Label)
+# Subjects that share nothing, so that the other readers need not wait for their files.
+_APART = frozenset({"intents"})
 
 
 class Rulebook:
     """The built-in rules with a site's additions, less those that it turned off."""
 
-    def __init__(self, site_files: tuple[RuleFile, ...] = ()) -> None:
-        self.all = {rule.id: rule for rule in _built_in_rules()}
+    def __init__(self, site_files: tuple[RuleFile, ...] = (), *, whole: bool = True) -> None:
+        """Unless `whole`, the subjects that stand apart are left out. A site's files may name any rule."""
+        self.all = {rule.id: rule for rule in _built_in_rules(whole=whole or bool(site_files))}
         self.disabled: set[str] = set()
         self.disabled_words: dict[str, set[str]] = {}  # for a rule that is only partly off
         self._subjects: set[str] | None = None
@@ -61,11 +64,13 @@ class Rulebook:
         return narrowed
 
     def of(self, model: type[R]) -> list[R]:
-        subjects = None if issubclass(model, _SHARED) else self._subjects
+        subjects, is_shared = self._subjects, issubclass(model, _SHARED)
         return [
             rule
             for rule in self.all.values()
-            if isinstance(rule, model) and rule.id not in self.disabled and (not subjects or rule.subject in subjects)
+            if isinstance(rule, model)
+            and rule.id not in self.disabled
+            and (not subjects or rule.subject in subjects or (is_shared and rule.subject not in _APART))
         ]
 
     def _add(self, rule: Rule) -> None:
@@ -90,7 +95,7 @@ class Rulebook:
             if rule is None:
                 raise document.fail(f"cannot disable '{rule_id}': no rule has that id")
             is_needed = isinstance(rule, WordList | PolicyRule | Reasoning | TableRow) and not rule.site
-            if is_needed and not rule_id.startswith("flag."):
+            if is_needed and not rule_id.startswith(("flag.", "intent.flag.")):
                 raise document.fail(f"cannot disable '{rule_id}': other rules are built on it")
             self.disabled.add(rule.id)
             return
@@ -125,14 +130,16 @@ def _in_its_subject(rule: Meaningful) -> Meaningful:
     return rule.model_copy(update={"subject": subjects[rule.means]})
 
 
+def _built_in_rules(*, whole: bool = True) -> list[Rule]:
+    files = [(subject, file) for subject, file in built_in_files() if whole or subject not in _APART]
+    return [rule for subject, file in files for rule in _rules_of_file(subject, file)]
+
+
 @cache
-def _built_in_rules() -> tuple[Rule, ...]:
-    rules: list[Rule] = []
-    for subject, file in built_in_files():
-        document = yaml_file.load(file.source, file.name)
-        document.check_keys({"format"}, set(KINDS))
-        rules += _rules_in(document, subject, site=False)
-    return tuple(rules)
+def _rules_of_file(subject: str, file: RuleFile) -> tuple[Rule, ...]:
+    document = yaml_file.load(file.source, file.name)
+    document.check_keys({"format"}, set(KINDS))
+    return tuple(_rules_in(document, subject, site=False))
 
 
 def _rules_in(document: Entry, subject: str, *, site: bool) -> Iterator[Rule]:

@@ -10,7 +10,9 @@ from smokeext.care.reader import care_reader
 from smokeext.engine.analysis import Analysis, analysis_of
 from smokeext.engine.basis import Basis
 from smokeext.engine.firing import fired
+from smokeext.engine.rulebook.book import Rulebook
 from smokeext.findings.reader import findings_reader
+from smokeext.intents.reader import intent_reader
 from smokeext.result.history import SmokingHistory
 from smokeext.smoking.extractor import Extractor, pipeline_of, site_files_of
 from smokeext.smoking.facts.derivation import basis_of
@@ -21,7 +23,12 @@ class Reader(Protocol):
 
 
 # The subject of a reader's rules, and what builds it from (site_files, day_first=...).
-SUBJECTS: dict[str, Callable[..., Reader]] = {"actions": ActionFinder, "care": care_reader, "findings": findings_reader}
+SUBJECTS: dict[str, Callable[..., Reader]] = {
+    "actions": ActionFinder,
+    "care": care_reader,
+    "findings": findings_reader,
+    "intents": intent_reader,
+}
 
 
 class Firing:
@@ -29,7 +36,7 @@ class Firing:
         self._pipeline = pipeline_of(extractor)
         self._policy = f"policy.{extractor.policy}"
         self._extractor = extractor
-        self.rulebook = self._pipeline.engine.rulebook
+        self.rulebook = Rulebook(site_files_of(extractor))
         self._readers: dict[str, Reader] = {}
 
     def rules_of(self, subject: str, note: str, note_date: str | date | None) -> set[str]:

@@ -32,6 +32,12 @@ def item_figures(notes: Sequence[ItemNote], scheme: ItemScheme) -> Figures:
     for kind, labels in scheme.labels.items():
         by_label = {label: _scores(notes, kind, label) for label in labels}
         figures[kind] = _scores(notes, kind) | {"labels": by_label}
+    found = [(one, note.weight) for note in notes for one in note.verdicts if one.match]
+    if scheme.fields:
+        figures["of_those_found"] = {
+            name: share((one.match is not None and one.match.values[at] == one.item.values[at], w) for one, w in found)
+            for at, name in enumerate(scheme.fields)
+        } | {"all": share((one.is_exact, weight) for one, weight in found)}
     return figures
 
 
@@ -82,6 +88,9 @@ def item_tables(summary: Figures, header: Sequence[str], scores: Sequence[str]) 
         return [name, *(figures[outcome] for outcome in _OUTCOMES), *values, interval(figures["f1"], 1, ".3f")]
 
     tables = [table((kind.title(), *header), [row(*each) for each in rows]) for kind, rows in _kinds(summary)]
+    if fields := summary.get("of_those_found"):
+        rows = [[name, *share_cells(figures)] for name, figures in fields.items()]
+        tables.append(table(("Fields of those found", "same", "share", "95% CI"), rows))
     return [
         *tables,
         table(("Whole notes", "notes", "share", "95% CI"), [["all items", *share_cells(summary["all_items"])]]),

@@ -2,9 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from smokeext.base.errors import InputError
 from smokeext.tables.table import Cells, Table
@@ -20,6 +20,11 @@ SAMPLE_COLUMNS = ("sample_stratum", "sample_weight", "stratum_size", "population
 class Answer:
     row: Cells
     accepted: dict[str, Accepted]
+    more: tuple[Cells, ...] = ()  # the note's further rows, where each is an item
+
+    @property
+    def rows(self) -> list[Cells]:
+        return [self.row, *self.more]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +65,29 @@ def read_key(table: Table) -> Key:
     ids = tuple(column for column in ID_COLUMNS if any(id_of(answer.row, column) for answer in answers))
     if not ids:
         raise InputError(f"{table.name} has no note_id or patient_id")
+    if scheme.items and scheme.items.many:
+        answers = _by_note(answers, ids[0], table.name)
     return Key(table.name, scheme, ids, tuple(column for column in GROUP_COLUMNS if column in table.columns), answers)
+
+
+def _by_note(answers: list[Answer], column: str, source: str) -> list[Answer]:
+    notes: defaultdict[str, list[Cells]] = defaultdict(list)
+    for number, answer in enumerate(answers, 1):
+        with naming_row(source, number):
+            if not (identifier := id_of(answer.row, column)):
+                raise InputError(f"{column} is empty")
+        notes[identifier].append(answer.row)
+    return [Answer(first, {}, tuple(more)) for first, *more in notes.values()]
+
+
+def with_notes_of(key: Key, rows: Iterable[Cells]) -> Key:
+    """Where each row is an item, a note that only the other side has is one with no item in the key."""
+    rows = list(rows)
+    held = tuple(column for column in ID_COLUMNS if any(id_of(row, column) for row in rows))
+    ours, theirs = joining_columns(key.ids, held or key.ids)
+    known = {id_of(answer.row, ours) for answer in key.answers} | {""}
+    added = [name for name in dict.fromkeys(id_of(row, theirs) for row in rows) if name not in known]
+    return replace(key, answers=key.answers + [Answer({ours: name}, {}) for name in added])
 
 
 def id_of(row: Cells, column: str) -> str:

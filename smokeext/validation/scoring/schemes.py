@@ -110,7 +110,7 @@ def scheme_for(columns: Collection[str], source: str) -> Scheme:
             return Scheme(record.name, tuple(field for field in record.fields if field in columns))
         raise InputError(
             f"{source} has no smoking_status column, nor the fields or entities of a chest report, "
-            "so it is not an answer key"
+            "nor a request_intent, so it is not an answer key"
         )
     if "quit_year_min" not in columns and "quit_year_max" not in columns:
         return Scheme(DICTIONARY, tuple(field for field in TEN_FIELDS if field in columns))

@@ -1,8 +1,9 @@
 """Opens predictions and answer keys, from files or DataFrames, with their columns under the names we score by."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -14,8 +15,8 @@ from smokeext.tables.rows import open_table
 from smokeext.tables.table import BadRow, Cells, Table
 from smokeext.validation.scoring.cells import GUIDELINES
 from smokeext.validation.scoring.item_verdicts import ScoredItems, score_items
-from smokeext.validation.scoring.items import ITEM_SCHEMES, ItemScheme
-from smokeext.validation.scoring.key import GROUP_COLUMNS, ID_COLUMNS, SAMPLE_COLUMNS, Key, read_key
+from smokeext.validation.scoring.items import ITEM_SCHEMES, SPAN_COLUMNS, ItemScheme
+from smokeext.validation.scoring.key import GROUP_COLUMNS, ID_COLUMNS, SAMPLE_COLUMNS, Key, read_key, with_notes_of
 from smokeext.validation.scoring.records import FIELD_KINDS
 from smokeext.validation.scoring.verdicts import Scored, score
 
@@ -26,7 +27,8 @@ TableSource: TypeAlias = "pd.DataFrame | str | os.PathLike[str]"
 
 _OWN_COLUMNS = (*GROUP_COLUMNS, *SAMPLE_COLUMNS, *GUIDELINES, "quit_year", "quit_year_min", "quit_year_max")
 _NAMES = {name: ALIASES[name] if name in ID_COLUMNS else (name,) for name in (*COLUMNS, *_OWN_COLUMNS)}
-_READER_NAMES = {name: (name,) for name in (*FIELD_KINDS, *(name for each in ITEM_SCHEMES for name in each.columns))}
+_ITEM_COLUMNS = (*(name for each in ITEM_SCHEMES for name in each.columns), *SPAN_COLUMNS)
+_READER_NAMES = {name: (name,) for name in (*FIELD_KINDS, *_ITEM_COLUMNS)}
 _WRIGHT_KEY_FILE = "answers.csv"
 _WRIGHT_CONDITIONS = ("basic", "messy", "complex")
 
@@ -70,11 +72,14 @@ def load_scored(predictions: TableSource, key: Key, frame_name: str = "the predi
         return score(table, key)
 
 
-def load_scored_items(
-    predictions: TableSource, key: Key, scheme: ItemScheme, frame_name: str = "the predictions"
-) -> ScoredItems:
-    with open_rows(predictions, frame_name, keep_bad_rows=True) as table:
-        return score_items(table, key, scheme)
+def load_scored_items(sides: Iterable[tuple[TableSource, str]], key: Key, scheme: ItemScheme) -> list[ScoredItems]:
+    """Each side's predictions, with its name as a DataFrame. All are scored on the same notes."""
+    with ExitStack() as stack:
+        tables = [stack.enter_context(open_rows(source, name, keep_bad_rows=True)) for source, name in sides]
+        if scheme.many:
+            tables = [Table(table.name, table.columns, list(table), keep_bad_rows=True) for table in tables]
+            key = with_notes_of(key, chain.from_iterable(tables))
+        return [score_items(table, key, scheme) for table in tables]
 
 
 def _benchmark_files(path: Path) -> list[Path]:

@@ -1,0 +1,342 @@
+# Which noun phrases are targets. A phrase is `named` if a word or an ending gives its kind, and `strange` if no
+# dictionary has a word of it. Its role is `object`, `loose` after another phrase, or that of its preposition.
+format: 1
+facts:
+  - id: intent.target.none
+    description: A pronoun, a noun that only leads to the target, or one that names no action.
+    heads: [thing]
+    when: [pronoun | thing_carrier | thing_care | thing_vague | general | ends_vague]
+    gives: nothing
+    examples: [Start a course of Zorvex.]
+  - id: intent.target.adjective
+    description: An adjective alone belongs to a noun further on.
+    heads: [thing]
+    when: [adjective]
+    unless: [label_self_care, after_target]
+    gives: nothing
+    examples: [Get a flat and upright film.]
+  - id: intent.target.title
+    description: The title of a problem, or the subject of a sentence that was cut short.
+    heads: [thing]
+    when: [fragment, no_deed, title | definite]
+    unless: [forced, dosed, in_medicines, in_orders, thing_laboratory, thing_imaging]
+    gives: nothing
+    examples: ["Plan: rest.\n\nNutrition. Advance the diet."]
+  - id: intent.target.possible_problem
+    description: What is possible, and of no known kind, is a diagnosis.
+    heads: [thing]
+    when: [force_possible, no_deed]
+    unless: [ends_named, dosed, headed]
+    gives: nothing
+    examples: ['Plan: possible gout.']
+  - id: intent.target.found_by
+    description: The test with which something is to be found out.
+    heads: [thing]
+    when: [deed_idle, forced, role.means, thing_imaging | thing_laboratory | thing_procedure | thing_tracing]
+    unless: [in_aside]
+    gives: target
+    examples: [We will confirm it with an MRI.]
+  - id: intent.target.idle
+    description: The object of a verb of talk or outcome.
+    heads: [thing]
+    when: [deed_idle]
+    gives: nothing
+    examples: [We will discuss surgery.]
+  - id: intent.target.after_purpose
+    description: A verb coordinated with a purpose is one too, unless it has a medicine or a test.
+    heads: [thing]
+    when: [after_aside]
+    unless: [thing_medication, thing_form, thing_imaging, thing_laboratory, thing_service, thing_therapy, dosed,
+        deed_continue, deed_avoid]
+    gives: nothing
+    examples: [Use ice to ease the sprain and reduce the swelling.]
+  - id: intent.target.resumed
+    description: A list goes on after a purpose or a preposition, with a medicine, a test or a treatment.
+    heads: [thing]
+    when: [item, in_aside | resumes, has_target, dosed | thing_medication | thing_form | thing_imaging |
+        thing_laboratory | thing_therapy | thing_procedure | thing_tracing]
+    unless: [deed_return, deed_contact, deed_move, deed_operate]
+    gives: target
+    examples: [Start aspirin for pain and warfarin for clots.]
+  - id: intent.target.in_aside
+    description: It is part of a purpose or a reason.
+    heads: [thing]
+    when: [in_aside]
+    gives: nothing
+    examples: [Order a film to check the cast.]
+  - id: intent.target.perhaps_problem
+    description: An unknown phrase before a comma is a problem, and no part of the subject.
+    heads: [thing]
+    when: [perhaps_problem]
+    unless: [named, dosed, headed]
+    gives: nothing
+    examples: ['Gout, colchicine was prescribed.']
+  - id: intent.target.will_be
+    description: What a value or a medicine will be is no action.
+    heads: [thing]
+    when: [subject, no_deed, copular, thing_laboratory | thing_measure | thing_medication | thing_self_care,
+        force_future]
+    unless: [passive]
+    gives: nothing
+    examples: [Her goal LDL will be 70.]
+  - id: intent.target.subject_of_active
+    description: The subject of an active verb is not what is asked for.
+    heads: [thing]
+    when: [subject]
+    unless: [passive, no_deed, deed_continue, deed_start]
+    gives: nothing
+    examples: [Surgery will take an hour.]
+  - id: intent.target.subject_with_object
+    description: Nor is a subject that has an object.
+    heads: [thing]
+    when: [subject, has_object, no_deed]
+    unless: [passive]
+    gives: nothing
+    examples: [The films suggest gout.]
+  - id: intent.target.subject_detail
+    description: A phrase within the subject.
+    heads: [thing]
+    when: [subject]
+    unless: [role.object, role.member, thing_medication]
+    gives: nothing
+    examples: [A film of the cast will be obtained.]
+  - id: intent.target.subject_unknown
+    description: A subject of no known kind, with no verb that orders it.
+    heads: [thing]
+    when: [subject]
+    unless: [named, strange, dosed, headed, deed_order, deed_obtain, deed_prescribe, deed_repeat, deed_start, deed_stop,
+        deed_schedule, deed_perform, deed_continue, deed_avoid, deed_give, deed_use, force_leave]
+    gives: nothing
+    examples: [The rash should be covered.]
+  - id: intent.target.actor
+    description: A clinician as the subject is who acts.
+    heads: [thing]
+    when: [subject, thing_service]
+    unless: [deed_refer, headed]
+    gives: nothing
+    examples: [Her doctor should be told.]
+  - id: intent.target.visit_test
+    description: A test or a procedure that a visit is for.
+    heads: [thing]
+    when: [deed_return | deed_move | near.deed_return, role.aim | role.means, thing_imaging | thing_laboratory |
+        thing_procedure | thing_tracing, ends_named]
+    gives: target
+    examples: [Return for a chest film.]
+  - id: intent.target.seen
+    description: Whom the patient is to see.
+    heads: [thing]
+    when: [deed_return, role.object, thing_service]
+    gives: target
+    examples: [She should see her dentist.]
+  - id: intent.target.checked
+    description: What is to be followed up.
+    heads: [thing]
+    when: [deed_return, role.object | role.means, thing_laboratory | thing_imaging | thing_analyte]
+    gives: target
+    examples: [Follow up blood cultures.]
+  - id: intent.target.sent_home_on
+    description: What the patient is sent home with.
+    heads: [thing]
+    when: [deed_move, role.means, dosed | thing_medication | thing_form | thing_self_care | thing_therapy | strange]
+    gives: target
+    examples: [Discharge on a soft diet.]
+  - id: intent.target.of_visit
+    description: Whom and where a visit, a call or a transfer concerns.
+    heads: [thing]
+    when: [deed_return | deed_contact | deed_resume | deed_move | deed_operate]
+    gives: nothing
+    examples: [Follow up with her surgeon.]
+  - id: intent.target.group
+    description: A group whose members are named.
+    heads: [thing]
+    when: [next.role.member, next.named | next.dosed | next.strange]
+    gives: nothing
+    examples: [Start a statin such as Zorvex.]
+  - id: intent.target.means_follows
+    description: A problem or a vague treatment, before the means that is meant.
+    heads: [thing]
+    when: [unnamed | thing_treatment | thing_test | thing_exam, next.role.means | next.role.loose | next.role.part,
+        next.named | next.dosed]
+    unless: [dosed, strange, next.thing_service, next.thing_self_care, deed_avoid, deed_unlisted]
+    gives: nothing
+    examples: [Continue treatment with warfarin.]
+  - id: intent.target.next_item
+    description: The item after a target.
+    heads: [thing]
+    when: [item, after_target]
+    unless: [fragment]
+    gives: target
+    examples: [Continue with the zorvex panel and the quillon.]
+  - id: intent.target.member
+    description: A member of a group.
+    heads: [thing]
+    when: [role.member, named | dosed | strange | has_target]
+    gives: target
+    examples: [Order labs including a CBC.]
+  - id: intent.target.named_medicine
+    description: 'A medicine after "of": "her home medicines of".'
+    heads: [thing]
+    when: [role.part, after_target, list.thing_medication, strange | thing_medication]
+    gives: target
+    examples: [Resume her medications of Zorvex and aspirin.]
+  - id: intent.target.treated
+    description: What is treated is the problem.
+    heads: [thing]
+    when: [deed_treat, role.object | role.aim]
+    unless: [subject]
+    gives: nothing
+    examples: [Treat the cough with Zorvex.]
+  - id: intent.target.fragment_result
+    description: In a line with no verb, a result or a problem.
+    heads: [thing]
+    when: [fragment, near.sign_result | near.sign_earlier | before.sign_earlier | label_reasons]
+    unless: [forced, dosed, in_medicines, thing_self_care]
+    gives: nothing
+    examples: ['Plan: chest film normal.']
+  - id: intent.target.listed_medicine
+    description: A line in a list of medicines.
+    heads: [thing]
+    when: [fragment, no_deed, in_medicines | label_medicines, role.object]
+    gives: target
+    examples: ['Discharge medications: Zorvex.']
+  - id: intent.target.listed
+    description: A line under a label for diet, referrals or tests.
+    heads: [thing]
+    when: [fragment, no_deed, label_self_care | label_referrals | label_tests, role.object]
+    unless: [item]
+    gives: target
+    adds: guessed_target
+    examples: ["Instructions:\nDiet: regular."]
+  - id: intent.target.visit_line
+    description: Whom to see, under a label for return visits.
+    heads: [thing]
+    when: [fragment, no_deed, label_follow_up, first, thing_service]
+    gives: target
+    examples: ['Follow-up: with her surgeon in May.']
+  - id: intent.target.fragment_denied
+    description: In an assessment, a denial with no verb tells a finding.
+    heads: [thing]
+    when: [fragment, no_deed, sign_not]
+    unless: [named, gerund, label_treatment, in_orders, timed, far.thing_self_care, after_target]
+    gives: nothing
+    examples: ['Plan: no evidence of gout.']
+  - id: intent.target.fragment_unknown
+    description: In a line with no verb, a phrase of no known kind is taken for a problem.
+    heads: [thing]
+    when: [fragment, no_deed]
+    unless: [forced, named, dosed, routed, repeated, headed, carried, sign_not, after_target]
+    gives: nothing
+    examples: ['Plan: gout.']
+  - id: intent.target.fragment_problem
+    description: 'A known word that only describes another: "alcohol abuse", "drug rash".'
+    heads: [thing]
+    when: [fragment, no_deed, named]
+    unless: [forced, ends_named, strange, dosed, routed, repeated, sign_not, headed]
+    gives: nothing
+    examples: ['Plan: alcohol abuse.']
+  - id: intent.target.under_instruction
+    description: An unlisted verb is the target, with its object.
+    heads: [thing]
+    when: [deed_unlisted, first]
+    unless: [subject, item, dosed, thing_medication, thing_form, thing_imaging, thing_laboratory, thing_procedure,
+        thing_therapy]
+    gives: nothing
+    examples: [Elevate the leg.]
+  - id: intent.target.named_object
+    description: The object of a verb or of a force, of a known kind.
+    heads: [thing]
+    when: [role.object, named | dosed | routed | headed]
+    unless: [resumes]
+    gives: target
+    examples: [Order a chest film.]
+  - id: intent.target.further_object
+    description: A further object of an unlisted verb.
+    heads: [thing]
+    when: [deed_unlisted, item, role.object]
+    unless: [by.thing, by.writer]
+    gives: target
+    examples: ['Refrain from straining, yard work and stairs.']
+  - id: intent.target.sent_for
+    description: The test that something is sent for.
+    heads: [thing]
+    when: [deed_unlisted, role.aim, thing_laboratory]
+    gives: target
+    examples: [Send the fluid for culture.]
+  - id: intent.target.no_verb
+    description: A word of no known kind that is only said to be, or to be had or given.
+    heads: [thing]
+    when: [no_deed | deed_give | deed_see | deed_treat | deed_follow, role.object]
+    unless: [strange, force_advice, force_weighed, force_warning, sign_not, carried, after_target]
+    gives: nothing
+    examples: [She will be a grandparent.]
+  - id: intent.target.object
+    description: The object of a verb or of a force, whatever it names.
+    heads: [thing]
+    when: [role.object]
+    unless: [resumes, deed_unlisted]
+    gives: target
+    examples: [Order a zorvex.]
+  - id: intent.target.sent_to
+    description: Where the patient is sent.
+    heads: [thing]
+    when: [deed_refer | under.deed_refer, role.goal | role.means]
+    unless: [has_target, resumes]
+    gives: target
+    examples: [Refer to Quillon.]
+  - id: intent.target.unlisted_verb
+    description: A word that no dictionary has, where a verb is due.
+    heads: [thing]
+    when: [no_deed, force_order | force_advice, role.goal, first, strange]
+    gives: target
+    examples: [She was instructed to zorvex.]
+  - id: intent.target.logged
+    description: What something is watched with.
+    heads: [thing]
+    when: [deed_monitor | deed_follow, role.means, first]
+    unless: [thing_service]
+    gives: target
+    examples: [We will follow her with serial exams.]
+  - id: intent.target.fragment_detail
+    description: In a line with no verb, a test after a preposition tells a result.
+    heads: [thing]
+    when: [fragment, no_deed, role.means | role.place | role.goal]
+    unless: [forced, in_orders, thing_medication, thing_form, thing_therapy, dosed]
+    gives: nothing
+    examples: ['Plan: headache with a sed rate of 96.']
+  - id: intent.target.means
+    description: The means, or what a thing is changed to.
+    heads: [thing]
+    when: [role.means | role.goal | role.loose | role.place, named | dosed]
+    unless: [thing_service, thing_visit, thing_test, thing_exam, thing_treatment, has_target, deed_unlisted]
+    gives: target
+    examples: [Treat with warfarin.]
+  - id: intent.target.second_means
+    description: A medicine or a support beside another target.
+    heads: [thing]
+    when: [role.means | role.goal, thing_medication | thing_form | thing_therapy | dosed]
+    unless: [deed_avoid, deed_stop]
+    gives: target
+    examples: [Switch aspirin to warfarin.]
+  - id: intent.target.new_medicine
+    description: An unlisted word that the patient is put on or changed to.
+    heads: [thing]
+    when: [deed_start | deed_switch | deed_treat | deed_continue | deed_adjust, role.means | role.goal | role.place,
+        first | strange]
+    unless: [resumes, thing_service, has_target]
+    gives: target
+    examples: [Switch to Zorvex.]
+  - id: intent.target.booked
+    description: What the patient is booked or sent for.
+    heads: [thing]
+    when: [deed_schedule | deed_refer | deed_order | deed_prescribe | deed_start, role.aim | role.part | role.means |
+        role.goal, first]
+    unless: [resumes]
+    gives: target
+    examples: [Schedule her for a zorvex.]
+  - id: intent.target.aimed_at
+    description: A test or a treatment that something is for.
+    heads: [thing]
+    when: [role.aim | role.part | role.source, named | dosed, first]
+    unless: [deed_switch, thing_self_care, thing_measure, thing_service]
+    gives: target
+    examples: [She will travel for surgery.]

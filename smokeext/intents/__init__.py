@@ -1,0 +1,1 @@
+"""The reader of planned actions of every kind."""

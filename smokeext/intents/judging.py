@@ -1,0 +1,159 @@
+"""Looks a predicate's things and verb up in the table, which says which are targets and what is asked of them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from smokeext.engine.rulebook.kinds import TableRow
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import ADVERB, Sentence
+from smokeext.engine.table import FactTable
+from smokeext.engine.values.types import Ago, Vague
+from smokeext.intents.predicates import Predicate
+from smokeext.intents.things import Thing
+
+_PAIR = 2
+
+
+class Target(NamedTuple):
+    words: range
+    features: set[str]
+    row: TableRow
+
+
+class Judgement(NamedTuple):
+    predicate: Predicate
+    target: Target
+    scope: range  # the words whose dose and time are the target's own
+    category: TableRow
+    request: TableRow
+    override: TableRow | None
+
+    @property
+    def rows(self) -> list[TableRow]:
+        return [row for row in (self.target.row, self.category, self.request, self.override) if row]
+
+
+class Judge:
+    def __init__(self, lexicon: Lexicon, table: FactTable) -> None:
+        self._lists, self._values, self._table = lexicon.lists, lexicon.tables["intents_value"], table
+
+    def judgements(self, sentence: Sentence, predicates: Sequence[Predicate], place: set[str]) -> Iterator[Judgement]:
+        stop = None
+        for predicate in reversed(predicates):
+            whole, stop = range(predicate.first, stop or predicate.stop), None
+            shared = place | self._features(sentence, predicate)
+            targets = self._things(predicate, shared)
+            targets = [*self._verb(sentence, predicate, shared, targets), *targets]
+            if not targets and predicate.deed == "deed_use":
+                stop = whole.stop  # "Zorvex 5 mg, take one as needed"
+            starts = [whole.start, *(_own_start(sentence, *pair) for pair in pairwise(targets)), whole.stop]
+            for number, target in enumerate(targets, 1):
+                end = starts[number]
+                scope = range(starts[number - 1], end)
+                own, rest = (
+                    self._told(sentence, words)
+                    for words in (scope, range(max(end, targets[-1].words.stop), whole.stop))
+                )
+                # "Ice or heat as needed": the items of a list with no doses share what follows it.
+                is_shared = "item" in targets[-1].features and "dosed" not in own | rest and not own
+                is_shared = is_shared and not self._told(sentence, range(end, targets[-1].words.start))
+                is_shared = is_shared and (len(targets) <= _PAIR or "at_will" not in rest)
+                target.features.update(f"own.{name}" for name in (rest if is_shared else own))
+                yield from self._judgement(predicate, target, range(scope.start, whole.stop) if is_shared else scope)
+
+    def _judgement(self, predicate: Predicate, target: Target, scope: range) -> Iterator[Judgement]:
+        category = self._table.row_for("category", target.features)
+        assert category is not None  # the last row has no condition
+        target.features.add(f"is.{category.gives}")
+        if (request := self._table.row_for("request", target.features)) and request.gives != "nothing":
+            yield Judgement(
+                predicate, target, scope, category, request, self._table.row_for("override", target.features)
+            )
+
+    def _things(self, predicate: Predicate, shared: set[str]) -> list[Target]:
+        targets: list[Target] = []
+        things = predicate.things
+        for number, thing in enumerate(things):
+            features = shared | thing.features | _beside(things, number, targets)
+            if (row := self._table.row_for("thing", features)) and row.gives == "target":
+                targets.append(Target(thing.words, features, row))
+        return targets
+
+    def _verb(
+        self, sentence: Sentence, predicate: Predicate, shared: set[str], targets: list[Target]
+    ) -> Iterator[Target]:
+        if not predicate.verbs:
+            return
+        verb = predicate.verbs[-1]
+        first = next((thing for thing in predicate.objects if "in_aside" not in thing.features), None)
+        first = None if first and "item" in first.features else first
+        features = shared | {"verb", *(f"object.{name}" for name in (first.features if first else ("none",)))}
+        features.update(["has_target"] * bool(targets))
+        features.update(["object.taken"] * any(first and one.words == first.words for one in targets))
+        features.update(["subject.taken"] * any("subject" in one.features for one in targets))
+        if (row := self._table.row_for("verb", features)) and row.gives != "nothing":
+            words = range(verb, verb + 1)
+            if row.gives == "phrase":
+                words = _verb_phrase(sentence, predicate, first)
+            elif row.gives == "called" and first and "role.object" in first.features and first.words.start > verb:
+                words = range(verb, first.words.stop)
+            elif verb + 1 < predicate.stop and sentence.words[verb + 1].text in self._lists["intents_someone"]:
+                words = range(verb, verb + 2)
+            yield Target(words, features, row)
+
+    def _features(self, sentence: Sentence, predicate: Predicate) -> set[str]:
+        features = {*predicate.stance, *predicate.features, predicate.deed}
+        features.update(f"via.{deed}" for deed in predicate.deeds)
+        features.update(["forced"] * (not features.isdisjoint(self._lists["intents_force"])))
+        features.update(["conditioned"] * bool(predicate.condition))
+        aims = [thing.words.start for thing in predicate.things if "role.aim" in thing.features]
+        stop = min([*aims, predicate.aside or predicate.stop])
+        features.update(f"near.{means}" for means in sentence.meanings(predicate.first, stop))
+        features.update(f"far.{means}" for means in sentence.meanings(predicate.first, predicate.stop))
+        kinds = {name for thing in predicate.things if "in_aside" not in thing.features for name in thing.features}
+        features.update(f"list.{name}" for name in kinds & {"thing_laboratory", "thing_medication", "heads.deed_refer"})
+        features.update(f"before.{means}" for means in sentence.meanings(sentence.body, predicate.first))
+        words = sentence.words[predicate.first : stop]
+        features.update(["near.sign_earlier"] * any(is_past(word.value) for word in words))
+        return features
+
+    def _told(self, sentence: Sentence, scope: range) -> set[str]:
+        words = sentence.words[scope.start : scope.stop]
+        return {self._values[word.text] for word in words if word.text in self._values}
+
+
+def _own_start(sentence: Sentence, before: Target, target: Target) -> int:
+    """Where the words about a target start: with its clause, unless that also holds the target before."""
+    first = sentence.clause_at(target.words.start).first
+    return first if first >= before.words.stop else target.words.start
+
+
+def _verb_phrase(sentence: Sentence, predicate: Predicate, first: Thing | None) -> range:
+    """The verb with its object, and what completes them: "drink a glass of water", "keep the leg raised"."""
+    words, verb = sentence.words, predicate.verbs[-1]
+    stop = verb + 1
+    if first and first.words.start > verb:
+        parts = [one for one in predicate.objects if "role.part" in one.features]
+        stop = next((one for one in parts if 0 < one.words.start - first.words.stop <= _PAIR), first).words.stop
+    at = stop + (stop < predicate.stop and words[stop].tag is ADVERB)
+    return range(verb, at + 1 if at < predicate.stop and "participle" in words[at].classes.forms else stop)
+
+
+def is_past(value: object) -> bool:
+    if isinstance(value, Ago):
+        return bool(value.length.amount and value.length.amount.low)
+    return isinstance(value, Vague)
+
+
+def _beside(things: list[Thing], number: int, targets: list[Target]) -> set[str]:
+    """What the things before and after this one show."""
+    thing, following = things[number], things[number + 1] if number + 1 < len(things) else None
+    is_subject = "subject" in thing.features
+    features = {"has_target"} if targets else set()
+    features.update(["after_target"] * (bool(targets) and things[number - 1].words == targets[-1].words))
+    if following and "item" not in following.features and ("subject" in following.features) == is_subject:
+        features.update(f"next.{name}" for name in following.features if "in_aside" not in following.features)
+    if is_subject and any("role.object" in one.features and "subject" not in one.features for one in things):
+        features.add("has_object")
+    return features

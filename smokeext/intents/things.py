@@ -1,0 +1,112 @@
+"""What kind of thing a noun phrase names, by its listed words, its endings and the dose after it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from smokeext.engine.layout.view import View
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import AUXILIARY, NOUN, PERSON, POSSESSIVE, VERB, Clause, Sentence, Word
+
+_SHORTEST_STEM = 2  # letters before an ending
+_UNTELLING = frozenset({"thing_carrier", "thing_care", "thing_vague"})
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Thing:
+    """A noun phrase that may be a target, without its determiners."""
+
+    words: range
+    features: set[str]
+
+
+class Namer:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lists, tables = lexicon.lists, lexicon.tables
+        self._endings = sorted(tables["intents_ending"].items(), key=lambda pair: -len(pair[0]))
+        self._capitals, self._values = tables["intents_capitals"], tables["intents_value"]
+        self._nouns = tables["intents_noun"]
+        self._people = self._lists["patient"] | self._lists["title"] | self._lists["relative"]
+
+    def thing(self, sentence: Sentence, clause: Clause, indexes: range, view: View) -> Thing:
+        """The last word of a known kind gives the kind. A phrase with none is `unnamed`."""
+        words = sentence.words
+        nouns = [index for index in indexes if words[index].tag is NOUN or words[index].term]
+        is_subject = clause.subject_phrase is not None and indexes[-1] in clause.subject_phrase.indexes
+        kinds = {at: kind for at in nouns if (kind := self._kind(words[at], view, is_subject=is_subject))}
+        if not nouns:
+            last = words[indexes[-1]]
+            is_person = last.tag is PERSON or last.text in self._lists["intents_someone"]
+            return Thing(indexes, {"person" if is_person else "pronoun"})
+        opener, first, last = words[indexes[0]], words[nouns[0]], words[nouns[-1]]
+        if (last.text in self._people and nouns[-1] not in kinds) or (first.text in self._lists["title"] and not kinds):
+            return Thing(indexes, {"person"})
+        if len(nouns) > 1 and last.text in self._nouns:
+            kinds[nouns[-1]] = self._nouns[last.text]
+        features = self._features([words[at] for at in nouns], [kinds.get(at, "") for at in nouns])
+        features.update(self._after(words, indexes.stop, clause))
+        features.update(["definite"] * (opener.tag is POSSESSIVE or opener.text in self._lists["intents_definite"]))
+        is_joined = indexes.stop == clause.stop < len(words) and words[indexes.stop].text.isalpha()  # "a flat and"
+        if first is last and last.classes.adjective and not kinds and (is_joined or not last.classes.noun):
+            features.add("adjective")
+        return Thing(range(nouns[0], nouns[-1] + 1), features)
+
+    def _features(self, nouns: list[Word], kinds: list[str]) -> set[str]:
+        """A vague word decides nothing: "pain" says nothing of "pain pump", nor "dose" of "Lasix dose"."""
+        last, deeds = nouns[-1], set(_deeds(nouns))
+        telling = [kind for kind in kinds if kind and kind not in _UNTELLING]
+        is_headed = any(name.startswith("heads.") for name in deeds)
+        unknown = [word for word, kind in zip(nouns, kinds, strict=True) if not kind and (word is last or not telling)]
+        is_strange = any(map(self._is_strange, unknown))
+        if is_headed and len(nouns) == 1 and "heads.deed_return" not in deeds:
+            kind = "thing_carrier"  # "a referral to"
+        elif "heads.deed_prescribe" in deeds and not (telling or is_strange):
+            kind = "thing_carrier"  # "a new prescription for"
+        elif kinds[-1] == "thing_carrier" and is_strange:
+            kind = "unnamed"  # "the Zorvex dose"
+        else:
+            kind = telling[-1] if telling else kinds[-1] or "unnamed"
+        is_bare = telling == ["thing_laboratory"] and all(
+            word.classes.adjective for word in nouns[:-1]
+        )  # "exact level"
+        facts = {
+            "named": bool(telling),
+            "headed": is_headed and kind != "thing_carrier",
+            "ends_named": kinds[-1] in telling,
+            "ends_vague": kinds[-1] == "thing_vague",
+            "strange": is_strange,
+            "gerund": "ing" in last.classes.forms,
+            "general": last.text in self._lists["general_noun"] and not is_headed and (is_bare or not any(kinds)),
+        }
+        return {kind, *deeds, *(f"also.{kind}" for kind in kinds if kind), *filter(facts.get, facts)}
+
+    def _kind(self, word: Word, view: View, *, is_subject: bool) -> str:
+        if word.term:
+            return word.term.means if "intents_thing" in word.traits else ""
+        kind = self._capitals.get(view.text[word.start : word.end])
+        if kind and not is_subject and view.note[slice(*view.in_note(word.start, word.end))].isupper():
+            return kind
+        stem = word.text[_SHORTEST_STEM:]
+        return next((kind for ending, kind in self._endings if stem.endswith(ending)), "")
+
+    @staticmethod
+    def _is_strange(word: Word) -> bool:
+        """No dictionary has it, as is true of most names of drugs and tests."""
+        return not (word.classes.is_listed or word.is_known) and len(word.text) > _SHORTEST_STEM
+
+    def _after(self, words: list[Word], stop: int, clause: Clause) -> Iterator[str]:
+        """What the values straight after the phrase say of it."""
+        for word in words[stop : clause.stop]:
+            is_form = word.term is not None and word.term.means == "thing_form"
+            if word.text in self._values:
+                yield self._values[word.text]
+            elif word.tag in {VERB, AUXILIARY} or (word.tag is NOUN and not is_form):
+                return
+
+
+def _deeds(nouns: list[Word]) -> Iterator[str]:
+    """A noun may do the work of a verb: "a urology referral", "a follow-up visit", "a repeat film"."""
+    for word in nouns:
+        if word.term and "intents_heading" in word.traits and (word is nouns[-1] or word.term.means == "deed_return"):
+            yield f"heads.{word.term.means}"
+        elif word.term and "intents_deed" in word.traits:
+            yield f"holds.{word.term.means}"

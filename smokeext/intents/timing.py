@@ -1,0 +1,39 @@
+"""The words that say when a target is due."""
+
+from datetime import date
+
+from smokeext.actions.timing import When, timings
+from smokeext.engine.layout.block import Span
+from smokeext.engine.rulebook.lexicon import Lexicon
+from smokeext.engine.syntax import JOINT, PREPOSITION, TIME, Sentence
+from smokeext.intents.judging import Judgement, is_past
+
+
+def timing_of(
+    sentence: Sentence, judgement: Judgement, lexicon: Lexicon, today: date | None
+) -> tuple[Span | None, str | None]:
+    """From the first time, length or frequency of the target to the last, and the day that they name."""
+    predicate, words, values = judgement.predicate, sentence.words, lexicon.tables["intents_value"]
+    lead = range(predicate.first, min([thing.words.start for thing in predicate.things], default=predicate.first))
+    for scope in (judgement.scope, lead):
+        free = [at for at in scope if at not in (predicate.condition or ()) and at < (predicate.aside or scope.stop)]
+        found = [at for at in free if values.get(words[at].text) in {"timed", "repeated"}]
+        found = [at for at in found if not is_past(words[at].value)]
+        if found and found[0] and words[found[0] - 1].tag is PREPOSITION:
+            found.insert(0, found[0] - 1)
+        for clause in sentence.clauses:
+            is_reason = words[clause.first].text in lexicon.lists["intents_reason"]
+            if (
+                clause.joint is TIME
+                and not is_reason
+                and clause.first in free
+                and clause.first > judgement.target.words.start
+            ):
+                found += [at for at in clause.indexes if words[at].tag is not JOINT or words[at].text.isalpha()]
+                break
+        if found:
+            items = [item for at in found for item in words[at].items]
+            days = [one.date for one in timings(items, 0, today) if one.when is not When.PAST]
+            is_plain = not any(words[at].tag is JOINT for at in found)  # and not "in a week after surgery"
+            return sentence.span_of(min(found), max(found) + 1), days[0] if days and is_plain else None
+    return None, None
