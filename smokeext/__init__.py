@@ -10,6 +10,7 @@ from smokeext.base.version import VERSION as __version__
 from smokeext.result.history import SmokingHistory
 from smokeext.smoking.extractor import Extractor, extract
 from smokeext.validation.api import compare, evaluate
+from smokeext.validation.eligibility.api import validate
 from smokeext.validation.paper.api import tabulate
 
 __all__ = [
@@ -31,4 +32,5 @@ __all__ = [
     "patients_frame",
     "read_report",
     "tabulate",
+    "validate",
 ]

@@ -28,7 +28,7 @@ PUBLIC = {
         *("extract", "extract_frame", "patients_frame", "evaluate", "compare", "Extractor", "SmokingHistory", "load"),
         *("SmokeextError", "InputError", "NoteError", "RuleError", "__version__"),
         *("extract_job", "findings_frame", "actions_frame", "read_report"),
-        "tabulate",
+        *("tabulate", "validate"),
     },
     "smokeext.schema": {"COLUMNS", "arrow_schema", "spark_schema"},
     "smokeext.spark": {"extract_frame", "findings_frame", "actions_frame", "patients_frame"},

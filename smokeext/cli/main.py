@@ -29,6 +29,7 @@ _COMMANDS = (
     "sample",
     "compare",
     "tabulate",
+    "validate",
     "agreement",
     "rules",
     "mentions",

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from smokeext.cli.options import EXIT_CLEAN, Commands
+from smokeext.cli.patient_sample import add_patient_options, check_patient_options, draw_from_patients, write_patients
 from smokeext.cli.scoring import positive_number, write_table
 from smokeext.cli.sources import add_source_options, open_source, open_source_notes
 from smokeext.tables.table import Table
@@ -16,7 +17,7 @@ from smokeext.validation.scoring.sources import open_rows, with_standard_names
 def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "sample",
-        help="draw a weighted sample of results for review",
+        help="draw a weighted sample of results or patients for review",
         usage="%(prog)s RESULTS -o OUT [--notes NOTES] [options]",
         description=(
             "Draw a seeded sample, stratified by predicted status and by whether a note is flagged. Each row gets its "
@@ -30,15 +31,19 @@ def register(commands: Commands) -> None:
     parser.add_argument("--size", type=positive_number, default=200, metavar="N", help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: %(default)s")
     parser.add_argument("--day-first", action="store_true", help="read 03/04/2019 in NOTES' columns as 3 April")
+    add_patient_options(parser)
     add_source_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
+    check_patient_options(args)
     with open_rows(args.results) if args.notes else open_source(args.results, args) as results:
         results = with_standard_names(results, results.name)
-        sample = draw(results, args.size, args.seed)
-    if args.notes:
+        sample = draw_from_patients(results, args) if args.eligibility else draw(results, args.size, args.seed)
+    if args.eligibility:
+        write_patients(sample, args)
+    elif args.notes:
         with open_source_notes(args.notes, args) as notes:
             write_table(args.output, with_note_text(sample, notes))
     else:
@@ -48,6 +53,7 @@ def run(args: argparse.Namespace) -> int:
         (name, f"{size:,}", f"{sample.drawn[name]:,}", f"{size / sample.drawn[name]:,.1f}")
         for name, size in sample.population.items()
     ]
-    print(f"smokeext: drew {len(sample.rows):,} of {sum(sample.population.values()):,} notes", file=sys.stderr)
-    print(table(("Stratum", "notes", "drawn", "weight"), strata), file=sys.stderr)
+    unit = "patients" if args.eligibility else "notes"
+    print(f"smokeext: drew {len(sample.rows):,} of {sum(sample.population.values()):,} {unit}", file=sys.stderr)
+    print(table(("Stratum", unit, "drawn", "weight"), strata), file=sys.stderr)
     return EXIT_CLEAN

@@ -4,7 +4,7 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from smokeext.base.errors import InputError
@@ -55,17 +55,24 @@ def add_results_options(parser: argparse.ArgumentParser, side_by_side: str) -> N
     parser.add_argument("--side-by-side", metavar="FILE", help=f"also write {side_by_side}")
 
 
-def check_results_options(args: argparse.Namespace) -> None:
+def check_tables(paths: Iterable[str | None]) -> None:
     """So that a wrong name fails before any file is written."""
+    for path in filter(None, paths):
+        output_format(path)
+        if not is_stream(path):
+            checked_target(path)
+
+
+def check_results_options(args: argparse.Namespace) -> None:
+    check_tables([args.side_by_side])
     for path in args.output:
+        if not is_stream(path):
+            checked_target(path)
         if _suffix(path) not in _MARKUPS:
             try:
                 output_format(path)
             except InputError as error:
                 raise InputError(f"{error}; or in .md or .tex") from None
-    for path in filter(None, [*args.output, args.side_by_side]):
-        if not is_stream(path):
-            checked_target(path)
 
 
 def write_results(results: Results, args: argparse.Namespace) -> None:

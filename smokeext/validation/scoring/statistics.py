@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import NormalDist
 from typing import Any, TypeAlias, TypedDict
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 _RESAMPLES = 2000
 
 Confusion: TypeAlias = Mapping[tuple[str, str], float]  # (answer, prediction) -> notes
@@ -46,9 +46,9 @@ def share(outcomes: Iterable[tuple[bool, float]]) -> Share:
 
 
 def _wilson(estimate: float, n: float) -> tuple[float, float]:
-    centre = estimate + _Z**2 / (2 * n)
-    spread = _Z * math.sqrt(estimate * (1 - estimate) / n + _Z**2 / (4 * n**2))
-    scale = 1 + _Z**2 / n
+    centre = estimate + Z**2 / (2 * n)
+    spread = Z * math.sqrt(estimate * (1 - estimate) / n + Z**2 / (4 * n**2))
+    scale = 1 + Z**2 / n
     return (centre - spread) / scale if estimate > 0 else 0.0, (centre + spread) / scale if estimate < 1 else 1.0
 
 
@@ -136,7 +136,7 @@ def paired_difference(outcomes: Iterable[tuple[bool, bool, float]]) -> Estimate:
     points += [(gap, typical_weight, 0.5) for gap in (1, -1, 0, 0)]
     total += 2 * typical_weight
     centre = math.fsum(gap * weight * times for gap, weight, times in points) / total
-    spread = _Z * math.sqrt(math.fsum((weight * (gap - centre)) ** 2 * times for gap, weight, times in points)) / total
+    spread = Z * math.sqrt(math.fsum((weight * (gap - centre)) ** 2 * times for gap, weight, times in points)) / total
     return Estimate(value=observed, low=max(-1.0, centre - spread), high=min(1.0, centre + spread))
 
 
