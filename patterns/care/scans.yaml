@@ -12,6 +12,7 @@ terms:
       - (low dose | screening) (chest | lung) (scan | scans) | low dose scan | lung scan
       - ct [scan] [of the | of] [chest | thorax | lung] [,] (low dose | screening | lung screening)
       - (annual | yearly) (lung | chest) (ct | scan)
+      - lung (ct | cts | cat scan) [scan] [screening | screen]
     examples: [LDCT ordered., Had a low-dose chest CT in 2022.]
     near_misses: [Low-dose aspirin before the CT.]
   - id: care.term.screening
@@ -27,7 +28,7 @@ terms:
     description: A CT of the chest that is not said to be for screening.
     means: chest_scan
     phrases:
-      - (chest | thoracic | lung) (ct | cts | cta | cat scan | computed tomography) [scan]
+      - (chest | thoracic) (ct | cts | cta | cat scan | computed tomography) [scan]
       - (ct | cta | cat scan | computed tomography) [scan | angiogram] [of [the | his | her]] (chest | thorax | lungs)
       - ctpa | ct pulmonary (angiogram | angiography) | hrct
     examples: [CT of the chest on 3/4/2024 was normal.]

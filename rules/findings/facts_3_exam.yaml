@@ -192,9 +192,9 @@ facts:
     gives: nothing
     examples: ["LDCT done.\nSocial history: smoker."]
   - id: finding.note.of_the_day
-    description: It opens with an exam of about the day of the note, and gives its findings and category.
+    description: It opens with an exam of about the day of the note, and gives its category.
     heads: [report]
-    when: [titled, is_fresh, has_nodule, has_category]
+    when: [titled, is_fresh, has_category]
     unless: [title.report_of_visit, top.report_of_visit]
     gives: report
     examples: ['Screening CT 5/30/24: no nodules. Lung-RADS 1.']

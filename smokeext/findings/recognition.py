@@ -27,9 +27,10 @@ def features_of(report: Sequence[Placed], title: Title, *, is_fresh: bool) -> It
         if not one.addendum
         for means in one.sentence.meanings(0, _NAMED_WITHIN)
     )
-    meanings = set[str]().union(*(one.sentence.meanings() for one in report if one.tells_findings))
-    flags = {"is_fresh": is_fresh, "has_nodule": "nodule" in meanings, "has_category": "lung_rads_name" in meanings}
-    yield from (name for name, is_set in flags.items() if is_set)
+    yield from ["is_fresh"] * is_fresh
+    yield from ["has_category"] * any(
+        "lung_rads_name" in one.sentence.meanings() for one in report if one.tells_findings
+    )
     yield from ["titled"] * (zone == TITLE or is_name)
     yield from ["describes"] * (sum(not one.isdisjoint(_FINDINGS) for one in told) > 1)
     of_lungs = any(not one.isdisjoint(("lung_part", "lung_adjective", "plain_part", "lung_rads_name")) for one in told)
