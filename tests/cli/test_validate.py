@@ -103,6 +103,12 @@ def test_doubts_deaths_failures_and_rows_of_no_patient(capsys):
     assert "are left out: 2" in capsys.readouterr().err
 
 
+def test_headers_may_be_in_any_case():
+    write(Path("patients.csv"), [patient(1, "eligible", **{"As Of": "2024-05-31"})])
+    assert main(SAMPLE) == 0
+    assert read("sample.csv")[0]["as_of"] == "2024-05-31"
+
+
 def test_a_sites_guideline_has_its_own_ages():
     Path("site.yaml").write_text(
         "format: 1\nguidelines:\n- {id: pilot, description: Ours, min_age: 65, max_age: 74, min_pack_years: 15}\n"

@@ -13,6 +13,7 @@ from smokeext.tables.table import Cells, Table
 from smokeext.validation.sampling import NOTE_COLUMNS, Sample, draw_strata, note_row
 from smokeext.validation.scoring.cells import DECISIONS, GUIDELINES, read_cell, split_list
 from smokeext.validation.scoring.key import SAMPLE_COLUMNS, id_of
+from smokeext.validation.scoring.sources import with_standard_names
 
 if TYPE_CHECKING:
     from smokeext.screening.guidelines import Guideline
@@ -50,6 +51,7 @@ def read_decision(cell: str | None) -> str | None:
 
 
 def draw_patients(patients: Table, guideline: "Guideline", size: int, seed: int, fixed: Mapping[str, int]) -> Sample:
+    patients = with_standard_names(patients, patients.name, also=("as_of", "age_max", guideline.id))
     if absent := [name for name in ("patient_id", "smoking_status", guideline.id) if name not in patients.columns]:
         raise InputError(f"{patients.name} has no {absent[0]} column; sample the output of `smokeext patients`")
     seen: set[str] = set()

@@ -44,10 +44,11 @@ def open_rows(
         yield with_standard_names(table_of(source), frame_name)
 
 
-def with_standard_names(table: Table, name: str) -> Table:
+def with_standard_names(table: Table, name: str, also: tuple[str, ...] = ()) -> Table:
     try:
         # Beside smoking results, a column such as Exam is the user's own, and keeps its name.
         wanted = _NAMES if find_column(table.columns, "smoking_status") else _NAMES | _READER_NAMES
+        wanted = wanted | {column: (column,) for column in also}
         renames = {found: ours for ours, names in wanted.items() if (found := find_column(table.columns, *names))}
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
