@@ -9,6 +9,8 @@ from tests.user_folder import ROOT, enter_user_folder
 # What each must show, since a cell can run without an error and still miss its point.
 SHOWS = {
     "quick_start.ipynb": ["1.5 packs/day × 12 years + 0.5 × 10 = 23", "no_text", "not_eligible"],
+    "pipeline.ipynb": ["smokeext_context", "NEGATED_EXISTENCE", "<svg", "before: unknown", "after: former"],
+    "work_list.ipynb": ["overdue", "never_screened", "4B", "wrote"],
     "validation.ipynb": ["all 10 fields", "missed", "sample_weight"],
     "site_rules.ipynb": ["problems: 0", "2 of 3 notes change", "never  site."],
 }

@@ -31,17 +31,16 @@ R = TypeVar("R", bound=Rule)
 # Where several subjects have a meaning, a site's rule goes to the highest, so that a new reader takes none away.
 _FIRST_CLAIM = {"smoking": 3, ENGLISH: 2, "actions": 1}
 _SITE_KINDS = ("spellings", "word_lists", "sections", "sources", "labels", "terms", "actions", "markers", "modifiers")
-# These shape the words and rows of a note, so every reader has those of all readers.
+# These kinds shape the words and rows of a note. Every reader has those of the core subjects, and its own.
 _SHARED = (Spelling, WordList, Label)
-# Subjects that share nothing, so that the other readers need not wait for their files.
-_APART = frozenset({"intents"})
+_CORE = frozenset(_FIRST_CLAIM)
 
 
 class Rulebook:
     """The built-in rules with a site's additions, less those that it turned off."""
 
     def __init__(self, site_files: tuple[RuleFile, ...] = (), *, whole: bool = True) -> None:
-        """Unless `whole`, the subjects that stand apart are left out. A site's files may name any rule."""
+        """Without `whole` only the core subjects load, which is quicker. Site files may name any rule, so need all."""
         self.all = {rule.id: rule for rule in _built_in_rules(whole=whole or bool(site_files))}
         self.disabled: set[str] = set()
         self.disabled_words: dict[str, set[str]] = {}  # for a rule that is only partly off
@@ -70,7 +69,7 @@ class Rulebook:
             for rule in self.all.values()
             if isinstance(rule, model)
             and rule.id not in self.disabled
-            and (not subjects or rule.subject in subjects or (is_shared and rule.subject not in _APART))
+            and (not subjects or rule.subject in subjects or (is_shared and rule.subject in _CORE))
         ]
 
     def _add(self, rule: Rule) -> None:
@@ -131,7 +130,7 @@ def _in_its_subject(rule: Meaningful) -> Meaningful:
 
 
 def _built_in_rules(*, whole: bool = True) -> list[Rule]:
-    files = [(subject, file) for subject, file in built_in_files() if whole or subject not in _APART]
+    files = [(subject, file) for subject, file in built_in_files() if whole or subject in _CORE]
     return [rule for subject, file in files for rule in _rules_of_file(subject, file)]
 
 
