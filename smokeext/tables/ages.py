@@ -13,7 +13,7 @@ _IN_A_YEAR = {"m": 12, "w": 52, "d": 365}
 _SHORTER = r"(?P<unit>m|mo|mos|mth|mths|month|months|w|wk|wks|week|weeks|d|day|days)\.?"
 _IN_YEARS = re.compile(rf"(?P<count>-?{_NUMBER})[ -]?(?:(?:{_YEARS})(?:,? ?\d\d? ?[a-z]{{1,6}})*)?(?:[ -]old)?")
 _IN_SHORTER = re.compile(rf"(?P<count>{_NUMBER})[ -]?{_SHORTER}(?:[ -]old)?")
-# De-identified tables put everyone over 89 together.
+# De-identified tables put everyone over 89 in one group, written for example as ">89" or "90+".
 _ABOVE = re.compile(rf"(?:>|over|above|older than) ?(\d\d) ?(?:{_YEARS})?")
 _AT_LEAST = re.compile(
     rf"(?:(?:>=|≥) ?(\d\d)|(\d\d) ?(?:{_YEARS})? ?(?:\+|(?:or|and) (?:over|older|above|more|up))) ?(?:{_YEARS})?"
@@ -27,7 +27,10 @@ class StatedAge(NamedTuple):
 
 
 def stated_age(written: str | None, column: str | None) -> StatedAge:
-    """Raises NoteError for a number that is no age, since the column's other numbers may then be none either."""
+    """Reads "62", "62 yo", "6 months" or "90+".
+
+    An impossible number raises NoteError rather than being ignored: the column may not hold ages at all.
+    """
     text = " ".join((written or "").lower().split())
     if not text or _NOT_KNOWN.fullmatch(text):
         return StatedAge()

@@ -46,7 +46,7 @@ def atomic_file(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
 
 def _nameless_file(target: Path) -> BinaryIO:
     if sys.platform == "linux":
-        # Unlike the standard library's, this one can be given a name. Not every file system has it.
+        # Unlike tempfile.TemporaryFile, this file can be linked to a name later. Some file systems lack O_TMPFILE.
         with suppress(OSError):
             return open(os.open(target.parent, os.O_TMPFILE | os.O_RDWR, 0o600), "w+b")
     return tempfile.TemporaryFile(suffix=_DRAFT_SUFFIX, dir=target.parent)
@@ -56,7 +56,7 @@ def _give_name(file: BinaryIO, name: Path) -> None:
     if sys.platform == "linux":
         os.fsync(file.fileno())
         with suppress(OSError):
-            # Python follows the link only if it is given some descriptor.
+            # Without a dir_fd argument, os.link would link the /proc symlink itself and not the file behind it.
             os.link(f"/proc/self/fd/{file.fileno()}", name, src_dir_fd=file.fileno())
             return
     file.seek(0)
@@ -74,7 +74,7 @@ def is_stream(path: str | os.PathLike[str]) -> bool:
 
 
 def checked_target(path: str | os.PathLike[str]) -> Path:
-    """The real place of an output file."""
+    """The output's path with links resolved. Raises InputError if it is a folder, or its folder is missing."""
     target = Path(os.path.realpath(path))
     if target.is_dir():
         raise InputError(f"{path}: this is a folder; name a file to write")
@@ -91,7 +91,7 @@ def remove_drafts(target: Path) -> None:
 
 @contextmanager
 def naming_file(path: str | os.PathLike[str]) -> Iterator[None]:
-    """A failed write, as on a full disk, names no file, or only one of our hidden ones."""
+    """Makes an OSError name `path`. A failed write otherwise names no file, or one of our temporary ones."""
     try:
         yield
     except OSError as error:

@@ -8,7 +8,7 @@ from smokeext.base.errors import InputError
 from smokeext.tables.decoding import decode
 from smokeext.tables.documents import LARGEST_DOCUMENT, UnreadableDocument
 
-# Best first. An attachment with no type is taken for text.
+# The types that we read, in order of preference. An attachment with no type ("") is treated as text.
 TEXT_TYPES = ("text/plain", "text/html", "application/xhtml+xml", "text/rtf", "application/rtf", "text/markdown", "")
 _CHARSET = re.compile(r"charset=\"?([\w-]+)", re.IGNORECASE)
 _NOT_TEXT = (b"%PDF-", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*", b"\x1f\x8b")
@@ -28,7 +28,7 @@ def from_base64(written: str) -> bytes:
 
 
 def inflated(data: bytes, compression: str) -> bytes:
-    """`compression` is one of HL7's codes."""
+    """Decompresses an attachment. `compression` is an HL7 code: DF (deflate), ZL (zlib) or GZ (gzip)."""
     try:
         inflater = zlib.decompressobj(_WINDOW_BITS[compression])
         data = inflater.decompress(data, LARGEST_DOCUMENT)

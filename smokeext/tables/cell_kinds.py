@@ -12,7 +12,7 @@ _SHORTEST_RANDOM_ID = 8
 
 
 def kind_of(cell: str | None) -> str | None:
-    """number, date, id or words; None for a missing value."""
+    """Classifies a cell as "number", "date", "id" or "words". None for a missing value."""
     value = cell_value(cell)
     if value is None:
         return None
@@ -24,7 +24,7 @@ def kind_of(cell: str | None) -> str | None:
 
 
 def is_same_series(one: str | None, other: str | None) -> bool:
-    """Two numbers, two dates, or two ids that start alike or are equally long."""
+    """Whether both could be from one column: two numbers, two dates, or ids with the same prefix or length."""
     kind = kind_of(one)
     if not one or not other or kind in {None, "words"} or kind != kind_of(other):
         return False
@@ -36,7 +36,7 @@ def _are_random_ids(one: str, other: str) -> bool:
 
 
 def is_like_row(cells: Sequence[str | None], row: Sequence[str | None]) -> bool:
-    """Whether it has ids, numbers or dates where `row` has them, and in most such places."""
+    """Whether `cells` resembles `row` in most of the columns where `row` has an id, a number or a date."""
     if len(cells) != len(row):
         return False
     pairs = [pair for pair in zip(cells, row, strict=True) if kind_of(pair[0]) and kind_of(pair[1])]

@@ -29,7 +29,7 @@ def cell_text(value: object) -> str | None:
         return None if math.isnan(value) else str(int(value) if value.is_integer() else value)
     if isinstance(value, Decimal):
         return _decimal_text(value)
-    # NumPy's types are told by name, which NumPy 2 changed, so that it need not be imported.
+    # NumPy's types are recognised by name, to avoid importing it. NumPy 2 renamed `bool_` to `bool`.
     if type(value).__name__ == "float32":
         return cell_text(float(str(value)))
     if type(value).__name__ in {"bool", "bool_"}:
@@ -46,7 +46,7 @@ def cell_text(value: object) -> str | None:
 
 
 def _decimal_text(value: Decimal) -> str | None:
-    """Without the zeros of its column's scale. `normalize` would round a long id."""
+    """Drops trailing zeros, so that 7.00 is "7". `Decimal.normalize` is not used because it rounds long ids."""
     if value.is_nan():
         return None
     digits = f"{value:f}"
@@ -69,12 +69,15 @@ def looks_like_id(text: str) -> bool:
 
 
 def storable(text: str) -> str:
-    """Replaces the halves of broken UTF-16 pairs, which no file format can hold."""
+    """Replaces lone surrogates, which cannot be encoded as UTF-8, with U+FFFD."""
     return text if text.isascii() else _LONE_SURROGATE.sub("\ufffd", text)
 
 
 def guard_formula(text: str) -> str:
-    """Puts an apostrophe before a would-be formula. One that has apostrophes gets another, so this can be undone."""
+    """Puts an apostrophe before text that a spreadsheet would run as a formula, such as =A1.
+
+    Text such as '=A1 gets a second apostrophe, so that `unguard_formula` always restores the original.
+    """
     return f"'{text}" if _FORMULA.match(text) else text
 
 

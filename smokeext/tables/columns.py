@@ -8,7 +8,7 @@ from typing import Any
 from smokeext.base.errors import InputError
 from smokeext.schema import COLUMNS
 
-# For each part, its usual names; the earliest that a table has is taken.
+# The usual column names for each part of a note. If a table has several, the one listed first wins.
 ALIASES: Mapping[str, Sequence[str]] = {
     "text": (
         *("progress_note", "note_text", "clinical_note", "report_text", "document_text", "note_body", "note_content"),
@@ -34,7 +34,8 @@ ALIASES: Mapping[str, Sequence[str]] = {
     "line": ("line", "line_number", "line_num", "line_nbr", "line_no", "note_line"),
     "version": ("contact_date_real", "note_version", "version_number", "version", "note_csn_id"),
 }
-_ALSO_VALUES = ("death_date", "line", "version")  # their names are common words, and so mark no header
+# Their aliases ("deceased", "line") also occur as cell values, so they are not used to recognise a header.
+_ALSO_VALUES = ("death_date", "line", "version")
 _LONGEST_NAME = 40
 
 
@@ -92,11 +93,11 @@ class NoteColumns:
 
     @property
     def is_split(self) -> bool:
-        """Of columns that were found: whether a note may have several rows."""
+        """Whether a note may be spread over several rows. Meaningful only after `found_in`."""
         return bool(self.line or self.version)
 
     def unsplit(self, choices: "NoteColumns") -> "NoteColumns":
-        """Without the line, and without a version that was only taken because of it."""
+        """These columns without `line`, and without `version` unless the user named it in `choices`."""
         return replace(self, line=None, version=self.version if choices.version else None)
 
     def parts(self) -> dict[str, str]:
@@ -129,7 +130,7 @@ class NoteColumns:
 
 
 def header_keys(expect: Iterable[str] = ()) -> frozenset[str]:
-    """The keys of the names that mark a row as the header."""
+    """The column names, as `column_key` gives them, by which a header row is recognised."""
     usual = [alias for part, aliases in ALIASES.items() if part not in _ALSO_VALUES for alias in aliases]
     return frozenset(map(column_key, [*usual, *COLUMNS, *expect])) - {""}
 

@@ -1,4 +1,4 @@
-"""Reads the dates in a column. Nothing is filled in and no order is guessed, which general date parsers do."""
+"""Reads the dates in a column. Unlike general date parsers, it never guesses a missing part or the day's position."""
 
 import re
 from datetime import date
@@ -30,7 +30,7 @@ _SPELLINGS = [
 ]
 _LAST_TWO_DIGIT_YEAR = 2068
 _REAL_YEARS = range(1850, 2500)
-# What programs write for "no date": the day that they count from, or the last that they can hold.
+# Dates that programs write to mean "no date": usually their epoch, or the last date that they can store.
 _PLACEHOLDERS = frozenset(
     {
         *((year, 1, 1) for year in (1, 100, 1000, 1601, 1753, 1800, 1841, 1900, 1901, 1904, 3000, 4000, 9999)),
@@ -39,17 +39,17 @@ _PLACEHOLDERS = frozenset(
         (9999, 99, 99),
     }
 )
-# The zeros of SAS and of Unix, the latter also as America sees it. People were born on these days.
+# The epochs of SAS and Unix (1969-12-31 in American time zones). As birth dates these are plausible, so they are kept.
 _PLACEHOLDERS_UNLESS_BIRTHS = frozenset({(1960, 1, 1), (1969, 12, 31), (1970, 1, 1)})
 # Excel shows its day 0 as a bare time.
 _NO_DAY = re.compile(r"0+(?:\.0+)?|00?:00:00|00?([-/.])00?\1(?:00){1,2}|-?infinity|\+?\d{5,6}-12-31.*")
 _LONGEST_DATE = 80
-# So few dates in the other order are typing errors, and say nothing about the column.
+# A rare date with day and month the other way round (up to 1 in 100) is a typo, not a sign that the column is misread.
 _CONFIRMATIONS_FOR_EACH_TYPO = 100
 
 
 class DateColumn:
-    """Reads one column's dates in turn, and watches that they agree with the order of day and month in force."""
+    """Reads one column's dates in turn, and checks that they fit the chosen order of day and month."""
 
     def __init__(self, name: str, error_code: str, *, day_first: bool) -> None:
         self._name, self._error_code, self._day_first = name, error_code, day_first
@@ -57,9 +57,10 @@ class DateColumn:
         self._numbers = DayNumbers()
 
     def read(self, text: str, row: int, *, latest_year: int | None = None) -> date:
-        """Raises NoteError for a placeholder or an unreadable date, and InputError once others may have been misread.
+        """Reads one cell. Raises NoteError for a placeholder or an unreadable date.
 
-        `latest_year` marks a date of birth, and settles the century of a two-digit year.
+        Raises InputError once the column seems to have day and month the other way round, since earlier rows may then
+        have been misread. Give `latest_year` only for a date of birth: it settles the century of a two-digit year.
         """
         text = " ".join(text.lower().split())
         day = None
@@ -82,7 +83,7 @@ class DateColumn:
             year = latest - (latest - year) % 100
         if "first" in parts:
             first, second = int(parts["first"]), int(parts["second"])
-            # A placeholder may come from another program than the dates do, and says nothing of their order.
+            # Placeholders are checked in both orders: another program may have written them, in its own order.
             self._refuse_placeholder(year, first, second, is_birth)
             self._refuse_placeholder(year, second, first, is_birth)
             return self._in_order(year, first, second, row)

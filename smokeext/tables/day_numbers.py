@@ -9,30 +9,34 @@ _SPELT_OUT = re.compile(
     rf"(?:[12]\d{{3}}|9999){_MONTH_AND_DAY}(?:[0-2]\d(?:[0-5]\d){{1,2}})?|(?:19|20)\d\d{_MONTH_AND_DAY}[0-2]\d"
 )
 _EXCEL_EPOCH, _UNIX_EPOCH = date(1899, 12, 30), date(1970, 1, 1)
-# 1982 to 2064. Smaller ones could as well be SAS's, which count from 1960.
+# 1982 to 2064. Smaller numbers could equally be SAS dates, which count days from 1960.
 _EXCEL_DAYS = range(30_000, 60_000)
-# From 1905. Smaller ones could be years.
+# Births from 1905 on. A smaller number could be a year, such as 1960.
 EXCEL_BIRTH_DAYS = range(2100, 60_000)
-# 1980 to 2065, and from 1880.
+# Plausible days since 1970: 1980 to 2065 for notes, and 1880 to 2065 for births.
 _UNIX_DAYS, _UNIX_BIRTH_DAYS = range(3652, 35_000), range(-32_872, 35_000)
 _SECONDS, _MILLISECONDS, _MICROSECONDS, _NANOSECONDS = (
     86_400,
     86_400 * 10**3,
     86_400 * 10**6,
     86_400 * 10**9,
-)  # in a day
-# A shorter number that is no midnight is more likely a date without its slashes.
+)  # how many of each unit make a day
+# A smaller number, unless it is exactly a midnight, is more likely a date without slashes, such as 5312024.
 _LEAST_TIMESTAMP = 100_000_000
 
 
 class DayNumbers:
-    """Reads one column's numbers. Close to 1970 a number does not show its unit, so the column's is remembered."""
+    """Reads one column's numeric dates.
+
+    Near 1970 a timestamp's size does not show whether it is in seconds or milliseconds, so the unit of earlier rows is
+    remembered.
+    """
 
     def __init__(self) -> None:
         self._unit: int | None = None
 
     def day_of(self, text: str, *, is_birth: bool) -> date | None:
-        """None for anything else, and for digits that spell a date, such as 20240531."""
+        """The date for an Excel day or a Unix timestamp. None for anything else, including digits such as 20240531."""
         if not (match := _NUMBER.fullmatch(text)):
             return None
         number = int(match[1])
@@ -48,7 +52,7 @@ class DayNumbers:
 
     def _unit_of(self, number: int, days: range) -> int | None:
         possible = [unit for unit in (_SECONDS, _MILLISECONDS, _MICROSECONDS, _NANOSECONDS) if number // unit in days]
-        # Midnight in any time zone is a whole number of quarter hours.
+        # Keep the column's unit if the number could be a local midnight: time zones differ by quarter hours (96 a day).
         if self._unit and self._unit in possible and number % (self._unit // 96) == 0:
             return self._unit
         midnights = [unit for unit in possible if number % unit == 0]

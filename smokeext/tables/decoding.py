@@ -11,7 +11,7 @@ from typing import BinaryIO, cast
 
 from smokeext.base.errors import InputError
 
-# Far above the limit for a note, so that a merely long one is its row's error.
+# Far above the limit for a note, so that an overlong note fails only its own row and not the whole run.
 LONGEST_LINE = 100_000_000
 _BETWEEN_JSON_RECORDS = re.compile(r'\}, ?\{"')
 _WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
@@ -43,7 +43,7 @@ def decoded_lines(stream: BinaryIO, head: bytes, name: str, encoding: str | None
 
 
 def _whole_line(start: str, text: io.TextIOWrapper, place: str) -> str:
-    """Only a JSON list of many records has a reason to be so long."""
+    """Reads the rest of an overlong line if it is a JSON list of many records. Otherwise raises InputError."""
     pieces = [start]
     while len(pieces[-1]) == LONGEST_LINE and pieces[-1][-1] not in "\r\n":
         if not _BETWEEN_JSON_RECORDS.search(pieces[-1], LONGEST_LINE // 2):
@@ -58,7 +58,7 @@ def _codec(head: bytes, encoding: str | None) -> tuple[str, str]:
         if encoding is not None:
             return _known(encoding), "strict"
         if b"\0" in head:
-            # The first four bytes alone mislead where a note starts with a bullet.
+            # Every four bytes get a vote, since the first four alone mislead if UTF-16 text starts with a bullet.
             codec = mode(detect_encoding(head[start : start + 4]) for start in range(0, len(head), 4))
     return codec, _OR_WINDOWS_1252 if codec.startswith("utf-8") else "strict"
 

@@ -59,14 +59,15 @@ def read_delimited(lines: Iterator[str], name: str, keys: frozenset[str]) -> Tab
         text_place = len(columns) - 1 if is_text[-1] and all(map(_is_plain_column, columns[:-1])) else None
         records = sql_clients.sqlcmd_records(islice(records, 1, None), delimiter, text_place, warnings)
     elif delimiter == "\t":
-        # We end lines as Windows does, and COPY does not.
+        # Our own TSV ends lines with CRLF and PostgreSQL's COPY does not, so CRLF suggests that backslashes are
+        # literal.
         may_be_ours = starts[header_end - 1].endswith("\r\n")
         records = sql_clients.without_copy_escapes(records, is_text, may_be_ours=may_be_ours)
     return Table(name, columns, _rows(records, header, columns, is_text[-1]), warnings=warnings)
 
 
 def _sample(lines: Iterator[str], keys: frozenset[str]) -> list[str]:
-    """Enough lines to find the header, and the one after it. A pipe is not made to wait for more."""
+    """Enough lines to find the header and the line after it. No more are read, since a pipe might block."""
     sample = list(islice(lines, 2))
     first = [line[:_LONGEST_HEADER] for line in sample[:1]]
     if not any(is_surely_header(next(csv.reader(first, delimiter=mark), []), keys) for mark in _DELIMITERS):
@@ -105,7 +106,8 @@ def _rows(records: Iterable[Record], header: list[str], columns: list[str], ends
         line, cells = record.line, record.cells
         row = by_name(columns, [unguard_formula(cell) if "'" in cell else cell or None for cell in cells])
         first_width = first_width or len(cells)
-        # A program that quotes one note would have quoted a line break too.
+        # Once a row has ended in a quoted cell, the writer evidently quotes, so no note can spill over into the next
+        # line.
         may_overflow &= not record.ends_in_quote
         # A delimiter at the end of the header, or of every row, is harmless.
         fits = len(cells) == width or (len(cells) == first_width >= named_width and is_blank(cells[named_width:]))
@@ -115,17 +117,17 @@ def _rows(records: Iterable[Record], header: list[str], columns: list[str], ends
             count = "1 cell" if len(cells) == 1 else f"{len(cells)} cells"
             yield BadRow(row, "ragged_row", f"line {line} has {count} where the header has {width}; {_QUOTE_IT}")
         elif following and may_overflow and _is_overflow(following, named_width):
-            # This row looks whole, but half a note would give a wrong answer.
+            # The next line looks like the rest of this row's note, and half a note could give a wrong answer.
             yield BadRow(row, "ragged_row", f"line {line} seems to go on in line {following.line}; {_QUOTE_IT}")
         else:
             yield row
 
 
 def _is_furniture(record: Record, header: list[str]) -> bool:
-    """A blank row, a footer, or the header again with its rule, as in files that were joined end to end."""
+    """Whether the row is not data: a blank, a footer, a line of dashes, or a header repeated in joined files."""
     cells = record.cells
     if is_blank(cells):
-        # In a table of one column, "" is how an empty cell is told from a blank line.
+        # In a table of one column, a line with just "" is a real row with an empty cell.
         return len(header) > 1 or not record.ends_in_quote or cells != [""]
     if len(cells) == 1:
         return bool(sql_clients.FOOTER.fullmatch(cells[0]))

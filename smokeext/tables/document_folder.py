@@ -24,7 +24,7 @@ def suffix_of(file: str) -> str:
 
 
 class DocumentFolder:
-    """`unread` gains the files that prove to be neither."""
+    """The documents in a folder. `unread` collects the files that turn out to be neither C-CDA nor FHIR."""
 
     def __init__(self, folder: Path, files: list[str], encoding: str | None, patient_id_root: str | None) -> None:
         self._folder, self._encoding, self._patient_id_root = folder, encoding, patient_id_root
@@ -34,7 +34,7 @@ class DocumentFolder:
         self._failures: dict[str, str] = {}
 
     def has_documents(self) -> bool:
-        # Bulk Data names its files by type, and the others may be long.
+        # A Bulk Data export names its files by resource type. Trying DocumentReference first avoids reading long files.
         likeliest_first = sorted(self._json, key=lambda file: "DocumentReference" not in file)
         with closing(self._resources(likeliest_first)) as records:
             return any(self._cda_documents()) or any(has_notes(record) for _, record in records)

@@ -22,7 +22,8 @@ CREATE INDEX of_series ON version (series, version);
 CREATE TABLE outdated (number INTEGER PRIMARY KEY);
 CREATE TABLE issued (patient TEXT, issuer TEXT, PRIMARY KEY (patient, issuer));
 """
-# A new version may keep the name of the one that it replaces.
+# Finds the documents that another replaces, or that have a later version. A new version may reuse the id of the one
+# that it replaces, and must not count as replacing itself.
 _FIND_OUTDATED = """
 INSERT OR IGNORE INTO outdated
 SELECT number FROM name JOIN replaced USING (name)
@@ -35,24 +36,24 @@ _SHARED_ID = "documents whose patient id another issuer uses too, and which is t
 
 
 class UnreadableDocument(Exception):
-    """Its message completes a sentence about the document, and quotes nothing from it."""
+    """A document cannot be read. The message follows its name ("is not valid JSON") and never quotes it."""
 
 
 @dataclass(repr=False)
 class Document:
     cells: Cells = field(default_factory=dict)
     fault: tuple[str, str] | None = None  # the code and problem of a BadRow
-    doubts: list[str] = field(default_factory=list)  # each names a kind of document; a warning counts them
-    issuer: str | None = None  # of the patient id
-    names: list[str] = field(default_factory=list)  # by which others refer to it
+    doubts: list[str] = field(default_factory=list)  # warning texts; the table reports how many documents had each
+    issuer: str | None = None  # who issued the patient id
+    names: list[str] = field(default_factory=list)  # the ids by which other documents may refer to it
     replaces: list[str] = field(default_factory=list)
-    versions: dict[str, float] = field(default_factory=dict)  # its place in each series that it belongs to
+    versions: dict[str, float] = field(default_factory=dict)  # its version number in each series of versions
     is_superseded: bool = False
 
 
 @contextmanager
 def scratch_database(schema: str) -> Iterator[sqlite3.Connection]:
-    """SQLite keeps a nameless database in a file that has no name on the disk, so a killed run leaves no note there."""
+    """A temporary SQLite database. Its file has no name on disk, so a killed run leaves no note text behind."""
     with closing(sqlite3.connect("", check_same_thread=False)) as database:
         try:
             database.executescript(schema)
@@ -62,7 +63,7 @@ def scratch_database(schema: str) -> Iterator[sqlite3.Connection]:
 
 
 def document_table(name: str, documents: Iterable[Document], warnings: list[str]) -> Table:
-    """The first row comes once every document has been seen. `warnings` may grow until then."""
+    """A table of the documents, without the superseded ones. All are read before the first row is yielded."""
 
     def rows() -> Iterator[Cells]:
         doubts: Counter[str] = Counter()
@@ -91,7 +92,7 @@ def counted(kinds: Counter[str]) -> str:
 
 
 def _add(store: sqlite3.Connection, number: int, document: Document) -> None:
-    # JSON also carries the halves of broken UTF-16 pairs, which SQLite refuses.
+    # Stored as JSON, which escapes the lone surrogates that SQLite would refuse.
     cells = dict.fromkeys(COLUMNS) | document.cells
     stored = map(json.dumps, [(cells, document.issuer), document.fault, list(dict.fromkeys(document.doubts))])
     store.execute("INSERT INTO document VALUES (?, ?, ?, ?)", [number, *stored])

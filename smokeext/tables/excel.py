@@ -70,7 +70,7 @@ def _called(title: str, book: Workbook, name: str) -> Sheet:
 
 
 def _choose(book: Workbook, name: str, keys: frozenset[str], warnings: list[str]) -> _Top:
-    """The one sheet that has the notes, or failing any such, the one most like a table that we know."""
+    """The sheet that has the notes, or else the one whose header we know best. A tie raises InputError."""
     tops = [_top(book, sheet, keys) for sheet in book.sheets]
     visible = [top for top in tops if top.sheet.is_visible]
     ranks = [_rank(top, keys) for top in visible]
@@ -84,11 +84,14 @@ def _choose(book: Workbook, name: str, keys: frozenset[str], warnings: list[str]
 
 
 def _rank(top: _Top, keys: frozenset[str]) -> tuple[int, ...]:
-    """Sheets of notes rank the same whatever else they have, since choosing one would lose the others."""
+    """How likely a sheet is to be the one wanted.
+
+    Sheets of notes tie on purpose, so that the user must choose and none is silently left out.
+    """
     names = {column_key(cell) for cell in top.header if cell}
     known, filled = header_rank(top.header, keys)
     if top.below and known:
-        # A table of answers is told by its status.
+        # A sheet of results or labels has no text, but has a smoking_status column.
         has_text = "smokingstatus" in names or any(may_be_text(cell, header_keys()) for cell in names)
         asked = len(names & (keys - header_keys()))
         # A cover sheet may well have the heading "Notes" over its remarks.
@@ -112,7 +115,10 @@ def _row(columns: Sequence[str], cells: Sequence[str | None]) -> Cells:
 def _with_days_from_1904(
     rows: Iterator[Cells], columns: Sequence[str], keys: frozenset[str], warnings: list[str]
 ) -> Iterator[Cells]:
-    """A date with no date format is a bare number, which would be counted from 1900 and so be four years early."""
+    """Converts bare day numbers in the date columns of a workbook that counts days from 1904.
+
+    Later steps would count them from 1900, which is four years too early.
+    """
     dated = [column for column in columns if _DATE_NAME.search(column_key(column))]
     asked = keys - header_keys()
     doubtful = [column for column in columns if column_key(column) in asked and column not in dated]

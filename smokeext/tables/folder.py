@@ -63,7 +63,7 @@ def _files(folder: Path, warnings: list[str]) -> list[str]:
 
 
 def _passed_over(files: Iterable[str]) -> list[str]:
-    """Names may tell of patients, so only the suffixes are given."""
+    """A warning that counts the skipped files by suffix. File names are left out, as they may identify patients."""
     suffixes = (suffix_of(file) for file in files if not file.rpartition("/")[2].startswith(_SPARK_MARKERS))
     kinds = Counter(
         suffix if suffix[1:].isalpha() and len(suffix) <= _LONGEST_SUFFIX else "other" for suffix in suffixes

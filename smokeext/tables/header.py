@@ -10,16 +10,16 @@ from smokeext.tables.columns import column_key, known_names, may_be_text
 from smokeext.tables.table import Cells
 
 MAX_TITLE_ROWS = 30
-ROWS_BELOW = 5  # that help to judge the header
+ROWS_BELOW = 5  # how many rows below the header are used to check it
 _NUMBER_OR_DATE = re.compile(r"\s*\d[\d/.:T -]*")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _SENTENCE = re.compile(r"\w [a-z]{3,}[.!](?:\s|$)|(?:\s\S+){2}[.!](?:\s|$)|(?:\s\S+){15}")
 
 
 def header_rank(cells: Sequence[str | None], keys: frozenset[str]) -> tuple[int, int]:
-    """How much a row looks like the header. Of rows that rank the same, the first is it."""
+    """How much a row looks like the header. On a tie, callers take the first row."""
     known = known_names(cells, keys)
-    # "Progress Note" is also a value, and "Date:" also a label among the title rows.
+    # A row with a number or a date is probably not the header, even if it has "Progress Note" or "Date:".
     if known < 3 and any(cell and _NUMBER_OR_DATE.fullmatch(cell) for cell in cells):
         known = 0
     filled = sum(bool(cell and cell.strip()) for cell in cells)
@@ -34,7 +34,7 @@ def is_surely_header(cells: Sequence[str | None], keys: frozenset[str]) -> bool:
 def check_header(
     header: Sequence[str | None], below: Sequence[Sequence[str | None]], keys: frozenset[str], table: str
 ) -> None:
-    """Refuses a row of data that passes for the header because it has a value such as "Progress Note"."""
+    """Raises InputError if the "header" is really data that has a cell such as "Progress Note"."""
     if is_surely_header(header, keys):
         return
     rows = [row for row in below if len(row) == len(header) and row != header] or [[None] * len(header)]
@@ -44,7 +44,7 @@ def check_header(
         return
     signs = sum(_is_value(cell, values[0]) for cell, values in columns if column_key(cell) not in keys)
     signs += any(cell in values and not cell.islower() for cell, values in named)
-    # No value is spelt like note_text.
+    # A cell in the style of note_text is surely a column name, so more signs of data are needed to refuse the row.
     is_name = len(named) > 1 or any(cell.islower() or "_" in cell for cell, _ in named)
     if signs > is_name:
         raise InputError(f"{table}: there seems to be no header row; add one that names the columns, such as note_text")
@@ -63,7 +63,7 @@ def _is_sentence(cell: str) -> bool:
 
 
 def title_warnings(titles: Sequence[Sequence[str | None]], below: Sequence[Sequence[str | None]]) -> list[str]:
-    """Says so if what stands above the header looks like the rows below it."""
+    """A warning if the rows above the header look like data, since they are left out."""
     count = sum(is_like_row(title, below[0]) for title in titles) if below else 0
     return [f"rows above the header that look like data were left out: {count}; put the header first"] if count else []
 

@@ -44,7 +44,7 @@ def read_json(lines: Iterator[str], name: str, keys: frozenset[str], patient_id_
 
 
 def _may_be_fhir(objects: list[dict[str, object]], keys: frozenset[str]) -> bool:
-    """Other resources are a plain table to a caller who names one of their keys, such as `conclusion`."""
+    """Whether to read the records as FHIR. Other resource types with a text column are read as a plain table."""
     types = set(map(type_of, objects)) - {None}
     if not types or types & {"Bundle", "DocumentReference"}:
         return bool(types)
@@ -53,7 +53,10 @@ def _may_be_fhir(objects: list[dict[str, object]], keys: frozenset[str]) -> bool
 
 
 def _look_for_notes(records: Iterator[Record]) -> tuple[bool, Iterator[Record]]:
-    """Whether any holds notes, and all the records again. Any number of other resources may come first."""
+    """Whether any record holds notes, and an iterator over all the records from the start.
+
+    Any number of other resources may come first, so those already read wait in a temporary file.
+    """
     seen = tempfile.TemporaryFile("w+", encoding="ascii")  # noqa: SIM115
     for place, record in records:
         if has_notes(record):

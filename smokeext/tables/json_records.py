@@ -34,7 +34,7 @@ def _is_one_document(first_lines: list[str]) -> bool:
 
 
 def _values(text: str, name: str) -> Iterator[Any]:
-    """The pages of a search may have been saved one after another."""
+    """Each JSON value in the text. There may be several, such as the pages of a search saved in one file."""
     position = 0
     while start := _NOT_SPACE.search(text, position):
         try:

@@ -1,16 +1,17 @@
-"""Dates a document that tells both the period of care and when it was made."""
+"""Chooses the date of a document that gives both a period of care and the time when it was written."""
 
 from datetime import date, timedelta
 from typing import TypeGuard
 
 _ONE_VISIT = timedelta(days=1)
-# A document may have been copied into its system years after the visit, but a period may also be a whole life.
+# A document made long after its period starts may be an old note that was imported later, so the start is used. Past
+# ten years the period is more likely the patient's whole life, and the time of writing is used.
 _LONGEST_DELAY = timedelta(days=3653)
 _OLD_START = "documents dated by when they were made, since their period of care starts over 10 years earlier"
 
 
 def note_day(start: str | None, end: str | None, made: str | None, doubts: list[str]) -> str | None:
-    """One of the three ISO times, as it is written."""
+    """Whichever of `start`, `end` and `made` best dates the note, unchanged. All are ISO times."""
     first, last, written = _day(start), _day(end), _day(made)
     if first is None:
         return end if last and not (written and written < last) else made or start or end

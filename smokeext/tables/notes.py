@@ -26,7 +26,7 @@ from smokeext.tables.table import BadRow, Cells, Table
 _NULL_NOTES = ("NULL", "\\N")
 _YEAR_OR_MONTH = re.compile(r"((?:18|19|20)\d\d)(?:\.0+|-(0[1-9]|1[0-2]))?")
 _MISPLACED_CELLS = ("ragged_row", "bad_quoting")
-_EXCEL_CELL = 32_767  # UTF-16 units
+_EXCEL_CELL = 32_767  # the most that an Excel cell holds, in UTF-16 units
 _NOTES_BETWEEN_LOGS = 1000
 PLACEHOLDER_DATE = "placeholder_date"
 
@@ -145,16 +145,16 @@ class Notes:
             if born and note_date and (age.years is None or age.flag):
                 age = StatedAge(whole_years(born, note_date))
         except NoteError as failure:
-            # A stated age wins, and then a bad birth date does no harm.
+            # A bad birth date is an error only if no age was given.
             if age.years is None:
                 _note_fault(failure, flags, failures)
         flags += [age.flag] if age.flag else []
         return replace(note, note_date=note_date, birth_date=birth_date, age=age.years, flags=tuple(flags))
 
     def _birth(self, written: str | None, note_date: date | None, row: int) -> tuple[str | None, date | None]:
-        """The birth date as exactly as it is known, and the first day that it allows."""
+        """The birth date as precisely as it was given, and the earliest day it could be (January 1 for a year)."""
         if written is None or (note_date is None and not re.search(r"\d{4}", written)):
-            return None, None  # nothing tells the century
+            return None, None  # without a note date, a two-digit year has no century
         if partial := _YEAR_OR_MONTH.fullmatch(written):
             born = date(int(partial[1]), int(partial[2] or 1), 1)
             birth_date = "-".join(filter(None, partial.groups()))
@@ -174,7 +174,7 @@ def _note_fault(failure: NoteError, flags: list[str], failures: list[NoteError])
 
 
 def _is_cut(text: str) -> bool:
-    """Whether it is just as long as a cell of Excel can be. It may have been saved in another format since."""
+    """Whether the text has exactly the length at which Excel cuts a cell. Any format may have been through Excel."""
     if not _EXCEL_CELL // 2 <= len(text) <= 2 * _EXCEL_CELL:
         return False
     length = len(text.encode("utf-16-le", "surrogatepass")) // 2

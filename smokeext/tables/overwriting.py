@@ -18,10 +18,10 @@ _DATABASE_FILE = re.compile(r"(?:sqlite|duckdb)[\w+]*:///([^?]+)")
 
 
 def check_outputs(outputs: Iterable[Place], inputs: Iterable[Place]) -> None:
-    """Links, other spellings of a path, and a redirected "-" are all seen through."""
+    """Raises InputError if an output is an input or another output, even through a link or a redirected "-"."""
     read = [os.fspath(place) for place in inputs if place]
     written = [os.fspath(place) for place in outputs if place]
-    # A database as the output takes a new table, but a file in its place would replace all the others.
+    # Writing a table into a SQLite or DuckDB file is fine, but writing a file over it would destroy its tables.
     databases = [found[1] for place in (*read, *written) if (found := _DATABASE_FILE.match(place))]
     taken = {_identity(place, sys.stdin) for place in (*read, *databases)} - {None}
     files = [place for place in written if "://" not in place]
@@ -35,7 +35,7 @@ def check_outputs(outputs: Iterable[Place], inputs: Iterable[Place]) -> None:
 
 
 def _identity(place: str, stream: TextIO) -> object:
-    """What two names of one file have in common. None for a pipe, a device or a folder, which nothing replaces."""
+    """A value that is equal for any two paths to one file. None for a pipe, a device or a folder."""
     with suppress(OSError, ValueError, AttributeError):
         found = os.fstat(stream.fileno()) if place == "-" else os.stat(place)
         return (found.st_dev, found.st_ino) if stat.S_ISREG(found.st_mode) else None

@@ -17,7 +17,7 @@ _READ_ROWS = 256
 _GROUP_ROWS = 8192
 _BUFFER_BYTES = 1 << 20
 _BATCH_BYTES = 1 << 28
-# Real notes shrink to about a quarter.
+# Real notes compress about 4 to 1. A far higher ratio suggests a huge, repetitive cell.
 _ODD_COMPRESSION = 15
 _ODD_BYTES_A_CELL = 50_000
 
@@ -40,7 +40,10 @@ def _rows(file: Any, columns: Sequence[str], name: str) -> Iterator[Cells]:
 
 
 def _rows_at_once(metadata: Any, name: str) -> int:
-    """Judged by the sizes that the file declares, since Arrow unpacks a cell whole, and once for each row it is in."""
+    """How many rows can safely be read at once, judged by the sizes that the file declares.
+
+    Arrow unpacks a repeated value once for each row that has it, so a small file can fill the memory.
+    """
     rows = _READ_ROWS
     for group in map(metadata.row_group, range(metadata.num_row_groups)):
         for chunk in map(group.column, range(group.num_columns)):

@@ -16,7 +16,10 @@ def read_parts(folder: Path, parts: list[str]) -> Table:
 
 
 def refuse_logged_tables(folder: Path, parts: list[str]) -> None:
-    """Such a table's files also hold overwritten and deleted rows. `folder` may be it, or lie above or within it."""
+    """Raises InputError if the parts belong to a Delta Lake, Iceberg or Hudi table, in or around `folder`.
+
+    Read as plain Parquet, their files would also give overwritten and deleted rows.
+    """
     folder = folder.resolve()
     for place in sorted({parent for part in parts for parent in (folder / part).parents}):
         if (place / DELTA_LOG).is_dir():

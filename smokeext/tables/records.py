@@ -1,4 +1,4 @@
-"""Splits the lines of a CSV file into records, so that a stray quote can swallow no row."""
+"""Splits the lines of a CSV file into records, without letting a stray quote swallow the rows after it."""
 
 import csv
 import re
@@ -10,7 +10,7 @@ from smokeext.base.errors import InputError
 from smokeext.tables.cell_kinds import is_like_row, kind_of
 from smokeext.tables.decoding import LONGEST_LINE
 
-# Far above the limit for a note. They bound what an open quote can hold in memory.
+# These limit the memory that an unclosed quote can take. Both are far above the limit for a note.
 _RECORD_CHARACTERS = 60_000_000
 _RECORD_LINES = 2_000_000
 _LINES_JUDGED = 50
@@ -30,7 +30,7 @@ class _TooLongError(Exception):
 
 
 class _Lines:
-    """Feeds the CSV parser, and can go back within the record."""
+    """Feeds lines to the CSV parser, and can rewind so that the current record is parsed again."""
 
     def __init__(self, lines: Iterator[str], lines_before: int) -> None:
         self._lines = lines
@@ -123,7 +123,7 @@ class Records:
         return self._lines.backslash_escapes or not self._lines.record[-1].rstrip().endswith('\\"')
 
     def _with_other_escapes(self) -> list[str] | None:
-        r"""Spark and MySQL write \" for a quote. Whichever way gives a whole row stays in force."""
+        r"""Parses the record again with \" escapes (Spark, MySQL) toggled, and keeps that mode if the row then fits."""
         cells = self._switched()
         return cells if cells is not None and len(cells) == self._width else self._switched()
 
@@ -150,7 +150,7 @@ class Records:
         return is_merged
 
     def _share_like_rows(self) -> float:
-        """Of the record's further lines, if each line is taken for a row."""
+        """The share of the record's lines, after the first, that look like rows of their own."""
         record = self._lines.record
         first = self._split(record[0])
         if len(first) < self._width or self._width == 1:
@@ -167,13 +167,14 @@ class Records:
             return False
         if is_like_row(cells[: self._width], first[: self._width]):
             return True
-        # With no id or date to go by, only the number of cells tells, and of two cells the length of the first.
+        # With no ids or dates to compare, go by the number of cells. If there are only two, the first cells must also
+        # be equally long.
         if not len(cells) == len(first) == self._width or any(kind_of(cell) != "words" for cell in first + cells):
             return False
         return self._width > 2 or (len(cells[0]) == len(first[0]) and not first[0].startswith('"'))
 
     def _is_numbered_list(self) -> bool:
-        """A list in a note counts from 1, which the rows after a row do not."""
+        """Whether the lines are a numbered list inside a note ("1,aspirin"). Later rows would not restart at 1."""
         return self._width == 2 and any(self._split(line)[0] == "1" for line in self._lines.record[1:_LINES_JUDGED])
 
     def _split(self, line: str) -> list[str]:

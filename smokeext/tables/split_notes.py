@@ -19,11 +19,14 @@ Numbered = tuple[int, Cells]
 
 _WHOLE_NUMBER = re.compile(r"(\d{1,9})(?:\.0*)?", re.ASCII)
 _VERSION_NUMBER = re.compile(r"\d+(?:\.\d+)?", re.ASCII)
-_UNORDERED_VERSION = column_key("note_csn_id")  # it tells versions apart, and their date orders them
+_UNORDERED_VERSION = column_key("note_csn_id")  # this id does not rise with time, so its versions are ordered by date
 
 
 def is_plainly_split(sample: Sequence[tuple[str | None, str | None]]) -> bool:
-    """By the note id and the line of a table's first rows. A "line" may also be a service line, or a row's number."""
+    """Whether the (note id, line) pairs of the first rows show notes split over several rows.
+
+    A column called "line" is not proof: it may hold a service line or a row number.
+    """
     ids, lines = [note_id for note_id, _ in sample], [_line_number(line) for _, line in sample]
     if not sample or 2 * lines.count(None) > len(lines):
         return False
@@ -70,7 +73,10 @@ class NoteJoiner:
         return _line_number(cells.get(self._columns.line)) if self._columns.line else 1
 
     def _notes(self, pieces: list[Numbered]) -> Iterator[Numbered]:
-        """Two patients may have a note with the same id. The patient may be named in only one of a note's rows."""
+        """Joins the rows that share a note id, into one note for each patient who has that id.
+
+        Rows that name no patient go into each note, since a table may name the patient in only one of a note's rows.
+        """
         column = self._columns.patient_id
         by_patient = _grouped(
             pieces, lambda cells: None if isinstance(cells, BadRow) else id_of(cells.get(column or ""))
@@ -135,7 +141,7 @@ def _grouped(rows: list[Numbered], key: Callable[[Cells], str | None]) -> dict[s
 
 
 def _joined(pieces: Iterable[str], join: str) -> str:
-    """Clarity cuts between words, and may drop the space."""
+    """Joins the pieces. "space" adds a space where there is none, since Clarity may drop the one that it cuts at."""
     if join != "space":
         return ("\n" if join == "newline" else "").join(pieces)
     spaced: list[str] = []

@@ -31,7 +31,11 @@ def is_psql_table(header: str, rule: str) -> bool:
 def sqlcmd_records(
     records: Iterable[Record], delimiter: str, text_place: int | None, warnings: list[str]
 ) -> Iterator[Record]:
-    """sqlcmd pads cells and quotes none. `text_place` is the last column, if no other could hold the delimiter."""
+    """Cleans sqlcmd's rows, whose cells are padded and never quoted.
+
+    `text_place` is the index of the note's column, if that is the last one and no other can hold the delimiter. Surplus
+    cells are then joined back into the note.
+    """
     starts_with_id = False
     for record in records:
         cells = record.cells
@@ -77,7 +81,7 @@ def psql_records(lines: Iterator[tuple[int, str]], rule: str) -> Iterator[Record
 
 
 def _unfinished(line: int, held: list[list[str]]) -> Record:
-    """With one cell too many, so that half a note is an error."""
+    """A record that was cut short. The extra cell makes it a ragged row, so that half a note is not read."""
     return Record(line, [*("".join(pieces).strip() for pieces in held), "+"])
 
 
@@ -105,9 +109,10 @@ def _screen_places(line: str) -> list[str]:
 
 
 def without_copy_escapes(records: Iterable[Record], is_text: Sequence[bool], *, may_be_ours: bool) -> Iterator[Record]:
-    r"""Undoes the escapes of PostgreSQL's COPY and MySQL's dumps, until a backslash shows that this is plain TSV.
+    r"""Undoes the backslash escapes of PostgreSQL's COPY and MySQL's dumps.
 
-    A file that `may_be_ours` must first prove itself by a \N.
+    It stops at the first backslash that is no such escape, since the file is then plain TSV. If smokeext may have
+    written the file (`may_be_ours`), it starts only once it has seen a \N, COPY's null.
     """
     is_copy, is_plain = not may_be_ours, False
     for record in records:
@@ -129,6 +134,6 @@ def _may_be_escaped(cell: str) -> bool:
 def _unescaped(cell: str, is_text: bool) -> str:
     if cell == "\\N":
         return ""
-    # A login such as NORTH\tom holds no tab.
+    # The \t in a login such as NORTH\tom is not a tab.
     is_word = not is_text and " " not in cell and "\\\\" not in cell
     return cell if is_word else _ESCAPE.sub(lambda escape: _COPY_ESCAPES[escape[1]], cell)

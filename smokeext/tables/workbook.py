@@ -26,7 +26,7 @@ _ROW_ELEMENTS = 2_000_000
 _SHEET_ROWS = 3_000_000
 _HELD_BYTES = 100_000_000
 _ODD_COMPRESSION = 100
-# A heading that is formatted but empty still makes a column, this far to the right.
+# Up to this column, a cell that is formatted but empty still counts as a column.
 _FORMATTED_COLUMNS = 256
 
 
@@ -85,7 +85,7 @@ class Workbook:
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
-        """The libraries' errors quote cells."""
+        """Replaces the libraries' errors, which may quote cells, with an InputError that does not."""
         try:
             yield
         except _TooLargeError:
@@ -165,7 +165,7 @@ class Workbook:
             try:
                 return cell_text(from_excel(number, self.epoch, timedelta=self._is_duration[style]))
             except (OverflowError, ValueError):
-                pass  # no day has this number, so the format is wrong
+                pass  # out of range for a date, so it is read as a plain number
         text = cell_text(number)
         return text and text.zfill(self._digits.get(style, 0))
 
@@ -179,7 +179,7 @@ class _Metered:
     def read(self, size: int = 0, /) -> bytes:
         if self.held > _ROW_BYTES:
             raise _TooLargeError
-        # The parser starts an unfinished tag anew with each piece, so the pieces grow.
+        # The parser rescans an unfinished tag on every read, so reads grow to avoid quadratic time.
         data = self._stream.read(max(size, self.held // 16))
         self.held += len(data)
         return data

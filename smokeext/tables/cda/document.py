@@ -72,7 +72,8 @@ def _add_patient(document: Document, role: Element | None, wanted_root: str | No
     ids: dict[str, str] = {}
     for element in [] if role is None else role.findall("id"):
         root, extension = element.get("root", "").strip(), element.get("extension", "").strip()
-        # An OID alone names the issuer, and a UUID alone the patient.
+        # An id with no extension counts only if its root is not an OID: an OID just names the issuer, whereas a UUID
+        # identifies the patient.
         if (extension or (root and not _OID.fullmatch(root))) and not element.get("nullFlavor"):
             ids.setdefault(root, extension or root)
     if wanted_root:
@@ -101,7 +102,8 @@ def _note_date(root: Element, entries: SmokingEntries, doubts: list[str]) -> str
     visit = root.find("componentOf/encompassingEncounter")
     start, end = time_at(visit, "effectiveTime", "effectiveTime/low"), time_at(visit, "effectiveTime/high")
     is_summary = attribute(root, "code", "code") == SUMMARY_CODE or _SUMMARY_TEMPLATE in templates(root)
-    # A summary is made on demand, which may be years after the history was taken.
+    # A summary is generated on demand, perhaps years after the history was taken, so the date of its smoking entries is
+    # used instead of its own.
     if (is_summary or root.tag != "ClinicalDocument") and (recorded := entries.last_recorded()):
         notes = [act for act in root.iter("act") if _NOTE_TEMPLATE in templates(act)]
         noted = [time_at(act, "effectiveTime", "effectiveTime/low", "author/time") or written for act in notes]
@@ -135,7 +137,8 @@ def _structured_text(sections: list[tuple[Element, bool]], entries: SmokingEntri
         text = text or _attached_notes(section, document.doubts)
         title = section.findtext("title") or attribute(section, "code", "displayName") or "Section"
         if text and is_family:
-            # Any label or heading within it would end the family history for the reader.
+            # Each line is prefixed, and loses its colons and bars. Otherwise the extractor would take a label for a new
+            # section, and read the relatives' smoking as the patient's.
             lines = (re.sub(r"\s*[:|][\s:|]*", ", ", line).strip(", ") for line in text.splitlines())
             parts.append("\n".join(f"Family history: {line}" for line in lines if line))
         elif text or section.find("component") is not None:
@@ -146,7 +149,7 @@ def _structured_text(sections: list[tuple[Element, bool]], entries: SmokingEntri
 
 
 def _attached_notes(section: Element, doubts: list[str]) -> str:
-    """The narrative should say the same, so these are read only where there is none."""
+    """The text of the notes attached to a section. Used only if it has no narrative, which would repeat them."""
     notes = []
     for act in section.findall("entry/act"):
         if _NOTE_TEMPLATE in templates(act) and (body := act.find("text")) is not None:
@@ -154,7 +157,7 @@ def _attached_notes(section: Element, doubts: list[str]) -> str:
                 text = _embedded_text(body)
             except UnreadableDocument:
                 text = ""
-            # Markup is recognised only where it is the whole note.
+            # HTML and RTF are only recognised as a whole note, so they cannot be pasted into one.
             if text and media_type(body.get("mediaType")) in {"text/plain", ""}:
                 notes.append(text)
             else:

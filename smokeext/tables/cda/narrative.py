@@ -7,11 +7,11 @@ from xml.etree.ElementTree import Element
 _BLOCKS = frozenset({"paragraph", "list", "item", "caption", "table"})
 _LONGEST_CELL = 300
 _WIDEST_TABLE = 50
-# A line break before an indent is the XML's layout. Any other may well be the writer's.
+# A line break followed by an indent only lays out the XML. Other line breaks may be the author's, and are kept.
 _INDENT = re.compile(r"(?<!\n)\n[ \t]+(?![ \t\n])")
 _LABEL = re.compile(r"[^\W\d][\w /-]{0,30}:")
 _RUNS_ON = re.compile(r"(?:[,:(/-]|\b(?:former|never|non|ex|not|no|denies|current|of|a))$", re.IGNORECASE)
-# "Stopped:" with no date would be read as a quit, on the date of the next line.
+# Labels with no value are removed: an empty "Stopped:" would be read as a quit on the date in the next line.
 _UNANSWERED = re.compile(
     r"^(?:started|stopped|(?:start|stop|end|quit) date) ?:$(?!\n(?:\d|(?!recorded)\w+\.?,? \d))\n?",
     re.IGNORECASE | re.MULTILINE,
@@ -47,7 +47,7 @@ def _content(element: Element) -> str:
 
 
 def _are_apart(first: str, second: str) -> bool:
-    """Neighbouring `content` elements are either separate statements, or the styled parts of one."""
+    """Whether two adjacent `content` elements are separate statements, rather than styled parts of one."""
     if not first or not second:
         return False
     if _LABEL.match(second) or second.startswith("Recorded"):
@@ -71,7 +71,7 @@ def _element(element: Element) -> str:
             return " " + _content(element)
         case "sup" if not (element.text or "").isdigit():
             return _content(element)
-        case "footnote" | "sup":  # kept apart from a number before it
+        case "footnote" | "sup":  # in brackets, so that "20" with footnote 1 is not read as 201
             return f" ({words}) " if (words := _content(element).strip()) else ""
     return _content(element)
 
@@ -93,7 +93,7 @@ def _table_lines(table: Element) -> Iterator[str]:
         if len(cells) > 1 and not has_label and max(map(len, cells)) <= _LONGEST_CELL:
             yield " | ".join(re.sub(r"(?<=[:;.,])\n+", " ", cell).replace("\n", "; ") for cell in cells)
         else:
-            # The reader would not take this for a row under its header, so each cell gets its own label.
+            # The extractor would not recognise this as a table row, so each cell is written as "header: value".
             names = header if len(header) == len(cells) and header is not cells else [""] * len(cells)
             yield from (f"{as_label(name)} {cell}" for name, cell in zip(names, cells, strict=True) if cell)
             yield ""

@@ -1,4 +1,7 @@
-"""Writes a document's coded smoking entries as the rows of a form, which the reader weighs with the narrative."""
+"""Turns a document's coded smoking entries into lines such as "Smoking status: Former smoker".
+
+They are added to the note's text, so that the extractor weighs them together with the narrative.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -23,7 +26,7 @@ _STATUSES = {
     "77176002": ("ever", "Smoker, current status unknown"),
     "266927001": ("unknown", "Unknown if ever smoked"),
 }
-# Smokers of cigarettes, light to very heavy. The value set has other products too.
+# The SNOMED CT codes for cigarette smokers. The Tobacco Use value set also covers other products, which we skip.
 _CIGARETTE_SMOKERS = frozenset(
     {"65568007", "160603005", "160604004", "160605003", "160606002", "230059006", "230060001", "230062009"}
     | {"230063004", "230064005", "230065006", "77176002"}
@@ -75,7 +78,7 @@ class SmokingEntries:
         latest = max((entry.rank for entry in self._statuses), default="")
         self._standing = [entry for entry in self._statuses if entry.rank in {latest, ""}]
         if any(entry.kind == "never" for entry in self._standing):
-            # No later answer can undo the smoking that an earlier one told of.
+            # A latest status of "never" cannot erase earlier smoking, so all are kept and the conflict shows.
             self._standing = self._statuses
         self._quantities = {
             label: max(found, key=lambda entry: entry.time)
@@ -87,11 +90,11 @@ class SmokingEntries:
         """The day on which the history was last taken, if the entries tell it."""
         day = max((entry.time for entry in [*self._standing, *self._quantities.values()]), default="")
         told = [time for entry in self._periods for time in (entry.start, entry.end) if time]
-        # The reader doubts a quit on the very day of the note.
+        # The day must follow every start and end, because the extractor doubts a quit dated on the day of the note.
         return day if is_whole_day(day) and all(time < day for time in told) else None
 
     def drop_outdated_rows(self, narrative: Element) -> None:
-        """A table of statuses over the years would be read as a contradiction."""
+        """Removes the narrative's rows for superseded statuses, which would be read as contradicting the latest."""
         kinds = {entry.kind for entry in self._standing}
         outdated = [entry for entry in self._statuses if entry.kind not in kinds]
         if kinds == {"former"}:
@@ -104,7 +107,7 @@ class SmokingEntries:
                 row.clear()
 
     def without_recording_day(self, narrative: str) -> str:
-        """Beside "Former smoker", the day on which that was recorded would be read as the quit."""
+        """Removes the day on which the status was recorded. Beside "Former smoker" it would pass for the quit date."""
         days = {entry.time for entry in self._standing if entry.kind in {"former", "unknown"}}
         for day in sorted(filter(is_whole_day, days - {entry.end for entry in self._periods})):
             narrative = without_day(narrative, day)
@@ -128,7 +131,8 @@ class SmokingEntries:
             yield "Smoking status: Current smoker"
         if len(spans) == 1 and (kinds == {"former"} or not last_end):
             yield from [f"Start date: {in_words(start)}" for start, _ in spans if start]
-        elif last_end or kinds != {"former"}:  # or else an earlier end would be read as the quit
+        # Skipped for a former smoker whose last period has no end: an earlier end would pass for the quit.
+        elif last_end or kinds != {"former"}:
             for start, end in spans:
                 if start and end:
                     yield f"Smoked cigarettes from {in_words(start)} to {in_words(end)}."
@@ -139,7 +143,7 @@ class SmokingEntries:
 
 
 def _own_observations(section: Element) -> Iterator[Element]:
-    """Those that are about the patient and tell of what is so: no goal, denial or withdrawn entry."""
+    """The section's observations of fact about the patient: not goals, negations or withdrawn entries."""
     for entry in section.findall("entry"):
         if entry.find(".//subject") is None:
             for element in entry.iter("observation"):
@@ -176,7 +180,7 @@ def _is_retold(entry: _Entry, words: str) -> bool:
 
 
 def _merged(periods: list[_Entry]) -> list[tuple[str | None, str | None]]:
-    """Periods that touch or overlap are one, so that no year counts twice."""
+    """Merges periods that touch or overlap, so that no year counts twice."""
     spans: list[tuple[str | None, str | None]] = []
     for period in periods:
         start, end = spans[-1] if spans else (None, None)

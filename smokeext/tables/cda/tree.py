@@ -16,7 +16,7 @@ _DEEPEST = 150
 
 
 class OtherXml(UnreadableDocument):
-    """XML of another kind, which in a folder is no fault."""
+    """XML that is not C-CDA. In a folder, such a file is skipped rather than treated as an error."""
 
 
 def is_xml(head: bytes) -> bool:
@@ -24,7 +24,7 @@ def is_xml(head: bytes) -> bool:
 
 
 def parse(data: bytes) -> Element:
-    """The document, or a section that stands alone."""
+    """The root element of a whole document, or of a section saved on its own."""
     if len(data) > LARGEST_DOCUMENT:
         raise UnreadableDocument(f"is XML of over {LARGEST_DOCUMENT >> 20} MB")
     handler = _Handler()
@@ -57,7 +57,7 @@ def time_at(element: Element | None, *paths: str) -> str | None:
 
 
 class _Handler(ContentHandler):
-    """Prefixes are dropped unresolved, since a section cut from its document has lost their declarations."""
+    """Builds the tree, stripping namespace prefixes: a section cut from its document no longer declares them."""
 
     def __init__(self) -> None:
         super().__init__()

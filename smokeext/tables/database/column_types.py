@@ -35,7 +35,7 @@ def text_type(length: int | None = None) -> "TypeEngine[str]":
 
 
 def key_type(dialect: "Dialect", length: int = LONGEST_KEY) -> "TypeEngine[str]":
-    """Text in which case and accents count, and trailing spaces too where the database can tell them."""
+    """A type for text keys that compares exactly: by case, accents and, where possible, trailing spaces."""
     import sqlalchemy as sa
     from sqlalchemy.dialects import mysql
 
@@ -51,7 +51,7 @@ def key_type(dialect: "Dialect", length: int = LONGEST_KEY) -> "TypeEngine[str]"
 
 
 def decimal_type() -> "TypeEngine[float]":
-    """A bare NUMERIC is a whole number on MySQL, SQL Server and Oracle."""
+    """A NUMERIC that keeps fractions. With no scale, MySQL, SQL Server and Oracle round to whole numbers."""
     import sqlalchemy as sa
 
     return sa.Numeric(24, 6, asdecimal=False).with_variant(sa.Numeric(asdecimal=False), "postgresql", "sqlite")

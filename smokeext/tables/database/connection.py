@@ -17,7 +17,7 @@ from smokeext.tables.decoding import decode
 if TYPE_CHECKING:
     from sqlalchemy import URL, Connection
 
-# Also a mistyped URL with a password: taken for a file name, it would be printed.
+# Also matches a mistyped URL with a password, which would otherwise be taken for a file name and shown in an error.
 _URL = re.compile(r"[\w+.:-]+://|[\w+]{2,}:.*:.*@|.*\bpassword=", re.IGNORECASE)
 _EXTRAS = {"postgresql": "postgres", "mysql+pymysql": "mysql", "mariadb+pymysql": "mysql", "duckdb": "duckdb"}
 
@@ -37,13 +37,13 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator["Connection"]:
-        """Reports failures, and commits. Even a query needs that, or it keeps its lock on the table."""
+        """Runs the block and commits, turning failures into InputError. Even a SELECT must commit, to free its lock."""
         with self.reporting():
             yield self.connection
             self.connection.commit()
 
 
-# SQLite lets nobody commit while another connection is reading, so reader and writer of one file share theirs.
+# SQLite cannot commit while another connection is reading the file, so our reader and writer share one connection.
 _open_sqlite_files: dict[tuple[int, str], Database] = {}
 
 
@@ -74,7 +74,7 @@ def connect(address: str, *, create: bool = False) -> Iterator[Database]:
         yield database
     finally:
         _open_sqlite_files.pop(sharing, None)
-        # All that counts is committed by now, and a failure here would hide the one that ended the run.
+        # All writes are committed by now, and an error on closing would hide the error that ended the run.
         with suppress(SQLAlchemyError):
             database.connection.close()
 
@@ -93,7 +93,8 @@ def _connection(url: "URL") -> "Connection":
     with reporting(url, connecting=True):
         try:
             engine = create_engine(url, poolclass=NullPool, pool_logging_name="smokeext", hide_parameters=True)
-            # It would log the traceback of each failure to tidy up after a lost connection. The name makes it ours.
+            # The pool would log a traceback whenever it fails to close a lost connection. Thanks to pool_logging_name,
+            # this silences only our own pool's logger.
             engine.pool.logger.disabled = True  # type: ignore[union-attr]
             return engine.connect()
         except NoSuchModuleError:
@@ -114,7 +115,7 @@ def _parsed(address: str) -> "URL":
         url = make_url(re.sub(r"^postgres://", "postgresql://", address))
     except (ArgumentError, ValueError):
         url = None
-    # After a bare @ in a password, the rest of it would be taken for the host, and shown.
+    # If a password has an unescaped @, the rest of it would be parsed as the host and shown in errors.
     if url is None or (family_of(url) not in {"sqlite", "duckdb"} and address.split(":", 2)[-1].count("@") > 1):
         raise InputError(
             "the database URL is not valid; write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE "
@@ -129,7 +130,7 @@ def _parsed(address: str) -> "URL":
 
 
 def _file(url: "URL") -> str | None:
-    """The path of a database that is a file. DuckDB's other places, such as :memory:, start with a word and a colon."""
+    """The path of a SQLite or DuckDB file. None for a server, and for DuckDB's ":memory:" or "md:name"."""
     if family_of(url) == "duckdb":
         return url.database if url.database and not re.match(r":|\w{2,}:", url.database) else None
     return url.database or "" if family_of(url) == "sqlite" and "uri" not in url.query else None
@@ -138,17 +139,17 @@ def _file(url: "URL") -> str | None:
 def _checked_file(url: "URL", create: bool) -> str | None:
     file, family = _file(url), family_of(url)
     in_memory = (url.database or ":memory:").startswith(":memory:")
-    # DuckDB needs no file of its own to query others.
+    # An in-memory DuckDB is allowed for reading, since it can query other files.
     if in_memory and (file is not None or (family == "duckdb" and create)):
         raise InputError(f"a {family} URL must name a file, as in {family}:///notes.db")
     if file is None:
         return None
-    # Either would make a missing file by itself: empty for a reader, and readable by all for a writer.
+    # Both drivers would silently create a missing file: an empty database to read, or a world-readable one to write.
     if not os.path.exists(file):
         if not create:
             raise InputError(f"{file}: No such file or directory")
         target = checked_target(file)
-        # DuckDB refuses an empty file, so its own is made private once it is there.
+        # DuckDB refuses an empty file, so `connect` restricts its permissions after DuckDB has created it.
         if family == "sqlite":
             os.close(os.open(target, os.O_CREAT | os.O_WRONLY, 0o600))
     return os.path.realpath(file)

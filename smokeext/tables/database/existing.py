@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     import sqlalchemy as sa
     from sqlalchemy.types import TypeEngine
 
-# An open query that reads the table holds up a change. If that query is this run's own, it would be for ever.
+# ALTER TABLE waits for open queries on the table. Without a limit, it would wait for ever on this run's own query.
 LOCK_SECONDS = 20
 _LIMIT_WAIT = {
     "postgresql": "SET LOCAL lock_timeout = '{}s'",
@@ -68,7 +68,7 @@ class ExistingTable:
         self._alter(change + " NOT NULL" * required, self.columns[column].name, kind)
 
     def make_key_exact(self, column: str) -> None:
-        """For MySQL, whose usual collations take "ab", "AB", "áb" and "ab " for one key."""
+        """Gives a MySQL key column a binary collation. The usual ones treat "ab", "AB", "áb" and "ab " as equal."""
         if length := getattr(self._type_of(column), "length", None):
             self.change_type(column, key_type(self._database.connection.dialect, length), required=True)
 

@@ -1,6 +1,6 @@
-"""Words a database's failure as one line that shows neither a password nor a cell.
+"""Turns a database error into one line that shows neither a password nor a cell.
 
-Any message may quote the value that it failed on, so one is passed on only if it is known to be about something else.
+A database's message may quote the value that it failed on, so it is shown only if its error code is known to be safe.
 """
 
 import re
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from sqlalchemy import URL
 
 _LOST = "the connection to the database was lost; check the server and the network, and run the command again"
-# Names, rights, locks and space. The first line of each is about the statement or the server.
+# Errors about names, permissions, locks and space. The first line of their messages never quotes data.
 _HARMLESS_CODES = {
     "postgresql": "42501|42P07|42701|25006|55P03|40001|40P01|53...|57014",
     "mysql": "1021|1044|1046|1049|105[0-4]|1060|1114|114[236]|1205|1213|1227|1267|127[01]|1290|1305|1317|1364|1969",
@@ -23,7 +23,7 @@ _HARMLESS_CODES = {
     "duckdb": "(Parser|Catalog|Binder|Permission|OutOfMemory|IO)Exception",
     "sqlite": r"SQLITE_(BUSY|LOCKED|READONLY|IOERR|CORRUPT|FULL|CANTOPEN|NOTADB|PERM|NOMEM)\w*",
 }
-# These quote the statement, and some drivers write the cells into that.
+# Syntax errors quote the statement, and some drivers put the values into it. They are safe only if it had none.
 _SYNTAX_CODES = {"mysql": "1064", "mssql": "102|156"}
 _SQLITE_STATEMENT_FAULT = re.compile(
     r"no such (table|column|function)|near \".*\": syntax error|incomplete input|unrecognized token|ambiguous column"
@@ -101,7 +101,7 @@ def _cause(error: Exception, family: str, connecting: bool) -> str:
 
 def _is_harmless(original: BaseException, family: str, code: str, *, has_cells: bool) -> bool:
     if family == "postgresql" and (details := getattr(original, "diag", None)):
-        # A trigger or a function may raise any code, with any words.
+        # A message that a trigger or function raised may hold anything, whatever its code.
         if details.source_function == "exec_stmt_raise":
             return False
         if details.statement_position and code.startswith(("42", "3F", "0A")):

@@ -17,7 +17,7 @@ class TableName(NamedTuple):
 
 
 def find_table(database: Database, written: str) -> TableName:
-    """The name as it is written or else, unless it is quoted, in lower case, as SQL would take it."""
+    """Tries the name as written and then, unless it is quoted, in lower case."""
     import sqlalchemy as sa
 
     parts = _NAME.fullmatch(written)

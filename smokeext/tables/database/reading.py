@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import sqlalchemy as sa
 
 _FETCH_ROWS = 500
-# By default MySQL drops a client that takes a minute over the rows that it was sent.
+# By default MySQL disconnects a client that takes over a minute to consume the rows sent to it.
 _MYSQL_PATIENCE = "SET SESSION net_write_timeout = 86400"
 
 
@@ -47,7 +47,7 @@ def open_query(url: str, *, query: str | None = None, table: str | None = None) 
 
 
 def _abandon_stream(database: Database, cursor: object) -> None:
-    """To close a cursor, PyMySQL reads all its rows, and prints a traceback if they cannot come."""
+    """Drops a half-read PyMySQL connection. Closing its cursor would fetch all the rest, or print a traceback."""
     stream: Any = getattr(cursor, "_result", None)
     if getattr(stream, "unbuffered_active", False):
         stream.unbuffered_active = False
@@ -57,7 +57,7 @@ def _abandon_stream(database: Database, cursor: object) -> None:
 def _as_written(query: str) -> "sa.Executable":
     import sqlalchemy as sa
 
-    # A colon is not a parameter.
+    # Colons are escaped, or SQLAlchemy would take ":name" for a parameter.
     return sa.text(query.strip().rstrip(";").replace(":", r"\:"))
 
 

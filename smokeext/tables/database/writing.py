@@ -19,9 +19,9 @@ BATCH_ROWS = 500
 # Oracle takes 1,000 values in a list, and SQL Server 2,100 parameters in a statement.
 _MOST_PARAMETERS = 500
 _MYSQL_DUPLICATE_KEY = "1062"
-# Until it has statistics, it takes each range for a large share of the table.
+# Forces use of the index. Until PostgreSQL has statistics on a table, it would scan all of it for our key ranges.
 _POSTGRESQL_BY_INDEX = "SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)"
-# OMOP's own definitions quote this name, which not every dialect takes for a reserved word.
+# OMOP's own DDL quotes "offset", and not every SQLAlchemy dialect knows that it is a reserved word.
 _ALWAYS_QUOTED = {"offset"}
 
 _Key = tuple[object, ...]
@@ -49,7 +49,7 @@ class TableWriter:
             self.write(row)
 
     def remove(self, *key: object) -> None:
-        """Deletes a row, in the same transaction as the next that is written."""
+        """Queues a row's deletion, to be committed with the current batch."""
         self._batch[key] = None
 
     def commit(self) -> None:
@@ -67,7 +67,7 @@ class TableWriter:
         )
 
     def stored(self, keys: Sequence[object], column: str) -> dict[Any, Any]:
-        """One column of the committed rows that have these keys. For a key of one column."""
+        """Maps each of these keys that has a committed row to its value in `column`. Single-column keys only."""
         import sqlalchemy as sa
 
         query = sa.select(self.table.c[self._key[0]], self.table.c[column])
@@ -84,11 +84,14 @@ class TableWriter:
             yield from connection.execute(query, execution_options={"yield_per": BATCH_ROWS})
 
     def rows_keyed(self, prefixes: Sequence[str], columns: Sequence[str]) -> Iterator[Sequence[Any]]:
-        """The same, of the rows whose key is one of a few hundred equally long prefixes and then a number."""
+        """Streams the committed rows whose key is one of `prefixes` followed by a number.
+
+        The prefixes must be equally long, and no more than a few hundred.
+        """
         import sqlalchemy as sa
 
         key = self.table.c[self._key[0]]
-        if self.database.family == "duckdb":  # which scans the table whatever is asked
+        if self.database.family == "duckdb":  # DuckDB scans the table anyway, so key ranges would gain nothing
             return self.rows_where(sa.func.substr(key, 1, len(prefixes[0])).in_(prefixes), columns)
         if self.database.family == "postgresql":
             with self.database.reporting():
@@ -99,7 +102,7 @@ class TableWriter:
         return ExistingTable(self.database, TableName(self.table.schema, self.table.name, exists=True))
 
     def _replace(self, batch: Mapping[_Key, dict[str, object] | None]) -> bool:
-        """False, with nothing changed, if the table cannot tell a key from another."""
+        """Writes the batch. Returns False, changing nothing, if the table treats two different keys as equal."""
         import sqlalchemy as sa
 
         keys = sa.select(*(self.table.c[column] for column in self._key))
@@ -163,7 +166,7 @@ def open_table_writer(
 def _completed(
     database: Database, table: TableName, columns: Mapping[str, Any], may_add: Collection[str]
 ) -> dict[str, str]:
-    """Returns the table's own spelling of each column that it had."""
+    """Adds the missing columns of `may_add`. Returns the table's own spelling of the columns that it already had."""
     existing = ExistingTable(database, table)
     lacking = {column: kind for column, kind in columns.items() if column.lower() not in existing.columns}
     if missing := [column for column in lacking if column not in may_add]:

@@ -26,7 +26,10 @@ def attachments_of(note: Entry) -> list[object]:
 
 
 def attached_document(note: Entry, index: Index, patient_id_root: str | None) -> Document:
-    """A note's attachments are one document in several formats; this reads the best. Raises UnreadableDocument."""
+    """Reads the attachment in the best format, since a note's attachments are one document in several formats.
+
+    Raises UnreadableDocument if none can be read.
+    """
     inline = list(dict.fromkeys(filter(None, (_with_data(item, note, index) for item in attachments_of(note)))))
     failures = []
     for wanted in _READ_TYPES:

@@ -79,12 +79,12 @@ class Index:
             self._passed_over[kind if re.fullmatch(r"[A-Za-z]{1,40}", kind) else "other"] += 1
 
     def notes(self) -> Iterator[Entry]:
-        """In the order they came, with the records that are no resource."""
+        """The notes in input order. Records that are not FHIR resources are included, so that they can be reported."""
         rows = self._database.execute("SELECT * FROM resource WHERE type NOT IN ('Patient', 'Binary') ORDER BY number")
         return map(_entry, rows)
 
     def find(self, kind: str, address: str, referrer: Entry) -> Entry | None:
-        """The latest resource of that type and address; of equals, the one in the referrer's own Bundle."""
+        """The latest resource of that type at that address. On a tie, the one in the referrer's own Bundle."""
         base, written_kind, resource_id = split_address(address)
         name = f"{written_kind}/{resource_id}" if resource_id else address
         query = """SELECT resource.* FROM name JOIN resource USING (number) WHERE name = ? AND type = ?
@@ -96,7 +96,7 @@ class Index:
         return None
 
     def other_type_at(self, url: str) -> str | None:
-        """The type of a subject that is no patient, which a urn:uuid does not show."""
+        """The type of the non-patient resource (such as a Group) at `url`. A urn:uuid does not itself show the type."""
         row = self._database.execute("SELECT type FROM other WHERE url = ?", [ascii(url)]).fetchone()
         return row[0] if row else None
 
@@ -110,7 +110,7 @@ class Index:
         return bool(self._database.execute("SELECT 1 FROM deleted WHERE name = ?", [ascii(name)]).fetchone())
 
     def warnings(self) -> Iterator[str]:
-        """Once the notes have been read."""
+        """What was skipped or is missing. Call it only after the notes have been read."""
         yield from self._pages.warnings()
         # A Binary that came twice was used if either copy was.
         unused = """SELECT count(*) FROM resource WHERE type = 'Binary' AND number NOT IN

@@ -68,7 +68,7 @@ def _content(note: Entry, index: Index, patient_id_root: str | None) -> Document
         return Document({"note_text": conclusion}, doubts=[_ONLY_CONCLUSION] if attachments_of(note) else [])
     text = document.cells.get("note_text") or ""
     if conclusion and " ".join(conclusion.split()) not in " ".join(text.split()):
-        if text.lstrip().startswith("{\\rtf"):  # whatever follows its last brace is not part of it
+        if text.lstrip().startswith("{\\rtf"):  # text added after RTF's closing brace would be ignored
             document.doubts.append(_NO_CONCLUSION)
         else:
             document.cells["note_text"] = f"{text}\n\nConclusion:\n{conclusion}".lstrip()
@@ -76,7 +76,7 @@ def _content(note: Entry, index: Index, patient_id_root: str | None) -> Document
 
 
 def _add_patient(document: Document, note: Entry, index: Index) -> None:
-    """The subject outranks the patient in an attached C-CDA header."""
+    """Sets the patient from the resource's `subject`, which overrides the one in an attached C-CDA header."""
     subject = Document({"note_id": document.cells["note_id"]})
     if add_subject(subject, note, index):
         document.cells |= {"patient_id": None} | subject.cells
@@ -97,7 +97,7 @@ def _note_date(note: Entry, document: Document) -> str | None:
     is_summary = any(text_at(coding, "code") == SUMMARY_CODE for coding in items_at(resource, "type", "coding"))
     if start and not end and (is_summary or start[:10] == document.cells.get("birth_date")):
         return made  # the period is a whole life so far
-    # `date` may be when an old note was copied into the system, which `creation` is not.
+    # `creation` is preferred, because `date` may be the day on which an old note was imported.
     return note_day(start, end, (start and created) or made, document.doubts) or effective
 
 

@@ -28,7 +28,7 @@ class Pages:
 
     def warnings(self) -> Iterator[str]:
         total = max(self._totals, default=0)
-        # A page need not give its own address, and then only the count shows that it is there.
+        # Not every page has a "self" link. If the results add up to the total, no page is missing.
         is_all_counted = self._has_last_page and self._totals == {self._matches}
         fix = "links are not followed, so save every page in one folder and read that"
         if self._next - self._present and not is_all_counted:

@@ -12,7 +12,7 @@ _NO_PATIENT = "documents whose subject is not a patient, and which therefore hav
 
 
 def add_subject(document: Document, note: Entry, index: Index) -> bool:
-    """False if the note names no subject."""
+    """Adds the patient's id and demographics to `document`. Returns False if the note names no subject."""
     subject = note.resource.get("subject")
     address = text_at(subject, "reference") or identifier_name("Patient", at(subject, "identifier"))
     if address is None:
@@ -45,7 +45,7 @@ def contained(resource: Resource, address: str) -> Resource | None:
 
 
 def _add_contained(document: Document, patient: Resource, address: str, note: Entry, index: Index) -> None:
-    """The id of a contained resource means nothing outside its note."""
+    """Uses a contained Patient's identifier (an MRN if any, never the SSN), since its `id` is local to the note."""
     identifiers = [
         identifier
         for identifier in [*items_at(patient, "identifier"), at(note.resource, "subject", "identifier")]
