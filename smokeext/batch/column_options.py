@@ -1,4 +1,4 @@
-"""The keywords that name a frame's columns, as the readers' twins take them."""
+"""The keyword arguments that name a table's columns, shared by the DataFrame and Spark functions of the readers."""
 
 from collections.abc import Sequence
 from typing import TypedDict

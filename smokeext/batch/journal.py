@@ -1,8 +1,8 @@
-"""Keeps finished rows beside the output, so that a killed run can be resumed.
+"""Keeps finished rows in a file beside the output, so that a killed run can be resumed.
 
-Each line holds a row and the digest of all that decided it. A row is reused only for a note with that digest, so a
-changed input, option or rule can never leave a stale row in the result. Nothing of the note is stored: its ids and
-kept cells are taken from it again, and evidence is a pair of offsets.
+Each line holds a row and a digest of the note, options and rules that gave it. A row is reused only if the digest still
+matches, so it can never be stale. No note text is stored: ids and kept cells are read from the input again, and
+evidence is stored as offsets.
 """
 
 import json
@@ -22,7 +22,7 @@ from smokeext.tables.cells import storable
 from smokeext.tables.notes import Note
 
 _BYTES_WORTH_KEEPING = 1_000_000
-# Starts each line. An older journal lacks it, and quotes notes.
+# The format version, which starts each line. Older journals lack it and hold note text, so they are discarded.
 _FORM = 2
 
 
@@ -61,7 +61,7 @@ class Journal:
 
 
 def _findings(job: Job, note: Note, row: Row) -> dict[str, Any] | None:
-    """What the row adds to that of a note that was not read. None if offsets cannot stand for its evidence."""
+    """The cells that extraction filled in, with evidence as offsets. None if the evidence is not found in the text."""
     unread = job.crashed(note)
     findings = {name: value for name, value in row.items() if value != unread[name]}
     text = storable(note.text or "")
@@ -94,7 +94,7 @@ def open_journal(output: str, *, resume: bool) -> Iterator[Journal]:
         try:
             yield Journal(file)
         except BaseException as error:
-            # It is not left behind unless it is worth resuming.
+            # Keep the journal for --resume, unless it is empty, or small after an error in the input.
             if os.fstat(file.fileno()).st_size <= (_BYTES_WORTH_KEEPING if isinstance(error, InputError) else 0):
                 _remove(file, path)
             raise
@@ -103,7 +103,7 @@ def open_journal(output: str, *, resume: bool) -> Iterator[Journal]:
 
 def _has_our_form(file: BinaryIO) -> bool:
     start = b"[%d," % _FORM
-    # Past the buffer, which would keep what is then truncated.
+    # Reads unbuffered, because the file's buffer would still hold the old bytes after a truncate.
     found = os.read(file.fileno(), len(start))
     os.lseek(file.fileno(), 0, os.SEEK_SET)
     return found == start
@@ -114,7 +114,7 @@ def _private(path: str, flags: int) -> int:
 
 
 def _lock(file: BinaryIO, output: str) -> None:
-    """The system drops the lock when the process ends, however it ends."""
+    """Stops two runs from writing one output. The system releases the lock even if the process is killed."""
     if sys.platform != "win32":
         import fcntl
 

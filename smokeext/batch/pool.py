@@ -84,7 +84,7 @@ class _Worker:
         self._retired = False
 
     def rows(self, chunk: list[Note]) -> list[Row]:
-        """After a death the notes are tried one by one, so that no note is lost with another."""
+        """The chunk's rows. If the process dies, each note is retried alone, so that only the culprit fails."""
         return self._attempt(chunk) or [self._row_alone(note) for note in chunk]
 
     def _row_alone(self, note: Note) -> Row:

@@ -16,15 +16,15 @@ from smokeext.tables.notes import PLACEHOLDER_DATE, Note, Notes
 from smokeext.tables.table import Table
 
 _ID_COLUMNS = dict.fromkeys(("note_id", "patient_id", "note_date"), str)
-# Results of smoking always have these, so NoteColumns never lists them as kept.
+# Kept columns that NoteColumns leaves out of `keep`, because smoking results always have them.
 _KEPT_PARTS = {"age": int, "sex": str}
-_INPUT_FLAGS = {"text_cut", PLACEHOLDER_DATE}  # the others doubt the age, which no reader here uses
-_ANSWERS = ""  # where a note with many answers holds them; no kept column has this name
+_INPUT_FLAGS = {"text_cut", PLACEHOLDER_DATE}  # the other input flags are about the age, which these readers ignore
+_ANSWERS = ""  # the key under which a row holds a note's several answers; no column can have this name
 
 
 @dataclass(frozen=True)
 class ReaderJob(Job):
-    """The extractor supplies the site rules and the order of day and month."""
+    """A Job for a reader other than smoking. The extractor only supplies the site rules and the date order."""
 
     reader: Reader = field(kw_only=True)
 
@@ -82,7 +82,7 @@ class ReaderJob(Job):
         except Exception:
             # One note must not end the run, and the exception may quote it.
             pass
-        # A bad site rule or a broken installation fails on every note, and does end the run.
+        # If a known good note fails too, a site rule or the installation is broken, and that error ends the run.
         list(self.reader.read(self.extractor, KNOWN_GOOD_NOTE, None))
         return "internal_error"
 
@@ -105,7 +105,7 @@ class ReaderJob(Job):
 
 
 class ReaderSummary(Summary):
-    """Where a note has many answers, `rows` counts those and not the rows of errors."""
+    """The summary of a reader's run. If notes can have many answers, `rows` counts answers and leaves out errors."""
 
     def __init__(self, job: ReaderJob) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The readers besides smoking, as their commands and their twins for frames and Spark run them."""
+"""Describes each reader other than smoking, for its command and for its DataFrame and Spark functions."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class Reader:
     name: str
     read: Callable[[Extractor, str, date | None], Iterator[Row]]  # a note's answers; it may raise NoteError
-    columns: Mapping[str, type]  # those of an answer
+    columns: Mapping[str, type]  # the columns of one answer
     quoting: tuple[str, ...] = ()  # the columns that quote the note
     nested: tuple[str, ...] = ()  # the columns that hold a list as JSON, whose items quote the note in `text`
     tallies: Mapping[str, str]  # a name in the summary, and the column whose values it counts

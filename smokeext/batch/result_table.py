@@ -50,7 +50,7 @@ class ResultTable:
             self._finish(stored)
 
     def _update_many(self, job: Job, notes: Iterable[Note], workers: int) -> Generator[tuple[Note, Row], None, None]:
-        """Every note is read, since the table cannot show that a note had no rows, or that it has them all."""
+        """For readers with many rows a note. Every note is read again: stored rows cannot show that none is missing."""
         with open_stored_rows(self._writer) as stored, closing(notes_with_rows(job, notes, workers)) as made:
             while batch := list(islice(made, _LOOKUP_NOTES)):
                 stored.expect([note for note, _ in batch])
@@ -79,7 +79,7 @@ class ResultTable:
         self._writer.write({**row, KEY: place.key, DIGEST: None if row["error"] == WORKER_DIED else digest})
 
     def _finish(self, stored: StoredRows, why_removed: str = _REMOVED) -> None:
-        """Only a run that has seen all its notes can tell which rows are left over."""
+        """Deletes leftover rows. This comes last, since a later note might still have claimed one."""
         for key in stored.left_over():
             self._writer.remove(key)
             self.removed += 1
@@ -98,7 +98,7 @@ def open_result_table(url: str, table: str, columns: Mapping[str, type]) -> Iter
 
     if taken := [column for column in columns if column.lower() in {KEY, DIGEST}]:
         raise InputError(f"cannot keep {taken[0]!r}: the table of results has a column of that name")
-    # Both are compared, which Oracle cannot do with text of unlimited length.
+    # These columns are compared in queries, which Oracle does not allow for text of unlimited length.
     bookkeeping = dict.fromkeys((KEY, DIGEST), sa.String(LONGEST_KEY))
     with open_table_writer(url, table, {**columns, **bookkeeping}, key=[KEY]) as writer:
         yield ResultTable(writer)
@@ -119,11 +119,11 @@ def prepare_confidence(url: str, table: str, keep: Sequence[str], *, asked: bool
             if asked:
                 found.add_columns({CONFIDENCE: str})
             return asked
-        # The column may also be a kept one, or the user's own. Only the digests tell.
+        # A `confidence` column may also be the user's own. It is ours only if the digests end in CONFIDENCE_MARK.
         is_ours = found.columns[DIGEST].like(f"%{CONFIDENCE_MARK}")
         if found.has_row(is_ours):
             check_confidence_not_kept(keep, f"table {table} holds smokeext's confidence under that name")
-            # Or else a run without the option would replace every row, and empty the column.
+            # Keep writing it even if not asked to. Otherwise every row would be replaced, and the column emptied.
             return True
         if asked and found.has_row(~is_ours, found.columns[CONFIDENCE].is_not(None)):
             raise InputError(

@@ -52,7 +52,7 @@ def read_note(note: Note, extractor: Extractor) -> SmokingHistory | str:
     except Exception:
         # One note must not end the run, and the exception may quote it.
         pass
-    # A broken installation fails on every note. That does end the run, with an error that is safe to show.
+    # If a known good note fails too, the installation is broken. That error ends the run, and quotes no real note.
     extractor.extract(KNOWN_GOOD_NOTE)
     return "internal_error"
 

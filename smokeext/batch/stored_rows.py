@@ -1,7 +1,7 @@
-"""Pairs each note of a run with the stored row, if any, that is its own.
+"""Matches each note of a run to the row that an earlier run stored for it, if any.
 
-A row's key is a hash of its note's identity and a number. Rows that share an identity are told apart by their patient,
-and one patient's by their order.
+A row's key is "HASH-NUMBER". The hash is of the note's identity: its id, or else its patient, or else its content. The
+number separates notes with the same identity, which are matched by patient and then in order.
 """
 
 import hashlib
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 KEY, DIGEST = "note_key", "note_digest"
 
-# `owner` is a row's identity with its patient. `heir` is the same for the ids as they are read today.
+# `owner` is a hash of a row's identity and patient. `heir` is the owner that the row would have today, if the first
+# release read its ids differently (see `_heir`). `free` means that no note of this run has claimed the row yet.
 _SCHEMA = """
 CREATE TABLE stored (key TEXT PRIMARY KEY, number INTEGER, digest TEXT, owner TEXT, heir TEXT, free INTEGER DEFAULT 1);
 CREATE INDEX by_digest ON stored (digest, number) WHERE free;
@@ -32,7 +33,7 @@ CREATE INDEX by_heir ON stored (heir, number) WHERE free AND heir IS NOT NULL;
 CREATE TABLE identity (hash TEXT PRIMARY KEY, last_number INTEGER, was_stored INTEGER) WITHOUT ROWID;
 CREATE TABLE seen (owner TEXT PRIMARY KEY) WITHOUT ROWID;
 """
-# The first release took these for ids, and kept the zeros of a DECIMAL id's scale.
+# The first release stored these words as if they were ids, and stored a DECIMAL id such as 7 as "7.00".
 _NULL_WORDS = ("NULL", "null", "Null", "\\N", "None", "nan", "NaN", "N/A", "n/a", "#N/A", "<NA>", "(null)")
 _SCALE = re.compile(r"(?<=\d)\.0+\Z")
 _FETCHED = (KEY, DIGEST, "note_id", "patient_id")
@@ -55,28 +56,28 @@ class StoredRows:
         self._look_up(_hash(["note", word]) for word in _NULL_WORDS)
 
     def places(self, notes: Sequence[tuple[Note, str]]) -> list[Place]:
-        """For notes with their digests. No row is given out twice."""
+        """Where to write each (note, digest) pair. No stored row is matched to two notes."""
         hashes = [_hash(_identity(note)) for note, _ in notes]
         self._look_up(hashes)
         return [self._place(note, digest, hash) for (note, digest), hash in zip(notes, hashes, strict=True)]
 
     def expect(self, notes: Iterable[Note]) -> None:
-        """Fetches their rows in one query."""
+        """Fetches these notes' stored rows in one query, ahead of calls to `places`."""
         self._look_up(_hash(_identity(note)) for note in notes)
 
     def mark_seen(self, note: Note) -> None:
-        """So that its stored rows are left over, even if it now has none."""
+        """Records that the note was in this run, so that its old rows are deleted even if it now gives none."""
         self._ledger.execute("INSERT OR IGNORE INTO seen VALUES (?)", [_owner(_hash(_identity(note)), note.patient_id)])
 
     def left_over(self) -> Iterator[str]:
-        """The keys of the rows that a note of this run once had, beyond those that it has now."""
+        """The keys of stored rows that belong to a note of this run, but that it no longer gives."""
         query = "SELECT key FROM stored WHERE free AND (owner IN seen OR heir IN seen)"
         return (key for (key,) in self._ledger.execute(query))
 
     def _place(self, note: Note, digest: str, hash: str) -> Place:
         owner = _owner(hash, note.patient_id)
         is_first = self._ledger.execute("INSERT OR IGNORE INTO seen VALUES (?)", [owner]).rowcount
-        # A row without a patient goes to the note that has since gained one.
+        # In order of preference. The last lets a note that now has a patient id claim the row stored without one.
         wanted = [("digest", digest), ("owner", owner), ("heir", owner), ("owner", _owner(hash, None))]
         old_key, old_digest = next(filter(None, (self._take(*each) for each in wanted)), (None, None))
         if old_key and old_key.startswith(hash):
@@ -138,7 +139,7 @@ def _has_scale(column: "sa.ColumnElement[str]") -> "sa.ColumnElement[bool]":
 
 
 def _heir(note_id: str | None, patient_id: str | None) -> str | None:
-    """The owner of a row whose ids are now read otherwise."""
+    """The owner that an old row has under today's reading of ids ("7.00" is 7, "NULL" is none). None if the same."""
     note, patient = (id_of(written and _SCALE.sub("", written)) for written in (note_id, patient_id))
     identity = _named(note, patient)
     return _owner(_hash(identity), patient) if identity and (note, patient) != (note_id, patient_id) else None

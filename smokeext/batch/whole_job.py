@@ -50,7 +50,7 @@ def _unwatched(notes: Notes) -> Generator[Note, None, None]:
 
 
 class _Nested(list[object]):
-    """The writer joins a plain list into one cell."""
+    """A list that stays a list in JSON output. The writer would join a plain `list` with semicolons."""
 
 
 def run_whole_job(
@@ -90,7 +90,7 @@ def _to_file(
     job: Job, notes: Iterable[Note], columns: Mapping[str, type], to: Destination, workers: int, summary: Summary
 ) -> dict[str, Any]:
     format = _nesting_format(to) if job.nested else to.format or output_format(to.place)
-    # A journal holds nothing of a note, and can leave out only the quotations in plain columns.
+    # A journal must hold no note text, and it can replace quotations with offsets only in a single flat row.
     can_resume = not (job.nested or job.has_many_rows)
     if to.resume and not can_resume:
         raise InputError("--resume needs a database as OUT here; to a file it works only for one plain row a note")

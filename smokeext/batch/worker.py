@@ -21,7 +21,7 @@ def serve() -> None:
             except SmokeextError as error:
                 answer = error
             except Exception as error:
-                # Job.row lets through only what also fails on a note of our own.
+                # Job.row raises only errors that the known good note causes too, so the message is safe to show.
                 answer = SmokeextError(f"the extractor cannot run: {type(error).__name__}: {error}")
             pickle.dump(answer, answers)
             answers.flush()
