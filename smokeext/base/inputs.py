@@ -1,4 +1,4 @@
-"""Checks the three things a caller gives for a note."""
+"""Checks a note's text, date and age, as a caller gives them."""
 
 import math
 import numbers

@@ -33,7 +33,7 @@ class FhirResources:
     def __init__(self, codes: Mapping[str, str], references: References) -> None:
         self._codes, self._references = codes, references
         self._times_seen: Counter[int] = Counter()
-        self.unwritten = 0  # the actions that no request fits
+        self.unwritten = 0  # how many actions were skipped because no FHIR request type fits
 
     def of(self, row: Row) -> list[Resource]:
         """Raises NoteError for a note that FHIR cannot hold."""
@@ -52,7 +52,10 @@ class FhirResources:
         return resources + list(self._other_requests(row, note))
 
     def _other_requests(self, row: Row, note: uuid.UUID) -> Iterator[Resource]:
-        """Of `actions --all`. Those with a `type` are about smoking, and have their coded request already."""
+        """The requests for `actions --all`.
+
+        Actions with a `type` are about smoking, and were already written by `of`.
+        """
         numbers: Counter[str] = Counter()
         for action in [action for action in row.get("intents", ()) if not action["type"]]:
             if (kind := request_kind(action)) is None:
@@ -122,7 +125,7 @@ class FhirResources:
             id=str(resource_id),
             status=("cancelled" if is_medicine else "revoked") if action["declined"] else "active",
             intent=action["request_intent"],
-            # A request not to stop something cannot be put as a request not to give it.
+            # "Stop X" and "do not give X" both mean doNotPerform. In "do not stop X" the two cancel out.
             doNotPerform=(action["modality"] == "prohibited") != (action["action"] == "stop") or None,
             subject=self._references.patient(row),
             authoredOn=row["note_date"],

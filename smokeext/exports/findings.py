@@ -1,8 +1,8 @@
-"""Which of a note's three findings are worth a record, in either standard."""
+"""Which of a note's status, pack-years and quit date get a FHIR or OMOP record."""
 
 from smokeext.batch import Row
 
-# These notes say nothing of the patient's smoking. As "unknown", they would hide what earlier notes did say.
+# These notes say nothing of the patient's smoking. Exported as "unknown", they would hide earlier notes' status.
 _SILENT = ("not_documented", "indirect_only")
 
 
@@ -17,7 +17,7 @@ def findings_of(row: Row) -> list[str]:
 
 
 def quit_day(row: Row) -> str | None:
-    """None where only the window is true. "Over 10 years ago" has a date too, but that is just its bound."""
+    """The quit date to export. None for an open range such as "over 10 years ago", whose date is only a bound."""
     is_open_ended = (row["quit_date_earliest"] is None) != (row["quit_date_latest"] is None)
     return None if is_open_ended else row["quit_date"]
 

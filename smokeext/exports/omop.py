@@ -28,7 +28,8 @@ TABLES: Mapping[str, Mapping[str, type | int]] = {
 }
 # The column of each table whose value starts with "smokeext" in our rows.
 SIGNATURES = {"note_nlp": "nlp_system", "observation": "observation_source_value"}
-# Ids are made from these two, so a change would duplicate every row that users have loaded. One slot is spare.
+# A row's id is id_offset + note_id * 4 + its finding's index here; the fourth id is spare. Changing either constant
+# would duplicate every row that users have loaded.
 _SLOTS = ("smoking_status", "pack_years", "quit_date")
 _IDS_FOR_EACH_NOTE = 4
 _EVIDENCE = dict(zip(_SLOTS, EVIDENCE_FIELDS, strict=True))
@@ -47,7 +48,7 @@ _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,18}")
 
 
 class NoteRows(NamedTuple):
-    ids: range  # all that belong to this note, used or not
+    ids: range  # the row ids reserved for this note, used or not
     rows: dict[str, list[Row]]  # by table
     person_id: int
     result: Row
@@ -90,7 +91,7 @@ class OmopRows:
         elif finding == "pack_years":
             exists = "N" if status == "never" else "Y"
         elif status == "never" or reason == "not_current_only":
-            # The words are a denial: of being a smoker.
+            # NOTE_NLP records these as the concept "current smoker", negated.
             concept, exists = self._concepts["current"], "N"
         elif status == "unknown":
             exists, temporal = ("Y", "past") if reason == "past_use_only" else ("", None)

@@ -20,7 +20,7 @@ _BATCH_NOTES = 125
 _NUMBER = "value_as_number"
 _REUSED = "the note id has rows of another person; delete them if they are wrong, or use another --id-offset"
 
-Failing = Callable[[Row, str, str], None]  # is told a note's result, its error code and the cause
+Failing = Callable[[Row, str, str], None]  # called with a failed note's result, error code and cause
 
 
 def write_omop_files(folder: str, notes: Iterable[NoteRows], *, raw_csv: bool) -> Counter[str]:
@@ -75,7 +75,7 @@ def write_omop_database(
 
 
 def _not_reused(notes: Sequence[NoteRows], observations: TableWriter, fail: Failing) -> Iterator[NoteRows]:
-    """The notes whose rows would replace none that smokeext wrote for another person."""
+    """Yields the notes that are safe to write, and fails those whose ids already hold our rows for another person."""
     people = observations.stored([number for note in notes for number in note.ids], "person_id")
     others = [number for note in notes for number in note.ids if number in people and _differs(people[number], note)]
     ours = _our_ids("observation", observations.stored(others, SIGNATURES["observation"]), wanted=())
@@ -102,7 +102,7 @@ def _our_ids(table: str, signatures: Mapping[int, str | None], wanted: Iterable[
 
 
 def _keep_fractions(writer: TableWriter) -> None:
-    """Widens a column of whole numbers, unless the table is also other people's."""
+    """Makes value_as_number hold fractions if it would round them. Raises InputError if others' rows are there too."""
     table = writer.existing()
     if not table.rounds(_NUMBER):
         return

@@ -1,4 +1,4 @@
-"""Finds the addresses that notes had on their server, if they came as FHIR. A row has only their ids."""
+"""Recovers the server references of notes that were read from FHIR, since a result row keeps only their ids."""
 
 import os
 import re
@@ -33,7 +33,7 @@ def origins_in(source: str, encoding: str | None) -> Origins:
     origins: Origins = {}
     files = sorted(Path(source).rglob("*.*[jJ][sS][oO][nN]*")) if os.path.isdir(source) else [Path(source)]
     for file in filter(os.path.isfile, files):
-        # What is wrong with a file is told when its notes are read.
+        # A bad file is reported later, when its notes are read.
         with suppress(InputError, OSError):
             for note in _notes_in(file, encoding):
                 _add(origins, note)
@@ -54,7 +54,7 @@ def _add(origins: Origins, note: Resource) -> None:
     if origin.type == "DocumentReference":
         origins[note_id, patient_id] = origin
     else:
-        # A report that shares its id with a document is read with its type before the id.
+        # A report that shares its id with a DocumentReference gets the note id "DiagnosticReport/ID", so store both.
         origins[f"{origin.type}/{note_id}", patient_id] = origin
         origins.setdefault((note_id, patient_id), origin)
 

@@ -1,7 +1,7 @@
-"""How a FHIR resource names its patient and its note.
+"""How a FHIR resource refers to its patient and its note.
 
-`Patient/1234` is whoever has that id on the server, which an MRN of 1234 does not tell. So an id goes out as an
-identifier, unless it is known to be the server's.
+The reference `Patient/1234` means the server's own id 1234, who need not be the patient with MRN 1234. So an id is
+written as an `identifier`, unless it is known to be the server's.
 """
 
 import re

@@ -47,7 +47,7 @@ def request_elements(action: Row, source: Resource, system: str) -> Resource:
         }
     return {
         "status": ("cancelled" if kind == MEDICATION else "revoked") if action["declined"] else "active",
-        # "Hold if dizzy" is conditional, and still a request not to give.
+        # Goes by the action too: "Hold if dizzy" has the modality `conditional`, but still asks not to give.
         "doNotPerform": action["modality"] == "prohibited" or action["action"] == "stop" or None,
         **own,
         "note": [{"text": remark} for remark in remarks],
