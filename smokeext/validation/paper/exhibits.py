@@ -72,7 +72,10 @@ def _score_note(scores: Scores, weights: list[float] | None) -> str:
         sentences.append(f"Under {wholes.pop().replace('_', ' ')}, a note counts only if it is wholly right.")
     if any(row["measure"] != ACCURACY for row in scores.rows):
         sentences.append("Other intervals come from resampling the notes, and are left out if no resample differs.")
-    sentences.append("A missing, failed or unreadable prediction is wrong.")
+    if (items := scores.key.scheme.items) and items.many:
+        sentences.append("Precision, recall and F1 ask only that an item is found, whatever its fields.")
+    else:
+        sentences.append("A missing, failed or unreadable prediction is wrong.")
     if weights:
         sentences.append(
             f"The notes are a weighted sample: the scores are estimates for all {math.fsum(weights):,.0f} notes, "

@@ -65,9 +65,11 @@ def read_key(table: Table) -> Key:
     ids = tuple(column for column in ID_COLUMNS if any(id_of(answer.row, column) for answer in answers))
     if not ids:
         raise InputError(f"{table.name} has no note_id or patient_id")
+    groups = [column for column in GROUP_COLUMNS if column in table.columns]
     if scheme.items and scheme.items.many:
         answers = _by_note(answers, ids[0], table.name)
-    return Key(table.name, scheme, ids, tuple(column for column in GROUP_COLUMNS if column in table.columns), answers)
+        groups = [column for column in groups if column != "condition"]  # an action's condition is words of its note
+    return Key(table.name, scheme, ids, tuple(groups), answers)
 
 
 def _by_note(answers: list[Answer], column: str, source: str) -> list[Answer]:

@@ -40,7 +40,8 @@ def recounted(rows, measure):
     if measure == "macro_f1":
         sizes = {s: weight[rows.answer == s].sum() + weight[rows.prediction.fillna("") == s].sum() for s in STATUSES}
         return np.mean([2 * weight[right & (rows.answer == s)].sum() / size for s, size in sizes.items() if size])
-    found, extra = weight[right].sum(), weight[rows.error_kind.fillna("") == "unsupported"].sum()
+    kind = rows.error_kind.fillna("")
+    found, extra = weight[right | kind.str.startswith("wrong_")].sum(), weight[kind == "unsupported"].sum()
     answered = weight.sum() - extra
     scores = {"precision": found / (found + extra), "recall": found / answered}
     return scores.get(measure, 2 * found / (found + extra + answered))
@@ -149,6 +150,16 @@ def test_graphs_are_scored_by_their_items(tmp_path):
     assert list(figures[figures.p.notna()].measure) == ["accuracy", "f1", "f1"]
     sides = smokeext.tabulate(systems, answers, by="system").side_by_side()
     assert (set(sides.system), set(sides.key_system)) == ({"ours", "llm"}, {"x"})
+
+
+def test_actions_are_scored_by_note_and_their_conditions_make_no_subgroups():
+    action = {"category": "imaging", "request_intent": "order", "modality": "conditional", "condition": "if it hurts"}
+    answers = pd.DataFrame(
+        [{"note_id": note, "target_start": at, "target_end": at + 5, **action} for note in "ab" for at in (0, 20)]
+    )
+    tables = smokeext.tabulate({"ours": answers, "llm": answers[1:].assign(modality="ordered")}, answers)
+    assert list(assert_recounts(tables).query("system == 'llm'").value) == pytest.approx([0, 1, 3 / 4, 6 / 7])
+    assert "hurts" not in tables.to_markdown() + tables.side_by_side().to_csv()
 
 
 @pytest.mark.parametrize(
