@@ -1,4 +1,4 @@
-"""What the steps have made of one Doc so far, and where its words stand among the Doc's tokens."""
+"""The results of the steps so far for one Doc, and the mapping from text offsets to the Doc's tokens."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -21,13 +21,14 @@ class Analysis:
     # The offsets of the Doc's tokens: in the note if the Doc is the whole note, and otherwise in the view.
     starts: list[int]
     ends: list[int]
-    is_shown: bool  # the Doc is the whole note and a caller's, so each step leaves its result on it
+    # True for a caller's Doc of the whole note, on which each step leaves its spans. False for our own Doc of passages.
+    is_shown: bool
     passages: list[Passage] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)
-    results: dict[str, Any] = field(default_factory=dict)  # of a reader's own steps
+    results: dict[str, Any] = field(default_factory=dict)  # what a reader's own steps found, by name
 
     def tokens(self, span: Span) -> Span:
-        """The Doc's tokens that a stretch of the view touches."""
+        """The range of Doc tokens that a span of the view's text overlaps."""
         start, end = self.view.in_note(*span) if self.is_shown else span
         return bisect_right(self.ends, start), bisect_left(self.starts, end)
 
@@ -40,7 +41,7 @@ class Analysis:
         return self.results[name]
 
 
-# Beside the Doc and not in it: these objects cannot be serialised, and a Doc must be.
+# Kept outside the Doc, because a Doc must be serialisable and an Analysis is not.
 _analyses: WeakKeyDictionary[Doc, Analysis] = WeakKeyDictionary()
 
 
@@ -49,7 +50,7 @@ def attach(doc: Doc, analysis: Analysis) -> None:
 
 
 def detach(doc: Doc) -> None:
-    """Also parts the frames from their clauses and governors, so that all is freed with no garbage collection."""
+    """Drops the Doc's analysis, and breaks its reference cycles so that it is freed without the garbage collector."""
     analysis = _analyses.pop(doc, None)
     for sentence in analysis.sentences if analysis else ():
         for clause in sentence.clauses:

@@ -1,4 +1,4 @@
-"""The rules that something rests on, as a tree with offsets in the view."""
+"""The tree of rules that produced a result, with offsets in the view. It becomes the public `Derivation`."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -12,7 +12,10 @@ _lock = threading.RLock()
 
 @contextmanager
 def filters_kept() -> Iterator[None]:
-    """For an import. It mends the list in place, since `catch_warnings` swaps it, which is not safe among threads."""
+    """Restores the warning filters after an import.
+
+    It edits the list in place, because `warnings.catch_warnings` swaps the list, which is not thread-safe.
+    """
     with _lock:
         filters = cast(list[Any], warnings.filters)
         before = filters.copy()

@@ -1,4 +1,4 @@
-"""The one place that imports medSpaCy, which turns off every warning of the process, and the libraries under it."""
+"""The one place that imports medSpaCy and spaCy. Importing medSpaCy turns off all warnings, which is undone here."""
 
 from smokeext.engine.manners import filters_kept
 

@@ -18,7 +18,7 @@ from smokeext.engine.terms import OutsideEntity, TermFinder
 from smokeext.engine.values.parts import Builder
 from smokeext.engine.values.passages import BlockTokens, FieldReader, ValueReader
 
-_MOST_STRINGS = 20_000  # in the vocabulary of the passages' Docs, which never shrinks and so is renewed
+_MOST_STRINGS = 20_000  # a Vocab never shrinks, so ours is replaced once it has this many strings
 
 
 class GivenSection(NamedTuple):
@@ -58,7 +58,7 @@ class Engine:
         whole: bool = False,
         places_in: Callable[[str], Sequence[int]] | None = None,
     ) -> Doc:
-        """The layout step, and a Doc of only the passages worth reading, which is far quicker to make and to read.
+        """Runs the layout step, and returns a Doc of only the passages worth reading, which is far quicker to process.
 
         `places_in` finds further offsets worth reading in the view's text.
         """
@@ -110,7 +110,7 @@ class Engine:
             for word in sentence.words:
                 if word.term and not word.entities and word.traits.isdisjoint(("ignored", "general")):
                     tokens = analysis.tokens((word.start, word.end))
-                    # A table's heading is in each of its rows, but can be only one entity.
+                    # A table's column heading is repeated as the label of each row, but entities cannot overlap.
                     if taken.isdisjoint(range(*tokens)):
                         taken.update(range(*tokens))
                         word.entities = (tokens,)

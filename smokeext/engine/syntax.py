@@ -15,19 +15,19 @@ class Tag(StrEnum):
     DETERMINER = auto()
     POSSESSIVE = auto()
     PERSON = auto()  # a subject pronoun
-    PRONOUN = auto()  # any other
+    PRONOUN = auto()  # any other pronoun
     PREPOSITION = auto()
-    INFINITIVE = auto()  # its "to"
+    INFINITIVE = auto()  # the "to" of an infinitive
     AUXILIARY = auto()
     JOINT = auto()  # a conjunction, a relative pronoun or a mark that opens a clause
-    ADVERB = auto()  # also a mark that opens none
+    ADVERB = auto()  # also punctuation that opens no clause
     VERB = auto()
     NOUN = auto()  # also an adjective
     FIGURE = auto()
 
 
 class Joint(StrEnum):
-    """How a clause hangs on the one before it."""
+    """How a clause is joined to the one before it."""
 
     NONE = auto()
     COMMA = auto()
@@ -48,7 +48,7 @@ class Joint(StrEnum):
 
 
 class Role(StrEnum):
-    """What the word before a time or a duration makes of it."""
+    """What a time or a duration means, by the word before it: "for" gives LENGTH, "since" gives SINCE."""
 
     NONE = auto()
     LENGTH = auto()
@@ -65,14 +65,14 @@ class Role(StrEnum):
 
 
 class Slot(StrEnum):
-    """How a frame came by its subject or its object."""
+    """How a frame's subject or object is known: from its own clause, from earlier words, or by default."""
 
     STATED = auto()
     INHERITED = auto()
     ASSUMED = auto()
 
 
-# By name, since the loops over words and clauses would be slow to reach an enum's attributes.
+# Module-level aliases, because looking up an enum's attribute is slow in the loops over words and clauses.
 DETERMINER, POSSESSIVE, PERSON, PRONOUN, PREPOSITION, INFINITIVE, AUXILIARY, JOINT, ADVERB, VERB, NOUN, FIGURE = Tag
 (
     NO_JOINT,
@@ -111,12 +111,12 @@ class Word:
     value: Value | None = None
     term: Term | None = None
     idiom: Idiom | None = None
-    traits: frozenset[str] = NO_TRAITS  # of the term's meaning: each X for which the list X_term holds it
-    entities: tuple[Span, ...] = ()  # the tokens of entities that were on the Doc before, and that it stands for
+    traits: frozenset[str] = NO_TRAITS  # has X if the word list `X_term` holds the term's meaning
+    entities: tuple[Span, ...] = ()  # the token ranges of the Doc's entities for this word
     tag: Tag = NOUN
     classes: Classes = UNLISTED
     form: str = ""  # of a verb: base, s, past, participle or ing
-    grammar: frozenset[str] = NO_TRAITS  # tense, aspect and mood, where it stands
+    grammar: frozenset[str] = NO_TRAITS  # the tense, aspect and mood that apply at this word
     is_known: bool = False  # a rule covers it
     is_content: bool = False  # it names something that no rule knows
     is_foreign: bool = False  # an entity whose label means nothing to the reader
@@ -129,7 +129,7 @@ class Cue(NamedTuple):
     stop: int
     rule: Modifier | Marker
     span: Span
-    means: str  # the rule's
+    means: str  # a copy of `rule.means`
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -138,8 +138,8 @@ class Phrase:
 
     first: int
     stop: int
-    head: int  # its last word
-    preposition: int | None  # the one that governs it
+    head: int  # the index of its last word
+    preposition: int | None  # the index of the preposition that governs it
 
     @property
     def indexes(self) -> range:
@@ -151,7 +151,7 @@ class Subject(NamedTuple):
 
     who: str  # patient, other, or people in general
     slot: Slot
-    word: Word | None = None  # the one that names them
+    word: Word | None = None  # the word that names them
     is_doubtful: bool = False
 
 
@@ -168,15 +168,15 @@ class Clause:
     stop: int
     indexes: range
     joint: Joint
-    outer_joint: Joint  # the one that it overruled: the "and" of "and after"
+    outer_joint: Joint  # the weaker joint that `joint` replaced: "and" in "and after"
     in_label: bool
     phrases: list[Phrase] = field(default_factory=list)
-    verbs: list[int] = field(default_factory=list)  # with the auxiliaries
+    verbs: list[int] = field(default_factory=list)  # auxiliaries included
     finite: int | None = None  # the verb that has the tense
     subject_phrase: Phrase | None = None
     subject: Subject = ASSUMED_PATIENT
     is_about_thing: bool = False  # its grammatical subject is no person
-    shares_verb: bool = False  # it goes on under the auxiliary or the "to" of the clause before
+    shares_verb: bool = False  # it shares the previous clause's auxiliary or "to": "does not walk or drive"
     continues_list: bool = False
     is_plain: bool = True  # it has no content word
     cues: list[Cue] = field(default_factory=list)
@@ -184,7 +184,7 @@ class Clause:
 
     @property
     def heads(self) -> "list[Frame]":
-        """The frames that can have figures of their own: all but objects, unless these are amounts."""
+        """The frames that can take figures: those that are not another frame's object, and amounts."""
         return [frame for frame in self.frames if frame.governor is None or frame.is_measure]
 
     def phrase_at(self, index: int) -> Phrase | None:
@@ -228,9 +228,9 @@ class Frame:
     first: int
     stop: int
     span: Span
-    word: Word | None  # None where a label or the words before supply the term
+    word: Word | None  # None if a label or earlier words supply the term
     subject: Subject
-    features: set[str]  # those of its grammar and its place; the context step adds its modifiers' meanings
+    features: set[str]  # from its grammar and position; the context step adds its modifiers' meanings
     objects: "list[Frame]" = field(default_factory=list)
     unknown_object: Word | None = None
     governor: "Frame | None" = None  # the frame whose object it is
@@ -245,7 +245,7 @@ class Frame:
 
     @property
     def is_timed(self) -> bool:
-        """Whether it happens at a time. Without a word, that is true of a label and a repeated verb."""
+        """Whether it is an event that can have a date. A frame with no word is one, unless it is an ellipsis."""
         return self.meaning != ELLIPSIS if self.word is None else "timed" in self.word.traits
 
     @property
@@ -282,7 +282,7 @@ class Sentence:
         return found | {word.term.means for word in self.words[first:stop] if word.term}
 
     def statement_at(self, index: int) -> range:
-        """The words around this one, as far as a semicolon or a contrast."""
+        """The indexes of the words around this one, up to a semicolon or a contrast such as "but" on either side."""
         edges = [clause.first for clause in self.clauses if clause.joint is STOP or clause.joint is CONTRAST]
         first = max([at for at in edges if at <= index], default=0)
         return range(first, min([at for at in edges if at > index], default=len(self.words)))
@@ -291,6 +291,9 @@ class Sentence:
         return next(clause for clause in self.clauses if index < clause.stop)
 
     def span_of(self, first: int, stop: int) -> Span:
-        """A table cell's label is in two places, the column's before the row's, so offsets need not rise."""
+        """The text span of these words.
+
+        A table cell's label comes from two places, so its offsets may be out of order.
+        """
         start, end = self.words[first].start, self.words[stop - 1].end
         return (start, end) if start < end else (start, self.words[first].end)

@@ -1,4 +1,4 @@
-"""A reader's table from frames to facts. The first row whose conditions a frame's features meet is the one."""
+"""A reader's table from frames to facts. The first row whose conditions the frame meets decides."""
 
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
@@ -7,12 +7,12 @@ from smokeext.engine.rulebook.kinds import TableRow
 
 
 class FactTable:
-    """A set of rows is an integer with a bit for each, so that a frame's features pick the few worth trying."""
+    """For speed, rows are indexed by head and first condition. A set of rows is a bit mask, with a bit for each."""
 
     def __init__(self, rows: Sequence[TableRow]) -> None:
         self._rows = [(row.when[1:], row.unless, row) for row in rows]
         self._of_head: dict[str, int] = {}
-        self._of_feature: dict[str, int] = {}  # the rows whose first condition it meets
+        self._of_feature: dict[str, int] = {}  # for each feature: the rows whose first condition it meets
         self._used: set[str] | None = None
         self._of_any_head = self._unconditional = 0
         for number, row in enumerate(rows):

@@ -18,9 +18,9 @@ from smokeext.engine.values.passages import Passage
 OUTSIDE_RULE = "entity"
 _TRAIT_LIST = "_term"
 _RULES = ""  # the key of a node's rules, in the tree of words
-_OUTSIDE, _TERM, _CUE, _COMPOUND = range(4)  # the ranks of matches
+_OUTSIDE, _TERM, _CUE, _COMPOUND = range(4)  # of matches on the same words, the lowest rank wins
 _GAP = "|"
-_ORDER = itemgetter(0, 1, 2)  # of matches
+_ORDER = itemgetter(0, 1, 2)  # sorts matches leftmost first, then longest, then by rank
 
 
 class OutsideEntity(NamedTuple):
@@ -31,12 +31,12 @@ class OutsideEntity(NamedTuple):
     label: str
 
 
-# Its first word; its stop, negated so that the longest sorts first; its rank; its rules; and its entities' tokens.
+# (first word, -stop, rank, rules, entities' tokens). The stop is negated so that the longest match sorts first.
 _Match = tuple[int, int, int, Sequence[Phrased], tuple[Span, ...]]
 
 
 def bare_language() -> Language:
-    """One that splits at spaces and knows no English, and so takes no time to make."""
+    """A spaCy Language that only splits at spaces. It loads no English data, and so is quick to make."""
     return Language(Vocab(lex_attr_getters={LOWER: str.lower}), create_tokenizer=lambda nlp: Tokenizer(nlp.vocab))
 
 
@@ -68,7 +68,7 @@ class TermFinder:
         nlp = bare_language()
         self._vocab = nlp.vocab
         self._matcher = TargetMatcher(nlp, phrase_matcher_attr="ORTH", result_type=None, prune=False)
-        # medSpaCy also calls its token matcher, which warns while it has no pattern.
+        # A pattern that never matches: medSpaCy's token matcher warns on every call while it has none.
         self._matcher.add(TargetRule("", OUTSIDE_RULE, pattern=[{"ORTH": "\n"}]))
         self._matcher.add([TargetRule(" ".join(words), rule.means) for words, rule in self._terms.items()])
 
@@ -85,7 +85,7 @@ class TermFinder:
         return [self._sentence(p, found) for p, found in zip(passages, matches, strict=True) if p.items]
 
     def _term_matches(self, texts: list[list[str]]) -> Iterator[tuple[int, _Match]]:
-        """medSpaCy matches the standard spellings. Its time goes by the token, so it sees only likely runs of words."""
+        """Matches terms with medSpaCy. Its cost grows with each token, so it is given only runs that may be a term."""
         tokens: list[str] = []
         places: list[tuple[int, int]] = []
         prefixes = self._prefixes
@@ -154,7 +154,7 @@ class TermFinder:
         blanks = [range(first, stop) for first, stop, found in cues if found.means == "blank"]
         for first, stop, found in cues:
             if blanks and isinstance(found, Modifier) and any(first in blank for blank in blanks):
-                continue  # a choice that nobody made
+                continue  # the modifier is inside an unfilled template choice
             span = items[first].start, items[stop - 1].end
             cue = Cue(word_at[first], word_at[stop - 1] + 1, found, span, found.means)
             (sentence.markers if type(found) is Marker else sentence.cues).append(cue)
@@ -166,10 +166,10 @@ class TermFinder:
 def _longest(
     matches: list[_Match], body: int
 ) -> tuple[dict[int, tuple[int, Term | Idiom, tuple[Span, ...]]], list[tuple[int, int, Modifier | Marker]]]:
-    """The leftmost, longest match wins, with any others of the very same words.
+    """Resolves overlaps: the leftmost, longest match wins, along with any others on exactly the same words.
 
-    Terms and modifiers compete for the words. Markers compete only with each other; an idiom gives way to a term
-    unless it holds the whole term and more.
+    Terms and modifiers compete with each other. Markers compete only with markers. An idiom gives way to a term, unless
+    it contains the whole term and more.
     """
     units: dict[int, tuple[int, Term | Idiom, tuple[Span, ...]]] = {}
     cues: list[tuple[int, int, Modifier | Marker]] = []
@@ -210,7 +210,7 @@ def _longest(
 
 
 def _compounds(text: str, passage: Passage, term: Term) -> Iterator[_Match]:
-    """Words that hyphens join are one term, unless a rule has them all."""
+    """Matches hyphenated words as one term. A rule that matches the same words takes precedence."""
     items, first = passage.items, 0
     for stop, (item, after) in enumerate(zip_longest(items, items[1:]), 1):
         if not (after and text[item.end : after.start] == "-" and item.word.isalpha() and after.word.isalpha()):

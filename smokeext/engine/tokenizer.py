@@ -1,4 +1,4 @@
-"""Cuts a whole note into a Doc's tokens where the rules cut it, in time that grows only with its length."""
+"""Tokenises a whole note at the same places as the rules do, in linear time."""
 
 import re
 from itertools import accumulate, pairwise
@@ -16,7 +16,7 @@ class NoteTokenizer(DummyTokenizer):
         self.vocab, self._spell = vocab, lexicon.spell
 
     def __call__(self, text: str) -> Doc:
-        """The Doc has the note's text, but for U+FFFD in place of half a character, which spaCy cannot store."""
+        """The Doc has the note's exact text, except that lone surrogates, which spaCy cannot store, become U+FFFD."""
         text = SURROGATE.sub("\ufffd", checked_length(text))
         cuts = {0, len(text)}
         for match in TOKEN.finditer(text.replace("İ", "I").lower()):

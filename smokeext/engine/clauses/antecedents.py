@@ -1,4 +1,4 @@
-"""Finds the other person whom a clause with no subject of its own is about."""
+"""Finds who a clause without a subject is about, when that is someone other than the patient."""
 
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
@@ -44,7 +44,7 @@ class Antecedents:
         earlier = [other for other in sentence.clauses[: clause.number] if other.phrases][-1:]
         for before in earlier:
             last = before.phrases[-1]
-            # "A brother with cancer (diagnosed in May)".
+            # In "a brother with cancer (diagnosed in May)" the bracket is about the brother, one phrase further back.
             is_with = last.preposition is not None and words[last.preposition].text in lists["accompanying"]
             for phrase in [last, *before.phrases[-2:-1] * (is_with and words[last.head].text not in lists["person"])]:
                 head = words[phrase.head]
@@ -61,14 +61,14 @@ class Antecedents:
         return None
 
     def _resumed(self, sentence: Sentence, clause: Clause) -> Subject | None:
-        """The other person whose verb this is, though other words stand between them."""
+        """The other person, named in an earlier clause, who is the subject of this clause's verb."""
         words, clauses = sentence.words, sentence.clauses
         if clause.finite is None or clause.subject_phrase or not clause.number:
             return None
         before = clauses[clause.number - 1]
         named = before.subject.word
         if clause.joint is COMMA and before.subject.who == OTHER and named and clause.number > 1:
-            # "Her lodger, a welder, has".
+            # In "her lodger, a welder, has" a description separates the subject from its verb.
             opening = clauses[clause.number - 2]
             is_waiting = not opening.verbs or words[opening.verbs[-1]].text in self._lists["reporting"]
             is_free = bool(opening.phrases) and opening.phrases[-1].preposition is None
@@ -76,7 +76,7 @@ class Antecedents:
         phrase = before.subject_phrase
         if clause.joint not in {AND, CONTRAST} or not (phrase and before.is_about_thing):
             return None
-        # "Her tenant works nights and drinks": only now is it clear that the subject is a person.
+        # In "her tenant works nights and drinks", only the second verb shows that the subject is a person.
         is_named = words[phrase.first].tag in {DETERMINER, POSSESSIVE} and words[phrase.head].is_content
         is_deed = (
             is_named and "agent" in words[clause.verbs[-1]].traits and "copular" not in words[before.verbs[-1]].grammar
@@ -84,7 +84,10 @@ class Antecedents:
         return Subject(OTHER, Slot.STATED, words[phrase.head], is_doubtful=True) if is_deed else None
 
     def _is_stranger(self, sentence: Sentence, before: Clause, phrase: Phrase, relative: Clause) -> bool:
-        """True of "rents from a landlady who", and not of "is a welder who" or "a man with a cough who"."""
+        """Whether the noun before "who" is someone other than the patient.
+
+        True for "rents from a landlady who", and false for "is a welder who" or "a man with a cough who".
+        """
         words = sentence.words
         head = words[phrase.head]
         if not any(word.text in self._lists["person_relative"] for word in words[relative.first : relative.first + 2]):

@@ -1,4 +1,4 @@
-"""Finds the noun phrases, the verbs and the subject's words in a clause, and which words name something new."""
+"""Finds a clause's noun phrases, verbs and subject, and marks its content words: those that no rule knows."""
 
 from smokeext.engine.rulebook.dictionary import classes_of
 from smokeext.engine.rulebook.lexicon import Lexicon
@@ -78,7 +78,7 @@ class Chunker:
 
     @staticmethod
     def has_subject(words: list[Word], index: int, first: int) -> bool:
-        """A plain form is finite after "I" or a plural."""
+        """Whether a verb in its base form follows a subject, as in "I smoke" or "parents smoke", and so is finite."""
         before = word_before(words, index, first)
         return words[index].form == "base" and before < index and words[before].tag in {PERSON, NOUN}
 
@@ -94,7 +94,8 @@ class Chunker:
             return True
         if "person" not in before.traits or word.text in self._lists["person"]:
             return False
-        return "ing" not in classes_of(before.items[-1].word).forms  # which describes the next word
+        # An -ing word describes the next word, so the phrase goes on.
+        return "ing" not in classes_of(before.items[-1].word).forms
 
     def _find_subject(self, words: list[Word], clause: Clause, finite: int) -> None:
         is_opener = words[clause.first].tag is JOINT
@@ -110,16 +111,19 @@ class Chunker:
         ]:
             clause.subject_phrase = partitive[0]  # "most of his friends"
         elif free and words[finite].tag is AUXILIARY and clause.verbs[-1] > free[0].first == finite + 1:
-            clause.subject_phrase = free[0]  # a question
+            clause.subject_phrase = free[0]  # in a question the subject follows the auxiliary
 
     def _whole(self, words: list[Word], clause: Clause, part: Phrase) -> Phrase:
-        """The friends of "some of her friends"."""
+        """The real subject of a phrase such as "some of her friends": the friends, not "some"."""
         if words[part.head].tag is PRONOUN and words[part.stop].text in self._lists["genitive"]:
             return next((phrase for phrase in clause.phrases if phrase.preposition == part.stop), part)
         return part
 
     def _mark_content(self, words: list[Word], clause: Clause) -> None:
-        """An adjective is content only as the head of its phrase: "the usual amount" names nothing new."""
+        """Sets `is_content` on the verbs and nouns that no rule knows.
+
+        An adjective counts only as the head of its phrase, so "the usual amount" has no content word.
+        """
         lists = self._lists
         for index in clause.verbs:
             word = words[index]

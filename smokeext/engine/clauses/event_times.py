@@ -1,4 +1,4 @@
-"""Reads a time that is told by an event: "after his bypass", "2 years after she moved here in 1990", "that year"."""
+"""Reads times given by an event: "after his bypass", "2 years after she moved here in 1990", "that year"."""
 
 from smokeext.engine.clauses.figures import FigureLinker
 from smokeext.engine.rulebook.lexicon import Lexicon
@@ -38,7 +38,7 @@ class EventTimes:
         self._roles = {word: Role(role) for word, role in lexicon.tables["role"].items()}
 
     def link(self, sentence: Sentence) -> set[int]:
-        """Returns the indexes of the figures that the events took."""
+        """Attaches each such time to its frame. Returns the indexes of the figures that were used up."""
         taken: set[int] = set()
         for clause in sentence.clauses:
             if (
@@ -78,12 +78,16 @@ class EventTimes:
         if role is Role.BEFORE and offset is None and dated is None:
             return
         taken.update(index for index in (offset, dated) if index is not None)
-        taken.update(index for index in range(clause.stop, stop) if words[index].text == "<number>")  # a child's age
+        # The child's age, if the event is a birth.
+        taken.update(index for index in range(clause.stop, stop) if words[index].text == "<number>")
         item = self._item(sentence, range(opener, stop), offset, dated, is_before=role is Role.BEFORE)
         owner.figures.append(Figure(item, role if is_bound else Role.NONE, owner.clause.number))
 
     def _extent(self, sentence: Sentence, clause: Clause) -> tuple[int, int | None]:
-        """Where the words about the event end, and the one that dates it: "his surgery, which was in 2016"."""
+        """Where the words about the event end, and the index of its date, if any.
+
+        The date may be in a later clause: "his surgery, which was in 2016".
+        """
         words, stop = sentence.words, clause.stop
         dated = next((index for index in clause.indexes if words[index].text == "<time>"), None)
         for later in sentence.clauses[clause.number + 1 : clause.number + 4]:
@@ -137,7 +141,7 @@ class EventTimes:
         return Item("<time>", start, end, event, EVENT_RULE, parts)
 
     def _link_back(self, sentence: Sentence, cue: Cue, taken: set[int]) -> None:
-        """A time that points back to the last one named: "and stopped that year", "two years later she did"."""
+        """Links a time that refers back to the last one: "and stopped that year", "two years later she did"."""
         first, stop = cue.first, cue.stop
         words, clause = sentence.words, sentence.clause_at(first)
         if words[first].tag is JOINT or (
@@ -161,7 +165,7 @@ def _leads(sentence: Sentence, clause: Clause, index: int) -> bool:
 
 
 def _is_event(clause: Clause) -> bool:
-    """False of a clause that tells of the reader's own terms."""
+    """Whether the clause is about some outside event, and not about the reader's own topic (such as smoking)."""
     return all(
         frame.meaning == ELLIPSIS or frame.unknown_object or (frame.word and "rival" in frame.word.traits)
         for frame in clause.frames

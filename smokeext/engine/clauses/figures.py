@@ -45,7 +45,7 @@ class FigureLinker:
         self._roles = {word: Role(role) for word, role in lexicon.tables["role"].items()}
 
     def link(self, sentence: Sentence, taken: set[int]) -> None:
-        """`taken` holds the figures that date an event."""
+        """Attaches the sentence's figures to frames, except those in `taken`, which already date an event."""
         words = sentence.words
         for clause in sentence.clauses:
             for index in () if sentence.markers and _is_disowned(sentence, clause) else clause.indexes:
@@ -85,7 +85,10 @@ class FigureLinker:
                 _sequel(sentence, clause, index).figures.append(figure)
 
     def _told_when(self, sentence: Sentence, clause: Clause, word: Word, role: Role) -> list[Frame]:
-        """The frames that a figure is the time of, in "six years when he rested" and "1996 was the year he stopped"."""
+        """The frames of a following "when" clause, which this figure dates or measures.
+
+        Examples: "six years when he rested", "1996 was the year he stopped".
+        """
         following = sentence.clauses[clause.number + 1 : clause.number + 2]
         if not following or any(frame.word for frame in clause.frames) or clause.in_label:
             return []
@@ -98,7 +101,7 @@ class FigureLinker:
 
     @staticmethod
     def _told_under(sentence: Sentence, label: Clause) -> list[Frame]:
-        """The frames that a label with no term gives its time to, as in "2016: stopped"."""
+        """The frames dated by a label that has a time but no term, as in "2016: stopped"."""
         body = [clause for clause in sentence.clauses if not clause.in_label][:1]
         if not body or not label.is_plain or any(frame.meaning != ELLIPSIS for frame in label.frames):
             return []
@@ -106,7 +109,7 @@ class FigureLinker:
         if any(word.text == "<time>" for word in words) and any(
             word.tag is not FIGURE and word.tag is not PREPOSITION for word in words
         ):
-            return []  # the date of the entry
+            return []  # with other words beside it, the date is that of the entry and not of what it says
         deeds = [frame for frame in body[0].frames if frame.word and not frame.has("is_subject")]
         told = [frame for frame in deeds if frame.is_measure or frame.is_timed]
         is_period = any(word.text == "<span>" for word in words)
@@ -130,8 +133,9 @@ class FigureLinker:
                 sentence.unread.append(word.items[0])
 
     def role(self, sentence: Sentence, clause: Clause, index: int) -> Role:
-        """That of the preposition before it, past words that add nothing: "for a total of", "since about"."""
-        first = max(0, clause.first - (clause.first == sentence.body))  # "Since: 1990"
+        """The figure's role, from the preposition before it. Skips filler words: "for a total of", "since about"."""
+        # The preposition may be in the label: "Since: 1990".
+        first = max(0, clause.first - (clause.first == sentence.body))
         for word in reversed(sentence.words[first:index]):
             if word.text in self._roles and (word.tag is PREPOSITION or word.tag is JOINT or word.tag is ADVERB):
                 return self._roles[word.text]
@@ -145,7 +149,7 @@ class FigureLinker:
         return Role.NONE
 
     def _since_deed(self, sentence: Sentence, clause: Clause, index: int, role: Role) -> Frame | None:
-        """The frame that "it has been ten years since she" dates."""
+        """The frame that a duration before "since" dates: "quit" in "it has been ten years since she quit"."""
         following = sentence.clauses[clause.number + 1 : clause.number + 2]
         if role is not Role.NONE or sentence.words[index].text != "<duration>" or not following:
             return None
@@ -183,7 +187,7 @@ class FigureLinker:
             owner = next((frame for frame in reversed(earlier) if frame.is_timed), owner)
         has_verb = any(frame.word and frame.word.tag is VERB for frame in earlier)
         if owner.is_timed and owner.has("is_subject"):
-            return owner  # whatever the verb, as in "cessation took place in May"
+            return owner  # a subject keeps its date whatever the verb: "cessation took place in May"
         is_blocked = any(
             word.is_content and (word.tag is VERB or not has_verb) and word is not owner.unknown_object
             for word in words[earlier[-1].stop : index]
@@ -199,7 +203,7 @@ class FigureLinker:
         return next((frame for frame in frames if frame.is_timed), frames[0]) if is_point else frames[0]
 
     def _owner_outside(self, sentence: Sentence, clause: Clause, word: Word, role: Role) -> Frame | None:
-        """A figure in a clause of its own goes with the statement before it, or with the one that it leads up to."""
+        """The frame for a figure whose clause has none: in the statement before, or the one that it introduces."""
         clauses = sentence.clauses
         is_fronted = clause.joint in _OPENINGS and not clause.verbs and not clause.in_label
         is_fronted = is_fronted and not (clause.joint is AND and sentence.words[clause.first - 1].tag is FIGURE)
@@ -221,7 +225,8 @@ class FigureLinker:
             ):
                 return self._fronted_owner(heads, word, role)
         if clause.first == sentence.body and word.text == "<time>":
-            # The figure of a form row is its label's, and "when did you stop" has its term last.
+            # A form row's time belongs to its label. The label's last timed frame is taken: "stop" in "when did you
+            # stop".
             labelled = [frame for other in clauses[: clause.number] for frame in other.frames if frame.is_timed]
             if labelled:
                 return labelled[-1]
@@ -241,12 +246,12 @@ class FigureLinker:
 
 
 def _is_aside(clause: Clause, following: Clause) -> bool:
-    """As the middle of "at 30, on moving south, she stopped" is."""
+    """Whether the clause only interrupts, like "on moving south" in "at 30, on moving south, she stopped"."""
     return clause.joint is following.joint is COMMA and clause.finite is None and not clause.frames
 
 
 def _opens_with_years(clause: Clause, index: int, word: Word, role: Role) -> bool:
-    """As in ", x 34 yrs", where the next item may run on with no mark before it."""
+    """Whether the clause starts like ", x 34 yrs". That belongs to the clause before, even if other words run on."""
     is_years = isinstance(word.value, Duration) and word.value.unit == "year" and role is Role.LENGTH
     return is_years and clause.joint is COMMA and index == clause.first + 2 and not clause.verbs
 
@@ -259,7 +264,7 @@ def _is_disowned(sentence: Sentence, clause: Clause) -> bool:
 
 
 def _sequel(sentence: Sentence, clause: Clause, index: int) -> Frame:
-    """A figure with no frame in its sentence goes on from the sentence before."""
+    """Makes a frame for a figure that has none in its sentence, so that it can continue the previous sentence."""
     span = sentence.span_of(index, index + 1)
     frame = Frame(ELLIPSIS, SEQUEL_RULE, clause, index, index + 1, span, None, clause.subject, {"sequel"})
     clause.frames.append(frame)

@@ -49,7 +49,7 @@ class Framer:
         sentence.frames = [frame for clause in sentence.clauses for frame in clause.frames]
 
     def _label_frame(self, sentence: Sentence) -> Frame | None:
-        """A label that asks for a figure stands for one term, whatever words it holds."""
+        """One frame for a whole label that asks for a figure, such as "Quit date:", instead of one for each term."""
         field, label = sentence.passage.field, sentence.words[: sentence.body]
         meaning = self._stands_for.get(field.means, "") if field else ""
         if field is None or not meaning or any("rival" in word.traits for word in label):
@@ -107,7 +107,7 @@ class Framer:
             yield "idea"
 
     def _is_idea(self, words: list[Word], clause: Clause, index: int) -> bool:
-        """Whether a gerund is only what something else depends on or is about: "surgery hinges on being well"."""
+        """Whether a gerund is only spoken of, and not said to happen, as in "surgery hinges on being well"."""
         verbs = [verb for verb in clause.verbs if verb <= index and "gerund" in words[verb].grammar]
         if not (clause.is_about_thing and verbs):
             return False
@@ -116,7 +116,7 @@ class Framer:
         return before.tag is PREPOSITION and not is_told_of
 
     def _is_limited(self, sentence: Sentence, clause: Clause, index: int) -> bool:
-        """Whether the deed is told of one place or occasion only: "in the car", "while pregnant"."""
+        """Whether the action is limited to one place or occasion: "in the car", "while pregnant"."""
         words, lists = sentence.words, self._lists
         for phrase in clause.phrases:
             if phrase.first > index and phrase.preposition is not None and words[phrase.head].is_content:
@@ -125,7 +125,7 @@ class Framer:
             return True
         following = sentence.clauses[clause.number + 1 : clause.number + 2]
         if any(words[verb].text in lists["asking"] for c in following for verb in c.verbs):
-            return False  # "when asked" tells when it was said
+            return False  # "when asked" says when it was reported, and limits nothing
         return any(
             words[c.first].text in lists["limiting"]
             or (words[c.first].text in lists["limiting_noun"] and not (c.verbs or c.is_plain))
@@ -134,7 +134,10 @@ class Framer:
         )
 
     def add_ellipses(self, sentence: Sentence) -> None:
-        """A clause with nothing but function words and modifiers goes on about what was said before: "never has"."""
+        """Adds a frame for each clause that leaves its term out, such as "never has".
+
+        Such a clause has only function words and modifiers, and refers to what was said before it.
+        """
         words = sentence.words
         is_bare_label = all(clause.is_plain and not clause.frames for clause in sentence.clauses if clause.in_label)
         field = sentence.passage.field

@@ -110,7 +110,10 @@ class ObjectFinder:
         return 0
 
     def _take_from(self, sentence: Sentence, frame: Frame, indexes: range, *, is_compound: bool = False) -> bool:
-        """Makes the terms among these words the frame's objects; failing that, notes the unknown word that is."""
+        """Makes the terms among these words the frame's objects. Returns whether it now has an object.
+
+        If there is no term, the last unknown word is recorded as `unknown_object`.
+        """
         frames = sentence.clause_at(indexes.start).frames if indexes else []
         terms = [other for other in frames if other.first in indexes and not other.is_foreign]
         found = [other for other in terms if "substance" in _traits(other) and not _holds(other, frame)]
@@ -128,7 +131,10 @@ class ObjectFinder:
         return bool(found) or frame.unknown_object is not None
 
     def _take_listed(self, sentence: Sentence, frame: Frame, stop: int) -> None:
-        """The further objects of "stopped tea and coffee", and the second deed of "tea in May and coffee in June"."""
+        """Takes the further objects in a list: "stopped tea and coffee".
+
+        An item with its own time gets a copy of the frame instead: "stopped tea in May and coffee in June".
+        """
         words = sentence.words
         is_timed = any(word.tag is FIGURE for word in words[stop : frame.clause.stop])
         clauses = sentence.clauses[frame.clause.number + 1 :]
@@ -156,7 +162,7 @@ class ObjectFinder:
                 frame.objects.append(items[0])
 
     def _take_earlier_subjects(self, sentence: Sentence, frame: Frame) -> None:
-        """As in "tea and coffee were stopped"."""
+        """Takes the earlier half of a double subject too: "tea" in "tea and coffee were stopped"."""
         clause = frame.clause
         before = sentence.clauses[clause.number - 1]
         if clause.joint is AND and before.frames and not before.verbs:
@@ -164,7 +170,7 @@ class ObjectFinder:
 
 
 def _holds(frame: Frame, other: Frame) -> bool:
-    """Whether the other is the frame or among its objects, and so cannot take it as an object in turn."""
+    """Whether `other` is `frame` or one of its objects, at any depth. Used to prevent cycles."""
     return frame is other or any(_holds(inner, other) for inner in frame.objects)
 
 

@@ -1,4 +1,4 @@
-"""For a reader whose things cannot be listed: makes a term of every word that names or describes something."""
+"""For a reader whose vocabulary is too large to list: makes a term of every word that names or describes a thing."""
 
 from smokeext.engine.rulebook.kinds import Term
 from smokeext.engine.rulebook.lexicon import Lexicon
@@ -8,7 +8,10 @@ _ADVERB_ENDING = "ally"
 
 
 class OpenTerms:
-    """The lists READER_not_term and READER_silent hold the words, and the meanings of cues, that stay as they are."""
+    """Words in the list `<reader>_not_term` are left alone, as are cues whose meaning is in `<reader>_silent`.
+
+    The list `<reader>_still_term` overrides both.
+    """
 
     def __init__(self, lexicon: Lexicon, reader: str, term: Term, traits: frozenset[str]) -> None:
         lists = lexicon.lists
@@ -17,7 +20,7 @@ class OpenTerms:
         self._silent, self._still = lists[f"{reader}_silent"], lists[f"{reader}_still_term"]
 
     def mark(self, sentence: Sentence) -> None:
-        """For a tagged sentence. It goes from the end, since an adverb counts only before a term."""
+        """Marks the terms of a tagged sentence. Works backwards, since an adverb is a term only before another term."""
         words, cues = sentence.words, (*sentence.cues, *sentence.markers)
         silent = {index for cue in cues if cue.means in self._silent for index in range(cue.first, cue.stop)}
         after: Word | None = None
@@ -37,7 +40,7 @@ def _names(word: Word, after: Word | None) -> bool:
     if word.tag is not VERB and not (word.tag is NOUN and word.classes.forms & {"s", "ing"}):
         return word.tag is NOUN
     if after is not None and after.tag in {DETERMINER, POSSESSIVE}:
-        return False  # it has an object
+        return False  # it has an object, so it is a verb
     if word.classes.noun or word.classes.adjective or not word.classes.is_listed or "participle" in word.classes.forms:
         return True
     return "ing" in word.classes.forms and (after is None or after.tag is not PREPOSITION)

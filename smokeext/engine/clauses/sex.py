@@ -4,7 +4,7 @@ import re
 
 from smokeext.engine.rulebook.lexicon import Lexicon
 
-_OPENING = 600  # characters in which a note introduces its patient
+_OPENING = 600  # a note introduces its patient within this many characters
 _OPPOSITE = {"f": "m", "m": "f"}
 
 
@@ -25,7 +25,7 @@ class SexFinder:
         self._spouse = re.compile(rf"\b({any_of('spouse')})\b")
 
     def sex(self, text: str) -> str:
-        """f, m, or empty."""
+        """Returns "f", "m", or "" if the note does not show it."""
         if found := self._described.search(text, 0, _OPENING):
             return self._sex[found[1] or found[2]]
         if (found := self._married.search(text)) and self._sex[found[1]] != self._sex[found[2]]:

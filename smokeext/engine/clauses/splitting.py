@@ -31,7 +31,7 @@ from smokeext.engine.syntax import (
     Word,
 )
 
-# Of joints that follow each other (", and then"), a weaker one gives way to the next.
+# When joints follow each other, as in ", and then", these weak ones are replaced by the next.
 _WEAK = frozenset({NO_JOINT, COMMA, AND, CLOSE, DASH, RUN_ON})
 _VERBAL = frozenset({VERB, AUXILIARY})
 _BRACKETS = frozenset({OPEN, CLOSE})
@@ -80,7 +80,7 @@ class Splitter:
                     is_empty, finite = True, None
                 continue
             if is_question:
-                pass  # its auxiliary, subject and verb come in another order, and it does not run on
+                pass  # a question's word order is inverted, so the tests below would cut it wrongly
             elif word.tag is PERSON and not is_empty:
                 before = word_before(words, index, start)
                 is_inverted = before == finite and words[before].tag is AUXILIARY
@@ -105,7 +105,7 @@ class Splitter:
         return starts
 
     def _starts_afresh(self, words: list[Word], start: int, index: int, finite: int | None) -> bool:
-        """In a line with no punctuation: "walks daily no falls", "no falls former driver"."""
+        """Whether a new statement starts here with no punctuation, as at "no" in "walks daily no falls"."""
         before = words[word_before(words, index, start)]
         if words[index].text not in self._lists["fresh_start"]:
             is_person = index + 1 < len(words) and "person" in words[index + 1].traits
@@ -117,7 +117,7 @@ class Splitter:
         return finite is not None or before.tag is FIGURE or not before.traits.isdisjoint(("measure", "person"))
 
     def _has_matter(self, words: list[Word], start: int, index: int) -> bool:
-        """False of the words that only lead up to a subject, as in "in 2010 he" and "before that she"."""
+        """Whether the words before a subject pronoun are a clause of their own. Not so in "in 2010 he"."""
         lists = self._lists
         opener = next((word for word in reversed(words[start:index]) if word.text in self._joints), None)
         if opener and self._joints[opener.text] in {COMPLEMENT, CONDITION}:  # "how many days he"
@@ -146,7 +146,8 @@ class Splitter:
         has_term = any(word.term or word.tag is VERB for word in lead)
         is_figure = before.tag is FIGURE or "measure" in before.traits or "person" in before.traits
         is_answered = before.is_known and not before.term and before.text in self._lists["answer_word"]
-        is_thing = before.term is not None and "agent" in words[index].traits  # which does no such deed
+        # A thing cannot do this, so it is not the verb's subject.
+        is_thing = before.term is not None and "agent" in words[index].traits
         return has_term and (is_figure or is_answered or is_thing or before.text in self._lists["relative"])
 
     def _run_on(self, words: list[Word], finite: int | None, stop: int) -> Joint:

@@ -1,6 +1,6 @@
-"""Follows, through one note, whom each clause is about.
+"""Works out who each clause is about, from the start of a note to its end.
 
-Only the names for the patient are listed. Any other doer of a person's deed is taken to be someone else.
+Only the words for the patient are listed. Any other subject of a verb that needs a person is taken to be someone else.
 """
 
 from functools import cached_property
@@ -46,21 +46,21 @@ _LONGEST_NAME = 2  # words
 
 
 class _Floor(NamedTuple):
-    """The other person who was the subject when the last sentence ended."""
+    """Another person who "has the floor": the last sentence ended on them, so the next may be about them too."""
 
     subject: Subject
     line: int
     position: int
-    heads_line: bool  # "Father: ..."
+    heads_line: bool  # they are the line's label, as in "Father: ..."
 
 
 class People:
     def __init__(self, text: str, lexicon: Lexicon, sex_finder: SexFinder) -> None:
         self._text, self._lists, self._sex_finder = text, lexicon.lists, sex_finder
         self._relatives, self._pronouns = lexicon.tables["relative"], lexicon.tables["pronoun_sex"]
-        self._named: dict[str, tuple[Word, int]] = {}  # by sex: the relative last named, and the paragraph
+        self._named: dict[str, tuple[Word, int]] = {}  # for each sex: the last relative named, and in which paragraph
         self._antecedents = Antecedents(lexicon)
-        self._has_relatives = False  # in the sentence last read
+        self._has_relatives = False  # whether the sentence last read names one
         self._floor: _Floor | None = None
 
     @cached_property
@@ -74,9 +74,9 @@ class People:
         heads_line = bool(
             floor and floor.heads_line and floor.line == block.line and (block.is_cell or not sentence.body)
         )
-        # `main` goes on after a comma; `recent` after "and" or "but".
+        # A clause with no subject inherits `main` after a comma, and `recent` after "and" or "but".
         opening = main = recent = self._opening(sentence, floor, heads_line=heads_line)
-        doer = floor.subject if floor else None  # the other person who was last said to do what the reader looks for
+        doer = floor.subject if floor else None  # the last other person whose clause had one of the reader's terms
         outside: list[tuple[Subject, Subject]] = []
         for clause in sentence.clauses:
             if clause.joint is OPEN:
@@ -99,7 +99,7 @@ class People:
             elif clause.joint not in SUBORDINATE:
                 recent = subject
                 takes_floor = own and (own.who == PATIENT or has_term or self._holds_floor(sentence, clause, own))
-                # The verb of "the man who drives her" is still to come.
+                # In "the man who drives her" the man's own verb is still to come, so he stays the subject.
                 is_waiting = clause.joint is RELATIVE and not sentence.clauses[clause.number - 1].verbs
                 if takes_floor or (described and (outside or is_waiting)):
                     main = subject
@@ -118,7 +118,8 @@ class People:
         if not self._has_relatives:
             return None
         following = next((p for p in clause.phrases if p.preposition == phrase.stop), None)
-        is_got = any(cue.means in self._lists["getting"] for cue in clause.cues)  # "bums them from friends"
+        # In "bums them from friends" the friends are only the source.
+        is_got = any(cue.means in self._lists["getting"] for cue in clause.cues)
         if following and not is_got and words[phrase.stop].text in self._lists["owner_preposition"]:
             candidates = [*phrase.indexes, following.head]
         else:
@@ -134,14 +135,18 @@ class People:
         if block.section == "family" and not sentence.passage.field:
             return floor.subject if floor else Subject(OTHER, Slot.INHERITED)
         if floor and floor.line == block.line:
-            # A sentence that names the reader's subject outright turns to the patient; "Stopped in 1990." does not.
+            # A sentence that names the topic outright (smoking, say) returns to the patient. "Stopped in 1990." stays
+            # with the other person.
             turns = sentence.body or any("naming" in word.traits for word in sentence.words)
             if heads_line or not turns:
                 return floor.subject
         return ASSUMED_PATIENT
 
     def _holds_floor(self, sentence: Sentence, clause: Clause, subject: Subject) -> bool:
-        """A family history goes on after a comma ("father died at 60, had gout"); news of a wife does not."""
+        """Whether another person stays the subject after a comma.
+
+        A blood relative does ("father died at 60, had gout"), whereas a remark about a wife is usually over by then.
+        """
         if subject.word and "+" in self._relatives.get(subject.word.text, ""):
             return True
         is_first = clause.first == sentence.body or clause.joint in {STOP, CONTRAST}
@@ -182,7 +187,10 @@ class People:
         return Subject(PATIENT, Slot.STATED, head) if any(word.text in lists["patient"] for word in own) else None
 
     def _verbless_subject(self, sentence: Sentence, clause: Clause) -> Phrase | None:
-        """The person in "father diabetic" or the label "Patient", but not one of "lives with son and daughter"."""
+        """The subject of a clause with no verb: "father diabetic", or the label "Patient".
+
+        A list item is not one, such as "daughter" in "lives with son and daughter".
+        """
         words, lists = sentence.words, self._lists
         if (
             clause.finite is not None
@@ -208,7 +216,7 @@ class People:
         return bool(before.verbs) or before.subject.who == PATIENT
 
     def _is_joined_to_patient(self, sentence: Sentence, clause: Clause) -> bool:
-        """As in "she and her sister both"."""
+        """Whether the subject includes the patient, as in "she and her sister both"."""
         if clause.joint not in {AND, OR} or not clause.number:
             return False
         last = sentence.words[clause.first - 1]
@@ -221,7 +229,7 @@ class People:
         return bool(verbs) and verbs[0].text in self._lists["reporting"]
 
     def _is_deed(self, sentence: Sentence, clause: Clause) -> bool:
-        """Whether the clause says of its subject what only a person does, has or is."""
+        """Whether the clause says something that can only be true of a person, such as smoking or being a smoker."""
         words, lists = sentence.words, self._lists
         rest = words[clause.finite or clause.first : clause.stop]
         verbs = [word for word in rest if word.tag is VERB]
@@ -240,7 +248,11 @@ class People:
         return not has_object and (takes_substance or any("agent" in verb.traits for verb in verbs))
 
     def _stranger(self, sentence: Sentence, clause: Clause, phrase: Phrase) -> Subject | None:
-        """With a determiner it is someone else. Without one it may be that, a name, or the end of a run-on line."""
+        """Who an unlisted noun as subject is.
+
+        With a determiner ("her lodger") it is usually someone else. Without one it may also be the patient's name, or
+        the last word of a run-on line.
+        """
         words = sentence.words
         head = words[phrase.head]
         if words[phrase.first].tag in {DETERMINER, POSSESSIVE}:
@@ -281,7 +293,8 @@ class People:
             is_history = goes_on and "+" in self._relatives[named.text]
             owner = sentence.words[sentence.words.index(named) - 1] if named in sentence.words else pronoun
             is_unowned = owner is not pronoun and owner.tag is not POSSESSIVE
-            is_speakers = owner.text in self._lists["speaker_possessive"]  # a patient who says "my son" is no "he"
+            # "my son ... he" in the patient's own words: "he" must be the son.
+            is_speakers = owner.text in self._lists["speaker_possessive"]
             is_other_sex = self._patient_sex and self._patient_sex != sex
             if (is_history and (is_unowned or block.section == "family")) or is_speakers or is_other_sex:
                 return Subject(OTHER, Slot.INHERITED, named)

@@ -40,7 +40,7 @@ class Tagger:
         lists = self._lists = lexicon.lists
         self._auxiliaries = {word: kind.split() for word, kind in lexicon.tables["auxiliary"].items()}
         self._joints, self._forms = lexicon.tables["joint"], VerbForms(lexicon)
-        # Where a word is in several classes, the later one is tried first, and its neighbours may overrule it.
+        # A word in several classes starts with the one listed last here. Its neighbours may change that later.
         classes = (
             *(("adverb", ADVERB), ("pronoun", PRONOUN), ("preposition", PREPOSITION), ("joint", JOINT)),
             *(("determiner", DETERMINER), ("possessive", POSSESSIVE), ("subject", PERSON), ("auxiliary", AUXILIARY)),
@@ -52,12 +52,13 @@ class Tagger:
         words = sentence.words
         for word in words:
             if word.text == "/" and text[word.start - 1 : word.end + 1] == " / ":
-                word.text = ","  # a slash with spaces around it divides, and offers no choice
+                word.text = ","  # a slash with spaces around it separates items, and does not mean "or"
             word.tag, word.classes = (NOUN, _classes_of_term(word)) if word.term else self._look_up(word.text)
         for cue in sentence.cues:
             if cue.rule.site:
                 _place_unlisted(words, cue)
-            # A modifier's words stay in one clause: "now or in the past", "(+)".
+            # A modifier of several words must not be cut into clauses ("now or in the past", "(+)"), so its joints
+            # become adverbs.
             if cue.stop - cue.first > 1:
                 for word in words[cue.first + words[cue.first].text.isalpha() : cue.stop]:
                     if word.tag is JOINT and self._joints[word.text] != COMPLEMENT:
@@ -115,7 +116,7 @@ class Tagger:
         return is_bare and (text[word.end : word.end + 1] == "-" or before.tag is PERSON)
 
     def _function(self, word: Word, before: Word, words: list[Word], index: int) -> Tag:
-        """The class of a function word that has several."""
+        """Picks, from its neighbours, the class of a function word that can have several."""
         text, tag, lists = word.text, word.tag, self._lists
         after = words[index + 1]
         if text in lists["clitic"]:
@@ -125,7 +126,7 @@ class Tagger:
             return NOUN if is_noun and self._auxiliaries[text][0] == "modal" else tag
         if text in lists["infinitive_marker"]:
             verb = _next(words, index)
-            # An auxiliary's kind is named by its plain form.
+            # For an auxiliary, the table's kind is its base form ("be", "have"), so this accepts "to be".
             is_base = "base" in verb.classes.forms or self._auxiliaries.get(verb.text, " ")[0] == verb.text
             return INFINITIVE if is_base and before.text not in _TIMES - {"<duration>"} else tag
         if tag is POSSESSIVE:
@@ -142,7 +143,7 @@ class Tagger:
         return tag
 
     def _pointer(self, word: Word, before: Word, words: list[Word], index: int) -> Tag:
-        """A word such as "that" or "both": a determiner, a pronoun, or the start of a clause."""
+        """Whether a word such as "that" or "both" is a determiner, a pronoun, or the start of a clause."""
         after = _next(words, index)
         is_verb = after.tag is AUXILIARY or bool(
             after.classes.forms & {"s", "past"} and ("verb" in after.traits or not after.classes.noun)
@@ -195,7 +196,7 @@ def _classes_of_term(word: Word) -> Classes:
 
 
 def _place_unlisted(words: list[Word], cue: Cue) -> None:
-    """A site's modifier that the dictionary lacks works as an adverb before a verb."""
+    """Tags a site modifier's unknown words as adverbs before a verb, so that they are not taken for its subject."""
     if cue.stop < len(words) and "verb" in words[cue.stop].traits:
         for word in words[cue.first : cue.stop]:
             if word.tag is NOUN and not word.classes.is_listed:
@@ -215,7 +216,7 @@ def _is_bare_verb(word: Word) -> bool:
 
 
 def _is_adverb(word: Word, before: Word, after: Word) -> bool:
-    """For a word that may also be an adjective or a noun: "works hard", "20 years straight", "first stopped"."""
+    """Whether a word that could also be an adjective or a noun is an adverb here: "works hard", "first stopped"."""
     if before.tag in BEFORE_NOUN or before.tag is PREPOSITION:
         return False
     if after.tag is NOUN:

@@ -33,7 +33,7 @@ class VerbForms:
         self._auxiliaries = {word: kind.split() for word, kind in lexicon.tables["auxiliary"].items()}
 
     def of(self, word: Word, before: Word, after: Word, verb: Word, has_verb: bool, is_question: bool) -> str:
-        """The form of the word as a verb, or nothing if it is none where it stands."""
+        """The word's verb form, such as "past" or "ing". Empty if it is not a verb here."""
         if is_question and verb.tag is AUXILIARY and (form := self._in_question(word, before, verb)):
             return form
         forms, place = word.classes.forms, before.tag
@@ -68,7 +68,7 @@ class VerbForms:
         return next((form for form in _AFTER[self._auxiliaries[auxiliary.text][0]] if form in word.classes.forms), "")
 
     def _is_participle(self, word: Word, before: Word, after: Word) -> bool:
-        """False of a noun in -ing, and of one that describes the next noun, as in "drinking history"."""
+        """Whether an -ing word is a verb here, and not a noun or an adjective as in "drinking history"."""
         lists = self._lists
         if after.tag is NOUN and (after.text in lists["general_noun"] or after.text in lists["person"]):
             return False
@@ -77,7 +77,7 @@ class VerbForms:
         return "verb" in word.traits or not word.classes.noun or after.tag in _OPENS_OBJECT or before.tag is VERB
 
     def _opening_form(self, word: Word, forms: frozenset[str], before: Word, after: Word, verb: Word) -> str:
-        """At the start of a clause, where notes often leave the subject out."""
+        """The verb form of a word at the start of a clause, where notes often leave the subject out."""
         is_listed = before is not EDGE and self._joints[before.text] in {COMMA, AND, OR}
         is_term = "verb" in word.traits
         if (
@@ -109,7 +109,7 @@ class VerbForms:
         return "base" if has_object or takes_term or not word.classes.noun else ""
 
     def _later_form(self, word: Word, forms: frozenset[str], before: Word, after: Word, *, has_verb: bool) -> str:
-        """After a noun, a figure or another verb: the verb of a subject, or of a clause that runs on."""
+        """The verb form of a word after a noun, a figure or another verb. Empty if it is not a verb here."""
         is_term = "verb" in word.traits
         is_described = before.tag is NOUN and before.classes.adjective and not before.term and not is_term
         if before.tag is PRONOUN and has_verb and "base" in forms and (is_term or not word.classes.noun):

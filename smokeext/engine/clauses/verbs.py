@@ -1,4 +1,4 @@
-"""Reads tense, aspect and mood from each clause's verbs, and tells which clauses only go on with a list."""
+"""Reads tense, aspect and mood from each clause's verbs, and marks the clauses that only continue a list."""
 
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
@@ -40,7 +40,7 @@ class VerbReader:
             if clause.joint in LIST_JOINTS:
                 closes = clause.joint is AND and clauses[clause.number - 1].continues_list
                 clause.shares_verb = last is not None and _shares_verb(words, clause, last, is_alternative)
-                # The verb of "no cough or fever is reported" is that of the whole list.
+                # In "no cough or fever is reported" the verb belongs to the whole list, so "fever" is still an item.
                 ends_subject = clause.joint is OR and not has_verb and not clause.in_label
                 clause.continues_list = (
                     clause.shares_verb or ends_subject or self._is_item(words, clause, is_alternative, is_last=closes)
@@ -52,7 +52,7 @@ class VerbReader:
             last = words[clause.verbs[-1]] if clause.verbs else last if clause.continues_list else None
 
     def _is_item(self, words: list[Word], clause: Clause, is_alternative: bool, *, is_last: bool) -> bool:
-        """An item with a verb, an amount or a verdict of its own has left the list."""
+        """Whether the clause is one more list item. One with its own verb, amount or verdict is a new statement."""
         if clause.finite is not None:
             return clause.joint is OR and clause.subject_phrase is None
         if clause.joint is OR:
@@ -97,7 +97,7 @@ class VerbReader:
                 words[index].grammar = words[clause.finite].grammar
 
     def _of_infinitive(self, grammar: frozenset[str], governor: Word | None) -> frozenset[str]:
-        """An infinitive is no fact, unless its governor implies it: "managed to", "continues to"."""
+        """An infinitive states no fact ("plans to quit"), except after verbs such as "managed to" or "continues to"."""
         if governor is not None and governor.text in self._lists["implicative"]:
             return (grammar | governor.grammar) - _ASPECTS
         return frozenset({"infinitive"})
@@ -131,7 +131,10 @@ class VerbReader:
 
 
 def _shares_verb(words: list[Word], clause: Clause, last: Word, is_alternative: bool) -> bool:
-    """As "drive" does in "does not walk or drive". A form that may be a past tense shares only after "or"."""
+    """Whether the verb shares the auxiliary or "to" of the clause before, like "drive" in "does not walk or drive".
+
+    A form that could be a past tense, such as "quit", may instead start a new statement. It is then marked as past.
+    """
     if not clause.verbs or clause.subject_phrase or last.tag is not VERB:
         return False
     verb = words[clause.verbs[0]]

@@ -1,4 +1,4 @@
-"""Reads medSpaCy's attributes back from the entities, so that whatever set them has the last word."""
+"""Reads medSpaCy's attributes back from the entities, so that a component that changes them changes the answer."""
 
 from smokeext.engine.analysis import Analysis
 from smokeext.engine.nlp import Doc, Span
@@ -14,7 +14,7 @@ class AttributeReader:
         self._plain_meaning = {attribute: means for means, attribute in reversed(self._attribute_of.items())}
 
     def read(self, doc: Doc, analysis: Analysis) -> None:
-        """Adds to each frame's features the meanings of its modifiers, as far as the attributes bear them out."""
+        """Adds each frame's modifiers to its features, after bringing them in line with the entity's attributes."""
         # spaCy keeps `span._.X` under this key. One pass over the keys is far quicker than asking each span.
         attributes: dict[tuple[int, int], set[str]] = {}
         for key, value in doc.user_data.items():

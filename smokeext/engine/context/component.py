@@ -69,7 +69,7 @@ class Context(ConText):  # type: ignore[misc]
         super().add(rules)
         if self._added is None:
             self._added = MedspacyMatcher(self.nlp)
-            # medSpaCy also calls its token matcher, which warns while it has no pattern.
+            # A pattern that never matches: medSpaCy's token matcher warns on every call while it has none.
             self._added.add([ConTextRule("", "PSEUDO", pattern=[{"LENGTH": 0}], direction="PSEUDO")])
         self._added.add(rules)
 
@@ -127,7 +127,7 @@ class Context(ConText):  # type: ignore[misc]
             _forget_guesses(sentence, covered)
         for clause in sentence.clauses:
             if extra:
-                # As in medSpaCy, a match takes its words from any shorter one.
+                # As in medSpaCy, a longer match replaces the shorter ones inside it.
                 clause.cues = [cue for cue in clause.cues if not covered.issuperset(range(cue.first, cue.stop))]
                 clause.cues += [cue for cue, _ in extra if cue.stop - 1 in clause.indexes]
             cancelled = self._double_denial(sentence, clause.cues) if len(clause.cues) > 1 else ()
@@ -143,7 +143,7 @@ class Context(ConText):  # type: ignore[misc]
                     yield Scoped(cue, rule, self._edges.of(sentence, clause, cue), False)
 
     def _double_denial(self, sentence: Sentence, cues: list[Cue]) -> tuple[Cue, ...]:
-        """The two of "never goes a day without", which cancel each other."""
+        """The two denials that cancel each other, as in "never goes a day without". Empty if there is no such pair."""
         words, negators = sentence.words, self._lists["negator"]
         denials = [
             c for c in cues if self._attributes.get(c.means) == "is_negated" or words[c.stop - 1].text in negators
@@ -175,7 +175,7 @@ class Context(ConText):  # type: ignore[misc]
                 yield Cue(first, stop, modifier, sentence.span_of(first, stop), modifier.means), rule
 
     def _by_subject(self, doc: Doc, analysis: Analysis, sentence: Sentence, frame: Frame) -> ConTextModifier:
-        """Someone else as the subject is a modifier too, though the clauses found it and no list of words."""
+        """A ConText modifier for a subject other than the patient, whom the clause step found rather than a rule."""
         word, heading = frame.subject.word, sentence.block.heading
         place = (word.start, word.end) if word else heading[1] if heading else None
         frame.modifiers[_MEANING_OF_SUBJECT[frame.subject.who]] = Modification(SUBJECT_RULE, place)
@@ -185,7 +185,10 @@ class Context(ConText):  # type: ignore[misc]
     def _by_time_or_list(
         self, doc: Doc, analysis: Analysis, sentence: Sentence, frame: Frame
     ) -> ConTextModifier | None:
-        """A reader judges its own terms by their words. For other entities, their date or their list tells."""
+        """Marks an entity as historical if it has an old date, or stands under a history heading.
+
+        This is only for entities from other components. A reader judges its own terms by its own rules.
+        """
         heading = sentence.block.heading
         if "current" in frame.modifiers:
             return None
@@ -201,7 +204,7 @@ class Context(ConText):  # type: ignore[misc]
         return ConTextModifier(rule, *tokens, doc, *frame.tokens)
 
     def _give_own_words(self, sentence: Sentence, frame: Frame, answers: set[Cue]) -> None:
-        """A frame without a term is made of its modifiers, and ConText lets none modify the words that it is in."""
+        """Gives a frame with no term the modifiers among its own words. ConText never applies one to its own span."""
         for clause in sentence.clauses:
             for cue in clause.cues if clause.first < frame.stop and frame.first < clause.stop else ():
                 if cue in answers:
@@ -220,7 +223,7 @@ class Context(ConText):  # type: ignore[misc]
 
 
 def _fold_answers(sentence: Sentence) -> None:
-    """An answer is no statement of its own: its figures are those of what it answers, as in "Status: former, 2010"."""
+    """Moves an answer's figures to the frame that it answers, and drops the answer's frame: "Status: former, 2010"."""
     answered = [frame for frame in sentence.frames if frame.has("answered") and frame.governor is None]
     for frame in [frame for frame in sentence.frames if frame.has("is_answer")] if answered else ():
         answered[-1].figures += frame.figures
@@ -228,7 +231,7 @@ def _fold_answers(sentence: Sentence) -> None:
 
 
 def _forget_guesses(sentence: Sentence, covered: set[int]) -> None:
-    """The clause step took the words of an added rule for unknown ones."""
+    """Undoes the clause step's doubts about words that it did not know, but that an added ConTextRule matches."""
     words = [sentence.words[index] for index in covered]
     for frame in sentence.frames:
         if frame.subject.is_doubtful and frame.subject.word in words:

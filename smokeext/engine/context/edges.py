@@ -1,4 +1,4 @@
-"""The stretch of a sentence within which each modifier may work. ConText narrows it, and picks the targets."""
+"""Finds the widest scope that each modifier may have. ConText then narrows it, and picks the targets."""
 
 from smokeext.engine.rulebook.kinds import Modifier
 from smokeext.engine.rulebook.lexicon import Lexicon
@@ -103,7 +103,7 @@ class Edges:
 
     @staticmethod
     def _leads(sentence: Sentence, clause: Clause, cue: Cue) -> bool:
-        """Whether the cue opens its clause, and describes no word of its own: "no", but not "no appetite"."""
+        """Whether the cue opens its clause and stands alone, as an answer does: "no", but not "no appetite"."""
         words = sentence.words
         if (
             any(word.tag is NOUN and not word.is_known for word in words[clause.first : cue.first])
@@ -120,7 +120,7 @@ class Edges:
         return content is None or is_oblique or cue.means == "uncertain"
 
     def _refines(self, clause: Clause, cue: Cue) -> bool:
-        """As "daily" does after "yes". The "at present" of "none at present" belongs to its own denial."""
+        """Whether the cue adds to an answer, like "daily" after "yes". Not "at present" in "none at present"."""
         return cue.means in self._lists["refinement"] and not any(other.means == "negated" for other in clause.cues)
 
     def of(self, sentence: Sentence, clause: Clause, cue: Cue) -> range:
@@ -167,7 +167,7 @@ class Edges:
                     and cue.means in self._lists["heading_meaning"]
                 )
                 goes_on = later.continues_list or is_spelled_out or later.joint in _COMPLEMENTS or is_aside
-                # "Suggest she rest", with its "that" left out.
+                # The scope goes on into a clause whose "that" is left out: "suggest she rest".
                 goes_on |= later.joint is RUN_ON and cue.stop == later.first and words[cue.stop - 1].tag is VERB
             if not goes_on:
                 break
@@ -175,12 +175,12 @@ class Edges:
         return stop
 
     def _is_remark(self, sentence: Sentence, clause: Clause) -> bool:
-        """As "which was resected" is, in the middle of a list."""
+        """Whether the clause is an aside within a list, such as "which was resected"."""
         openers = sentence.words[clause.first : clause.first + 2]
         return clause.joint is RELATIVE and any(word.text in self._lists["thing_relative"] for word in openers)
 
     def _end_of_phrase(self, sentence: Sentence, clause: Clause, cue: Cue) -> int:
-        """An adjective reaches to the end of its noun phrase, and on through "of". Zero for any other cue."""
+        """Where an adjective's scope ends: with its noun phrase, and any "of ..." after it. Zero for other cues."""
         words = sentence.words
         phrase = next((p for p in clause.phrases if p.first < cue.stop < p.stop), None)
         if phrase is None or words[cue.stop - 1].tag is not NOUN:
@@ -212,14 +212,15 @@ class Edges:
             and (after.is_content or after.term)
             and cue.means != "uncertain"
         ):
-            # It describes the next word, except in a line of bare labels and answers: "caffeine never alcohol rare".
+            # A cue that describes the next word does not reach backwards. The exception is a line of bare labels and
+            # answers: "caffeine never alcohol rare".
             label = words[cue.first - 1]
             is_answer = cue.means == "never" and "substance" in label.traits and "substance" in after.traits
             if not is_answer or any(words[index].is_known for index in clause.verbs):
                 return cue.first
         first = clause.first
         if clause.joint is RUN_ON and cue.first == first == clause.finite and words[first].tag is AUXILIARY:
-            return sentence.clauses[clause.number - 1].first  # its subject was taken for a clause
+            return sentence.clauses[clause.number - 1].first  # its subject was wrongly cut off as a separate clause
         if (
             clause.joint is COMMA
             and cue.first == first + 1
@@ -229,7 +230,7 @@ class Edges:
         ):
             clause = sentence.clauses[clause.number - 1]  # "no falls, past or present"
             first = clause.first
-        # "Tea and coffee are denied", "has not had tea or coffee in her life".
+        # The scope reaches back over a list: "tea and coffee are denied", "has not had tea or coffee in her life".
         is_list = clause.joint is OR or (clause.joint is AND and reach != "near")
         is_list = is_list and any(
             phrase.first < cue.first for phrase in clause.phrases[:1] if words[phrase.head].tag is NOUN
@@ -243,7 +244,7 @@ class Edges:
                 not word.traits.isdisjoint(("measure", "person")) for word in words[before.first : before.stop]
             )
             if has_own_verb and before.finite is not None and clause.continues_list:
-                return own_first  # the items are that verb's
+                return own_first  # the earlier items are the objects of that earlier verb
             if not clause.continues_list and (before.finite is not None or is_told):
                 break
             clause, first = before, before.first

@@ -45,7 +45,10 @@ def store_edges(doc: Doc, edges: Iterable[tuple[Span, ConTextModifier]]) -> None
 
 
 def register_extensions() -> None:
-    """medSpaCy's ConText puts its own back whenever one is made. What it stores is still read and written here."""
+    """Registers our getters. Called on every use, since making any medSpaCy ConText restores the stock extensions.
+
+    Values that a stock ConText stores can still be read and written through ours.
+    """
     if Span.has_extension("modifiers") and Span.get_extension("modifiers")[2] is _modifiers:
         return
     Span.set_extension("modifiers", getter=_modifiers, setter=_set_modifiers, force=True)

@@ -18,9 +18,10 @@ class Scoped(NamedTuple):
 
 
 def groups_of(sentence: Sentence, modifiers: Iterable[Scoped]) -> list[list[Scoped]]:
-    """The modifiers with a frame of their kind within their edges, in groups whose edges overlap.
+    """Groups the modifiers whose scopes overlap, leaving out those with no frame to modify.
 
-    ConText compares every modifier of a graph with every other and with every target, so each group gets its own.
+    ConText compares every modifier in a graph with every other and with every target, so a graph for each group is
+    quicker.
     """
     working: list[Scoped] = []
     idle: list[Scoped] = []
@@ -46,7 +47,7 @@ def groups_of(sentence: Sentence, modifiers: Iterable[Scoped]) -> list[list[Scop
 
 
 def _terminators(group: list[Scoped], modifiers: list[Scoped]) -> list[Scoped]:
-    """Others that stand within the group's edges and may cut one of its scopes short. They modify nothing here."""
+    """Copies of other modifiers that may end one of the group's scopes early. The copies modify nothing."""
     ending = {category for one in group for category in one.rule.terminated_by}
     within = range(group[0].scope.start, max([one.scope.stop for one in group]))
     return [

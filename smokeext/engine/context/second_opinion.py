@@ -15,7 +15,10 @@ class SecondOpinion:
         self._negex = Negex(nlp, "negex", triggers, [], _EXTENSION, [])
 
     def is_negated(self, sentence: Sentence, frame: Frame) -> bool:
-        """NegEx is given the list that the term may be an item of, up to the term: that is where we may be wrong."""
+        """Asks NegEx about the words from the start of the term's list up to the term.
+
+        How far a denial reaches into a list is where our own scopes are most likely to be wrong.
+        """
         clause = frame.clause
         while clause.number and clause.joint in LIST_JOINTS and clause.finite is None:
             clause = sentence.clauses[clause.number - 1]

@@ -1,1 +1,1 @@
-"""Step 1: cut a note into blocks and pick those worth reading."""
+"""The layout step: cuts a note into blocks, and picks those worth reading."""

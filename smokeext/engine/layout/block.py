@@ -1,4 +1,4 @@
-"""What the first step hands on."""
+"""The blocks that the layout step produces: sentences and form rows."""
 
 import re
 from typing import NamedTuple, TypeAlias
@@ -9,7 +9,7 @@ BULLET = re.compile(r"(?:[-*•>]+(?=\s)|•|#+|\(?\d{1,2}[.)](?=\s+\D)|[a-z][.)
 
 
 class Source(NamedTuple):
-    """Where a block's words come from, when not simply from this visit."""
+    """Marks a block as not simply from this visit: it is copied, dated earlier, or an addendum."""
 
     kind: str  # copied, dated or addendum
     rule: str

@@ -3,14 +3,14 @@
 import re
 
 _BOX = re.compile(r"(\[ ?[x✓✔√*] ?\]|\( ?[x✓✔•*] ?\)|[☒☑✅■◉]|(?<!_)_{1,3}x_{1,3})|\[[ _]{0,3}\]|\([ _]{1,3}\)|[☐□○◯❑]")
-# Every box holds one of these. Each starts with a fixed character, which a regex finds far quicker.
+# A quick first test: every box has one of these. Each starts with a fixed character, which is fast to search for.
 _ASCII_SIGNS = tuple(map(re.compile, (r"\[[] _x*]", r"\((?:[ _*]|x[ )])", "_x")))
 _OTHER_SIGNS = "✓✔√•☒☑✅■◉☐□○◯❑"
-# A blank that nobody filled in, with the few words that ask for it.
+# A blank that nobody filled in, with its prompt, such as "quit date ____".
 _EMPTY_BLANK = re.compile(r"(?<![a-z/])(?:[a-z/]{1,12} ){0,2}[a-z/]{1,12} ?_{3,20}(?![\w.])")
 _LABEL_END = re.compile(r"[:?|]")
 _GAPPED_LABEL = re.compile(r" {0,8}([a-z][^\t]{0,40}?)(?: {2,}|\t)(?=[a-z])")
-# Where the words of an option stop short of the next box: a cell border, or a gap before the next question.
+# Where an option's text ends before the next box: at a cell border, or at a gap before the next question.
 _OPTION_END = re.compile(r"\||(?<=\S)(?: {2,}|\t|[.;] )(?=[^:?\t]{1,60}[:?])")
 
 

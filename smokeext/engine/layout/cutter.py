@@ -18,7 +18,8 @@ _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n\s*")
 _LONE_ROW = re.compile(r"[^:?\n]{1,40}[:?][^\n.]{1,30}(?:\.\d+)?[ \t]*(?:\n[ \t]*\n|\s*$)")
 _HEADING_LENGTH = 130
 _TRAILS_FOR = 500  # characters
-_SKIPPED = 10  # what a skipped paragraph adds to `position`, so that its neighbours are not taken for each other's
+# Added to `position` for a skipped paragraph, so that the blocks on either side do not count as neighbours.
+_SKIPPED = 10
 
 
 class Cutter:
@@ -28,7 +29,11 @@ class Cutter:
         self.sources = SourceFinder(rulebook, lexicon)
 
     def cut(self, text: str, words: set[str] | None = None, around: Sequence[int] | None = None) -> list[Block]:
-        """The blocks of a view's text. With `around`, sorted offsets, only their paragraphs and headings are cut."""
+        """The blocks of a view's text.
+
+        `around` is a sorted list of offsets. If it is given, only the paragraphs that hold one are cut, with their
+        headings.
+        """
         paragraphs = list(_paragraphs(text))
         wanted = [around is None or bisect_left(around, end) > bisect_left(around, start) for start, end in paragraphs]
         unwrapper = Unwrapper(text, self._lexicon, self.rows)
@@ -42,7 +47,7 @@ class Cutter:
             if not (wanted[number] or leads or follows):
                 position, section = position + _SKIPPED, ""
                 continue
-            # A section outlives a blank line only while it has had no content.
+            # A blank line ends a family section, unless the section has only had its heading so far.
             if section == "family" and blocks and blocks[-1].end > blocks[-1].start:
                 section = ""
             for line, rows in self._lines(text, unwrapper, start, end, around):
@@ -68,7 +73,7 @@ class Cutter:
         self, text: str, unwrapper: Unwrapper, start: int, end: int, around: Sequence[int] | None
     ) -> Iterator[tuple[Line, list[Stretch]]]:
         if around and (last := bisect_left(around, end)) and around[last - 1] >= start:
-            # What stands far below the paragraph's last offset of interest is not cut.
+            # To save time, lines far below the paragraph's last offset of interest are skipped.
             cut_off = text.find("\n", around[last - 1] + _TRAILS_FOR, end)
             end = cut_off if cut_off > 0 else end
         lines = unwrapper.lines(start, end)
@@ -125,7 +130,7 @@ class Cutter:
 
 
 def _paragraphs(text: str) -> Iterator[Span]:
-    """The rows of a double-spaced form are one paragraph."""
+    """The span of each paragraph. The rows of a double-spaced form count as one paragraph."""
     start = piece = 0
     for gap in _PARAGRAPH_BREAK.finditer(text):
         if not (_LONE_ROW.match(text, piece) and _LONE_ROW.match(text, gap.end())):

@@ -1,4 +1,4 @@
-"""A change to a note's text, by which the view can find its way back."""
+"""One replacement in a note's text. The view records these, to map its offsets back to the note."""
 
 from typing import NamedTuple
 

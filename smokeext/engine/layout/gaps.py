@@ -1,7 +1,7 @@
-"""Finds the line breaks in a note whose export wrote each as two spaces, and so a blank line as four.
+"""Restores the line breaks of a note whose export replaced each with two spaces (and a blank line with four).
 
-Typists leave such gaps too: after full stops and colons, by a slip, and to line up columns. Those are no breaks.
-A break that only wrapped a line is joined again later, like any other.
+Typists also leave double spaces: after full stops and colons, by accident, and to line up columns. Those are left
+alone. A restored break that only wrapped a line is joined again later, like any other.
 """
 
 import re
@@ -28,8 +28,8 @@ _ANSWER = re.compile(r"(?:yes|no|y|n|none|never|former|current|denies|denied)\.?
 class _Gap(NamedTuple):
     start: int
     end: int
-    before: str  # back to the last gap
-    after: str  # up to the next
+    before: str  # the text since the previous gap
+    after: str  # the text up to the next gap
 
     @property
     def width(self) -> int:
@@ -60,13 +60,16 @@ def spaced_breaks(text: str) -> Iterator[Edit]:
 
 
 def _doubles_every_space(text: str, gaps: list[_Gap]) -> bool:
-    """A form with one word on each line has no single spaces either, but is short or capitalises them."""
+    """Whether every space in the note was doubled, so that the gaps are not line breaks.
+
+    A form with one word on each line looks the same, but is short or has its words capitalised.
+    """
     is_list = len(gaps) < _FEWEST_DOUBLED or sum(gap.after.istitle() for gap in gaps) > len(gaps) / 2
     return not is_list and len(gaps) > _NEARLY_ALL * (len(text.split()) - 1)
 
 
 def _breaks(text: str, gaps: list[_Gap]) -> Iterator[Edit]:
-    """The single spaces after stops and colons show whether the typist leaves two."""
+    """Turns gaps into line breaks, except after stops or colons where this typist always leaves two spaces."""
     single_colons = len(_ONE_SPACE_AFTER_COLON.findall(text))
     has_single_stops = bool(_ONE_SPACE_AFTER_STOP.search(text))
     had_lines = _had_lines(text, gaps, has_single_stops=has_single_stops)
@@ -89,7 +92,7 @@ def _breaks(text: str, gaps: list[_Gap]) -> Iterator[Edit]:
 
 
 def _outside_rows(text: str, gaps: list[_Gap]) -> Iterator[_Gap]:
-    """Leaves out the gaps that pad a table's cells, part a question's boxes, or set a figure off from its name."""
+    """The gaps that could be line breaks: not those within a table row or a checkbox row, or before a figure."""
     has_outer_bars = bool(_OUTER_BARS.search(text))
     in_barred_row = text.lstrip().startswith("|")
     for gap in gaps:
@@ -107,7 +110,7 @@ def _outside_rows(text: str, gaps: list[_Gap]) -> Iterator[_Gap]:
 
 
 def _had_lines(text: str, gaps: list[_Gap], *, has_single_stops: bool) -> bool:
-    """Whether some gap is more than a typist's habit or slip would explain."""
+    """Whether the note evidently had line breaks: it has gaps that a typist's habit or slip would not explain."""
     loose = [gap for gap in gaps if gap.mark not in ".?:"]
     has_case = not text.isupper()
     return (
@@ -119,7 +122,7 @@ def _had_lines(text: str, gaps: list[_Gap], *, has_single_stops: bool) -> bool:
 
 
 def _in_prose(gaps: list[_Gap]) -> set[int]:
-    """The starts of the gaps within a sentence that opens with a capital, goes on in lower case and ends in a stop."""
+    """The offsets of gaps in the middle of an ordinary sentence (capital, lower case, full stop). These are spaces."""
     found: set[int] = set()
     run: list[int] = []
     for gap in gaps:
@@ -136,7 +139,7 @@ def _in_prose(gaps: list[_Gap]) -> set[int]:
 
 
 def _parts_paragraphs(gap: _Gap) -> bool:
-    """A wide gap may also be a break with an indent, or the space before an answer."""
+    """Whether a wide gap is a blank line, rather than one break with an indent or the space before an answer."""
     if gap.mark == ".":
         return True
     if gap.mark == ":" or _ANSWER.fullmatch(gap.after):

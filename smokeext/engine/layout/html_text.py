@@ -31,7 +31,8 @@ _BREAKS = {"br", "div", "li", "tr", "dt", "p", "table", "ul", "ol", "h1", "h2", 
 _HIDING = {"style", "script", "title", "template", "del", "s", "strike"}
 _EMPTY = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _CELLS = {"td", "th"}
-# An element whose end tag may be left out is ended by the next of these, unless one of those stands between them.
+# For each start tag: the open elements that it implicitly closes, and those that shield them. An <li> closes an open
+# <li>, unless a <ul> or <ol> was opened in between.
 _ENDS = {
     **dict.fromkeys(_BREAKS - {"br"}, (("p",), ("table",))),
     "li": (("li",), ("ul", "ol")),
@@ -79,7 +80,7 @@ def html_edits(text: str) -> Iterator[Edit]:
 
 
 class _Piece(NamedTuple):
-    """It reaches to the start of the next."""
+    """A tag or a run of text. It ends where the next piece starts."""
 
     start: int
     kind: str  # text, hidden (text), start or end (a tag), other
@@ -94,7 +95,8 @@ class _Parser(HTMLParser):
         self._line_starts = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
         self._open = _OpenElements()
         self._hiding_selectors: set[str] = set()
-        # Entities are decoded later, each with its own offsets. The last sign ends a comment that was left open.
+        # "&" is masked because entities are decoded later, with their offsets. The added "-->" closes any unclosed
+        # comment.
         self.feed(_ANGLE.sub(_defused, text).replace("&", "_") + "-->")
         self.close()
 
@@ -135,7 +137,7 @@ class _Parser(HTMLParser):
 
 
 class _OpenElements:
-    """The elements around the text, which end as they would in a browser."""
+    """The stack of open elements, which are closed as a browser would close them."""
 
     def __init__(self) -> None:
         self._stack: list[tuple[str, bool]] = []
@@ -165,7 +167,7 @@ class _OpenElements:
             self._stack.pop()
             self._depths[name].pop()
             self._hiding -= hides
-        # A line through text runs on to its own end tag, or to the end of its cell.
+        # As in a browser, strikethrough continues until its own end tag or the end of its table cell.
         inner = [name for name, _ in ended[1:]]
         if _CELLS.isdisjoint([tag, *inner]):
             for name in {"s", "strike"}.intersection(inner):
@@ -176,9 +178,9 @@ class _OpenElements:
 
 
 def _defused(angle: re.Match[str]) -> str:
-    """The same length, with nothing that opens a tag and does not close it, such as "<half a pack".
+    """Masks a "<" that opens no real tag, as in "<half a pack", keeping the text's length.
 
-    The parser would lose the words after it, and take quadratic time over many of them.
+    The parser would otherwise lose the words after it, and take quadratic time over many of them.
     """
     if angle["misquoted"]:
         return re.sub("[\"']", " ", angle[0])
@@ -188,7 +190,7 @@ def _defused(angle: re.Match[str]) -> str:
 
 
 def _hiding_selectors(style_sheet: str) -> Iterator[str]:
-    """Rules within @media and its kin hold only at times, and are left out."""
+    """The CSS selectors that hide or strike out text. Rules in @media and the like are conditional, so are skipped."""
     depth = 0
     for rule in _CSS_COMMENT.sub("", style_sheet).split("}"):
         *heads, declarations = rule.split("{")

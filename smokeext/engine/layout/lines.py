@@ -21,8 +21,9 @@ _WIDEST_WRAP = 135
 _NARROWEST_WRAP = 30
 _NARROWEST_FORM_WRAP = 58
 _NEARLY_FULL = 0.8
-_LONGER, _JOINED = 1.2, 3.2  # times a usual line
-_FULL_LINES = 3  # so many show that the whole note was wrapped
+# A line between these multiples of the usual length is taken to be two or three lines joined.
+_LONGER, _JOINED = 1.2, 3.2
+_FULL_LINES = 3  # this many full lines show that the whole note was wrapped
 
 
 class Line(NamedTuple):
@@ -36,7 +37,7 @@ def _row_regex(openers: frozenset[str]) -> re.Pattern[str]:
 
 
 class Unwrapper:
-    """A line is full if the next word would not have fitted on it."""
+    """Joins wrapped lines. A line is called "full" if the next word would not have fitted on it."""
 
     def __init__(self, text: str, lexicon: Lexicon, rows: RowCutter) -> None:
         self._text, self._lexicon, self._rows = text, lexicon, rows
@@ -49,7 +50,8 @@ class Unwrapper:
         reaches = [
             (len(line), len(line) + 1 + len(after.partition(" ")[0])) for line, after in pairwise(lines) if after
         ]
-        # A few lines, such as a pasted address, may have escaped the wrapping. Mending a split word makes one of two.
+        # Try the few longest lengths, since some lines may exceed the width: a pasted address, or two lines that were
+        # joined to mend a hyphenated word.
         for width in sorted(map(len, lines), reverse=True)[: 1 + len(lines) // 15 + self._doubled(lines)]:
             if width <= _WIDEST_WRAP and sum(length <= width < reach for length, reach in reaches) >= max(
                 _FULL_LINES, len(lines) // 8
@@ -59,7 +61,7 @@ class Unwrapper:
 
     @staticmethod
     def _doubled(lines: list[str]) -> int:
-        """How many lines are as long as two or three usual ones, where those look wrapped."""
+        """How many lines are two or three times the usual length. Zero if the usual line is too short to be wrapped."""
         usual = sorted(map(len, lines))[2 * len(lines) // 3]
         return sum(_LONGER < len(line) / usual < _JOINED for line in lines) if usual >= _NARROWEST_FORM_WRAP else 0
 
@@ -83,7 +85,7 @@ class Unwrapper:
         width = max([line.end - line.start for line in lines])
         if self._note_width and _NARROWEST_FORM_WRAP <= self._note_width < width < _JOINED * self._note_width:
             width = self._note_width
-        # In a form, the longest row always looks full, and so proves nothing.
+        # The longest row of a form always looks full, so it is no evidence of wrapping.
         rows = sum(bool(self._row.match(text, *line)) for line in lines)
         is_form = 2 * rows >= len(lines) and max(width, self._note_width or 0) < _NARROWEST_FORM_WRAP
         may_be_wrapped = width <= _WIDEST_WRAP and not is_form
@@ -112,7 +114,7 @@ class Unwrapper:
         return joins
 
     def _runs_into_row(self, line: Line, following: Line, *, has_sentences: bool) -> bool:
-        """Whether a full line goes on in one that only looks like a new row or a bullet."""
+        """Whether a full line continues in the next, although that looks like a new row or a bullet."""
         text = self._text
         if text[line.end - 1] == ":":
             return not (BULLET.match(text, *following) or self._rows.opens_with_label(text, *following))

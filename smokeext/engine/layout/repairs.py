@@ -26,13 +26,13 @@ def escaped_breaks(text: str) -> Iterator[Edit]:
 
 
 def _lost_breaks(text: str) -> Iterator[Edit]:
-    """One such join alone is as likely to be a name in camel case."""
+    """Restores breaks that were dropped altogether. It takes two such joins, since one may be a name in camel case."""
     if "\n" not in text and len(joins := list(_LOST_BREAK.finditer(text))) > 1:
         yield from (Edit(join.end() - 1, join.end(), f"{join[0][-1]}\u2028") for join in joins)
 
 
 def _split_words(text: str) -> Iterator[Edit]:
-    """A hyphen at the end of a line goes if the halves make a word, and otherwise stays: "thirty-eight"."""
+    """Rejoins a word that was hyphenated at a line's end. The hyphen stays unless the halves make one word."""
     for match in _HYPHEN_AT_WRAP.finditer(text):
         if first := _LAST_LETTERS.search(text, max(0, match.start() - 20), match.start()):
             word = (first[0] + match[1]).lower()
@@ -53,7 +53,7 @@ def _invisible(text: str) -> Iterator[Edit]:
 
 
 def _colours(text: str) -> Iterator[Edit]:
-    """A terminal's."""
+    """Removes ANSI colour codes."""
     if "\x1b" in text:
         yield from (Edit(*match.span(), "") for match in re.finditer(r"\x1b\[[\d;]{0,20}m", text))
 

@@ -23,9 +23,10 @@ _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
 _SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
 _OPENING_PHRASE = re.compile(r"([a-z]+) [a-z ]{1,20},")
 _MARK = re.compile(r"[,;]|[.:]\s")
-_MORE_DOSING = re.compile(r" (?:q\.|[qx#]\d|\(|[a-z]+[.,])")  # also the one word of "p.r.n. pain."
-_HOURLY, _HOURLY_DOSE = re.compile(r"q\.?[\d-]{1,5}\.?h"), "q.h"  # "q.4-6h." is listed without its figures
-_RUNS_ON_FROM = 120  # characters with no mark
+# More of a dosage follows, or one last word as in "p.r.n. pain."
+_MORE_DOSING = re.compile(r" (?:q\.|[qx#]\d|\(|[a-z]+[.,])")
+_HOURLY, _HOURLY_DOSE = re.compile(r"q\.?[\d-]{1,5}\.?h"), "q.h"  # "q.4-6h" is looked up in the word list as "q.h"
+_RUNS_ON_FROM = 120  # a sentence this many characters long, with no punctuation, is taken for dictation
 _MOST_LABEL_WORDS = 9
 _LONGEST_LABEL = 90
 
@@ -68,7 +69,7 @@ class RowCutter:
         return colon > 0 and self.known_label(text, start, colon) is not None
 
     def splits_label(self, text: str, wrap: int, end: int) -> bool:
-        """Whether a wrap fell inside a known label, as in "Sexual / activity: yes"."""
+        """Whether a line break fell inside a known label, as between "Sexual" and "activity: yes"."""
         colon = text.find(":", wrap, end)
         words = _WORD_START.finditer(text, max(0, wrap - 25), wrap)
         return colon > 0 and any(self.known_label(text, word.start(), colon) for word in words)
@@ -117,11 +118,12 @@ class RowCutter:
         for mark in _SENTENCE_END.finditer(text, start, end):
             at, after = mark.span()
             if text[at] == "?" and text[max(start, at - 2) : at] == ", ":
-                continue  # a query on the next words, as in "ex-drinker, ? amount"
+                continue  # this "?" queries the next words and ends no sentence: "ex-drinker, ? amount"
             if text[at] == ".":
                 word = text[max(start, at - 9) : at].rpartition(" ")[2].lstrip("(~0123456789/\n")
                 word = _HOURLY_DOSE if word[:1] == "q" and _HOURLY.fullmatch(word) else word
-                is_grade = len(word) == 1 and text[at - 2 : at - 1].isdigit()  # the "a" of "4a" is no "answer"
+                # The "a." in "4a." does not abbreviate "answer".
+                is_grade = len(word) == 1 and text[at - 2 : at - 1].isdigit()
                 if (
                     word in self._may_abbreviate
                     and not is_grade
@@ -173,7 +175,7 @@ class RowCutter:
         yield row
 
     def _is_question(self, wording: str) -> bool:
-        """As in "do you drive", with no question mark."""
+        """Whether it is a question without a question mark, such as "do you drive"."""
         first, second, *_ = *wording.split(), ""
         return first in self._lexicon.tables["auxiliary"] and second in self._lexicon.lists["addressee"]
 
@@ -191,7 +193,8 @@ class RowCutter:
         known = [at for at in starts if self.known_label(text, at, colon)]
         lead = text[start : known[0]].split()[1:] if known else []
         if known and (after_label or not is_short or not (lead and lead[-1] in self._lexicon.lists["label_joint"])):
-            # "Status: Current Use: daily" must leave the first label its value.
+            # In "Status: Current Use: daily" the second label is "Use", not "Current Use", or "Status" would have no
+            # value.
             robs_value = after_label and len(known) > 1 and not text[start : known[0]].strip()
             takes_answer = text[known[0] : known[1]].strip() in self._lexicon.lists["answer"] if robs_value else False
             return known[1] if takes_answer else known[0]

@@ -38,10 +38,10 @@ _PAGE_OF_CHARSET = {
 
 
 class _Group(NamedTuple):
-    """What holds until the closing brace."""
+    """The formatting state of an RTF group, which lasts until its closing brace."""
 
     is_text: bool = True
-    formats: frozenset[str] = frozenset()  # of those that remove or strike out
+    formats: frozenset[str] = frozenset()  # the active formats that hide or strike out text
     fallback_length: int = 1  # how many characters after a \u stand in for it, for older readers
     font: int | None = None
 
@@ -128,7 +128,8 @@ class _Reader:
     def _after_fallback(self, position: int, character: str) -> int:
         for _ in range(self._group.fallback_length):
             fallback = _FALLBACK.match(self._text, position)
-            # Some writers leave the fallback out, and a figure must not lose its first digit to that.
+            # Some programs omit the fallback character. A digit is therefore kept, or a number could lose its first
+            # digit.
             if not fallback or (fallback[0][-1].isdigit() and "\\" not in fallback[0] and not character.isnumeric()):
                 break
             position = fallback.end()

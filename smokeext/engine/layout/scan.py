@@ -1,4 +1,4 @@
-"""Picks the blocks worth reading: those with one of a reader's words, and the neighbours that may go on about it."""
+"""Picks the blocks worth reading: those with one of a reader's words, and neighbours that may continue them."""
 
 import re
 from bisect import bisect_left
@@ -22,11 +22,14 @@ _SHORT, _BRIEF, _LONG = 40, 70, 160  # characters
 
 
 class Scan:
-    """Anchors make a block worth reading. So do sequels in a note with an anchor, and follow-ons just after one.
+    """Chooses blocks by the words in them.
 
-    A relative or a rival term counts only before such a block, whose pronoun or verb it may explain; a correction on
-    either side of it. Each set is the reader's list, such as `NAME_anchor`, with a word from each of its terms that
-    the list misses.
+    An anchor ("smoker") makes a block worth reading. A sequel counts too, if the note has an anchor somewhere. A
+    follow-on counts only shortly after a chosen block. A relative or a rival term ("alcohol") counts only before a
+    chosen block, whose pronoun or verb it may explain. A correction counts on either side.
+
+    Each set is one of the reader's lists, such as `smoking_anchor`, plus a word from each term that the list would
+    miss.
     """
 
     def __init__(self, rulebook: Rulebook, lexicon: Lexicon, reader: str) -> None:
@@ -67,7 +70,7 @@ class Scan:
         self._opens_aside = frozenset(word for word in lists["joint"] if word.isalpha())
 
     def _with_words_of(self, rules: Iterable[Phrased], given: frozenset[str], enough: frozenset[str]) -> frozenset[str]:
-        """The given words, and the most telling word of each phrase that has none of them nor of `enough`."""
+        """`given`, plus the most distinctive word of each phrase that has no word from `given` or `enough`."""
         found, common = set(given), self._lexicon.function_words
         for rule in rules:
             for words in self._lexicon.expand(rule):
@@ -77,7 +80,7 @@ class Scan:
         return frozenset(found)
 
     def _by_telling_word(self, rules: Iterable[Phrased], enough: frozenset[str]) -> dict[str, set[frozenset[str]]]:
-        """For the most telling word of each phrase, as it may be written: the function words that go with it."""
+        """Maps each phrase's most distinctive word, in every spelling, to the function words that must accompany it."""
         common = self._lexicon.function_words
         found: dict[str, set[frozenset[str]]] = {}
         for rule in rules:
@@ -95,7 +98,7 @@ class Scan:
 
     def blocks(self, text: str, places: Sequence[int] = ()) -> list[Block]:
         """`places` are offsets that count as anchors too: those of entities that were found before."""
-        # The text with a space for all but letters: splitting that is several times quicker than a regex.
+        # Every non-letter becomes a space: splitting that is several times quicker than finding words with a regex.
         letters = text.encode().translate(_ASCII_LETTERS).decode() if text.isascii() else _NOT_LETTER.sub(" ", text)
         words = set(letters.split())
         if words.isdisjoint(self._anchors) and not (places or any(pair in letters for pair in self._anchor_pairs)):
@@ -124,7 +127,7 @@ class Scan:
             return False
         words = _words_of(letters, earlier)
         rivals = self._rivals.intersection(words)
-        # Alcohol may explain a bare "quit", but not a sentence that names the reader's subject.
+        # An earlier "alcohol" may explain a bare "quit", but not a sentence that names the reader's own topic.
         if rivals and (rivals & self._sure_follow_ons or self._subject_words.isdisjoint(_words_of(letters, block))):
             return True
         if not self._corrections.isdisjoint(words):
@@ -141,7 +144,7 @@ class Scan:
         if not self._sure_follow_ons.isdisjoint(words):
             return True
         if not self._rival_names.isdisjoint(words) and not self._events_in(words):
-            return False  # read later, if it explains what follows it
+            return False  # it is about a rival; `_may_explain` may still pick it for a later block
         if distance == 1:
             is_figure = block.end - block.start < _SHORT and _DIGIT.search(text, block.start, block.end)
             if is_figure or self._lexicon.function_words.issuperset(words):
@@ -153,7 +156,7 @@ class Scan:
         if block.label:
             label = letters[slice(*block.label[-1])].split()
             return not follow_ons.isdisjoint(label) or self._plain.issuperset(label)
-        # How many strange words may stand beside each.
+        # How many unfamiliar words may stand beside each follow-on word.
         is_brief = block.end - block.start < _BRIEF
         allowances = {
             word: (distance == 1) + 1 if word in events else distance == 1 and is_brief for word in follow_ons
@@ -162,12 +165,15 @@ class Scan:
         return any(self._goes_on(letters[phrase.start() : phrase.end()].split(), allowances) for phrase in phrases)
 
     def _events_in(self, words: list[str]) -> set[str]:
-        """The telling word of each follow-on term whose other words are there too."""
+        """The distinctive word of each follow-on term whose function words are present too."""
         present = set(words)
         return {word for word in present & self._events.keys() if any(map(present.issuperset, self._events[word]))}
 
     def _goes_on(self, words: list[str], allowances: dict[str, int]) -> bool:
-        """Whether a follow-on has plain words around it: "stopped after his bypass", not "stop the new inhaler"."""
+        """Whether a follow-on word has few enough unfamiliar words around it to continue the topic.
+
+        True for "stopped after his bypass", and false for "stop the new inhaler".
+        """
         strange, allowed = 0, -1
         for word in words:
             if word in self._opens_aside and (allowed >= strange or word not in allowances):

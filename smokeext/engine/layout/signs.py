@@ -1,4 +1,4 @@
-"""Gives masks, blanks, leaders and spoken punctuation one plain sign each. The text keeps its length."""
+"""Normalises de-identification masks, template blanks, dot leaders and dictated punctuation, keeping all offsets."""
 
 import re
 
@@ -21,11 +21,11 @@ _ANSWER_ARROW = re.compile(
 _SPOKEN_SIGN = re.compile(r"\b(?:new|next) paragraph\b|\bcomma\b")
 _SPOKEN_STOP = re.compile(r" period(?= (?:no|there|the|mild|impression)\b|$|\n)")
 _SPOKEN = re.compile(r" (?:(?:new|next) (?:paragraph|line)|full stop|period(?! of)|(comma))\b")
-_FEWEST_LEADERS = 3  # fewer are an ellipsis in prose
+_FEWEST_LEADERS = 3  # fewer runs of dots than this are taken for ellipses in prose
 
 
 def with_plain_signs(text: str) -> str:
-    """For text in lower case."""
+    """The text must already be in lower case."""
     has_brackets = ("[" in text or "<" in text) and _PLACEHOLDER_SIGN.search(text)
     if has_brackets or any(sign[0] in text and sign in text for sign in ("**", "___", "{", "█", "??", " xx")):
         text = _SHIFTED_DATE.sub(r"   \1   ", text)

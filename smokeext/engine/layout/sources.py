@@ -72,7 +72,7 @@ class SourceFinder:
 
 
 def _footed(text: str, blocks: list[Block], index: int, source: Source) -> range | None:
-    """The paragraph that a date in brackets closes: "(last reviewed 2/2023)"."""
+    """The blocks of a paragraph that ends in a bracketed date, such as "(last reviewed 2/2023)"."""
     foot = blocks[index]
     is_last = index + 1 == len(blocks) or blocks[index + 1].paragraph != foot.paragraph
     if not (is_last and source.kind == "dated" and text[foot.start : foot.start + 1] == "(" and not foot.label):
@@ -84,7 +84,10 @@ def _footed(text: str, blocks: list[Block], index: int, source: Source) -> range
 
 
 def _end_of_cover(text: str, blocks: list[Block], index: int, source: Source, markers: dict[int, list[Source]]) -> int:
-    """A marker in a heading covers the paragraph under it; in a label, its line; in prose, its sentence."""
+    """The end of the blocks that a marker covers.
+
+    In a heading it covers the paragraph under it, in a label its line, and in prose its sentence.
+    """
     head, end = blocks[index], index + 1
     in_label = source.marker[0] < head.start
     is_banner = head.end - head.start < _LONGEST_BANNER and (

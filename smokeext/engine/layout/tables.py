@@ -36,7 +36,7 @@ def table_rows(text: str, cells: list[Span], header: list[Span] | None, cutter: 
     first_column = cutter.known_label(text, *header[0]) if header and has_columns else None
     first_is_value = isinstance(first_column, Label) and first_column.means != "heading"
     first_is_value = first_is_value or (has_columns and text[slice(*cells[0])].strip()[:1].isdigit())
-    # In a table of periods, "1975-1985 | 10", the years are as much the second column's subject as the figure is.
+    # In a table of periods, such as "1975-1985 | 10", the years get the second column's heading as their label too.
     is_period = first_is_value and first_column is None and bool(_PERIOD.match(text, *cells[0]))
     if is_period and text[slice(*cells[1])].partition("(")[0].strip() in cutter.nothing:
         return
@@ -59,7 +59,7 @@ def table_rows(text: str, cells: list[Span], header: list[Span] | None, cutter: 
 
 
 def is_header(text: str, cells: list[Span], cutter: RowCutter) -> bool:
-    """A first row with no figure names its columns, if it has three or more or the second asks for a figure."""
+    """Whether a first row is a header: it has no digits, and three cells or a second cell that asks for a figure."""
     second = cutter.known_label(text, *cells[1])
     asks_for_figure = isinstance(second, Label) and second.means in cutter.figure_labels
     return (len(cells) > 2 or asks_for_figure) and not any(

@@ -1,4 +1,4 @@
-"""The note as the rules read it, with the way back to the note as given."""
+"""The cleaned text that the rules read, with a mapping of its offsets back to the original note."""
 
 import re
 from bisect import bisect_right
@@ -36,7 +36,7 @@ class View:
             text = self._edited(text, repair(text))
         text = text.replace("\r\n", " \n")
         if not text.isascii():
-            text = SURROGATE.sub("\ufffd", text)  # spaCy cannot store half of a character
+            text = SURROGATE.sub("\ufffd", text)  # spaCy cannot store a lone surrogate
         for odd, plain in _ASCII_LOOK_ALIKES if text.isascii() else _LOOK_ALIKES.items():
             text = text.replace(odd, plain)
         self.text = blank_unticked(with_plain_signs(text.lower()))
@@ -68,7 +68,7 @@ class View:
 
 
 def _decoders(note: str) -> tuple[Callable[[str], Iterable[Edit]], ...]:
-    """What turns the note into plain lines. Markup has breaks of its own, so two spaces in it are none."""
+    """The steps that turn the note into plain lines. In markup, a double space is never read as a line break."""
     if is_rtf(note):
         return rtf_edits, escaped_breaks
     if has_tags(note):

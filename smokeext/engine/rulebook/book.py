@@ -28,10 +28,11 @@ from smokeext.engine.rulebook.yaml_file import Entry
 
 R = TypeVar("R", bound=Rule)
 
-# Where several subjects have a meaning, a site's rule goes to the highest, so that a new reader takes none away.
+# If several subjects share a meaning, a site's rule goes to the one ranked highest here. Adding a reader therefore
+# never takes a site's rules from an older one.
 _FIRST_CLAIM = {"smoking": 3, ENGLISH: 2, "actions": 1}
 _SITE_KINDS = ("spellings", "word_lists", "sections", "sources", "labels", "terms", "actions", "markers", "modifiers")
-# These kinds shape the words and rows of a note. Every reader has those of the core subjects, and its own.
+# These kinds decide how a note is cut into words and rows, so every reader gets the core subjects' as well as its own.
 _SHARED = (Spelling, WordList, Label)
 _CORE = frozenset(_FIRST_CLAIM)
 
@@ -40,10 +41,13 @@ class Rulebook:
     """The built-in rules with a site's additions, less those that it turned off."""
 
     def __init__(self, site_files: tuple[RuleFile, ...] = (), *, whole: bool = True) -> None:
-        """Without `whole` only the core subjects load, which is quicker. Site files may name any rule, so need all."""
+        """`whole=False` loads only the core subjects, for speed.
+
+        With site files all load, since they may name any rule.
+        """
         self.all = {rule.id: rule for rule in _built_in_rules(whole=whole or bool(site_files))}
         self.disabled: set[str] = set()
-        self.disabled_words: dict[str, set[str]] = {}  # for a rule that is only partly off
+        self.disabled_words: dict[str, set[str]] = {}  # by rule id: the words whose phrases are turned off
         self._subjects: set[str] | None = None
         documents = [yaml_file.load(file.source, file.name) for file in site_files]
         for document in documents:
@@ -84,7 +88,8 @@ class Rulebook:
         if isinstance(rule, Meaningful):
             rule = _in_its_subject(rule)
         if taken:
-            # A release may take any id for a rule of its own, and the site's file must still load.
+            # A later release may use the same id for a built-in rule. The site's rule is renamed, so that its file
+            # still loads.
             rule = rule.model_copy(update={"id": f"site.{rule.id}"})
         self.all[rule.id] = rule
 
@@ -111,7 +116,7 @@ def _keys(rule: WordList) -> Iterator[str]:
 
 
 def _in_its_subject(rule: Meaningful) -> Meaningful:
-    """A site's rule belongs to the reader whose meaning it has."""
+    """Checks a site's rule, and assigns it to the reader whose built-in rules have the same `means`."""
     alike = [peer for peer in _built_in_rules() if type(peer) is type(rule) and isinstance(peer, Meaningful)]
     peers = {peer.means: peer for peer in sorted(alike, key=lambda peer: _FIRST_CLAIM.get(peer.subject, 0))}
     subjects = {means: peer.subject for means, peer in peers.items()}

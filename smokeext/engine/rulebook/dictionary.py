@@ -15,7 +15,7 @@ _FORMS = ("past", "participle", "ing", "s")
 
 
 class Classes(NamedTuple):
-    """What a word can be. A word that the tables lack can be nothing here, and is known by its position alone."""
+    """The parts of speech that a word can be. All are false for an unknown word, which is judged by its position."""
 
     noun: bool = False
     plural: bool = False

@@ -98,7 +98,7 @@ class Idiom(Phrased):
 
 class Term(Phrased):
     kind = "terms"
-    reads_as: str = ""  # a word whose grammar the term takes, where its own words would mislead
+    reads_as: str = ""  # a word whose parts of speech the term takes, where its own would mislead the tagger
 
 
 class ActionRule(Term):
@@ -123,7 +123,7 @@ class ValueRule(Phrased):
 
     kind = "values"
     order: int
-    gives: str = ""  # what the builder needs to know beyond the words
+    gives: str = ""  # an extra argument for the builder
     not_after: str = ""
     not_before: str = ""
     only_after: str = ""
@@ -131,7 +131,7 @@ class ValueRule(Phrased):
 
 
 class TableRow(Rule):
-    """A row of a reader's table. Each condition is a feature, or several with bars between them."""
+    """A row of a fact table. Each condition in `when` is a feature, or alternatives written as "a | b"."""
 
     kind = "facts"
     heads: tuple[str, ...] = ()

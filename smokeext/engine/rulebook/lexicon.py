@@ -162,7 +162,10 @@ def _variants(rule: Spelling) -> dict[str, Words]:
 
 
 def _typos(word: str) -> Iterator[str]:
-    """Slips of one key. The first letter is kept, and only long words take a wrong letter: "farmer" is no typo."""
+    """The word's one-key typos. The first letter is never changed.
+
+    Only long words get a wrong letter, or "farmer" would be read as "former".
+    """
     for i in range(1, len(word)):
         yield word[:i] + word[i + 1 :]
         yield word[:i] + word[i] + word[i:]

@@ -60,7 +60,7 @@ def expand(choice: Choice, readings: Callable[[str], Iterable[Words]]) -> list[W
 
 
 def to_regex(choice: Choice, piece_regex: Callable[[str], str]) -> str:
-    """The notation has no repetition, so the regex cannot run away."""
+    """The phrase as a regex. The notation has no repetition, so there is no runaway backtracking."""
     options = (
         "".join(piece_regex(part) if isinstance(part, str) else to_regex(part, piece_regex) for part in sequence)
         for sequence in choice

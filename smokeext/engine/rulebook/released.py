@@ -10,7 +10,7 @@ from smokeext.engine.rulebook.kinds import Meaningful, Modifier, Rule
 
 
 class Successors(BaseModel):
-    """rules/released.yaml, which says what each part is for."""
+    """The contents of rules/released.yaml, whose comments explain each field."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
 

@@ -68,7 +68,7 @@ def load(source: str, name: str) -> Entry:
 
 
 def _check_depth(source: str, name: str) -> None:
-    """Composing recurses, and in C it would crash the process. Parsing does not."""
+    """Refuses deep nesting, on which `yaml.compose` would overflow the C stack. `yaml.parse` does not recurse."""
     depth = 0
     for event in yaml.parse(source, Loader=_LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

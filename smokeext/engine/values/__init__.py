@@ -1,1 +1,1 @@
-"""Step 2: compose tokens into numbers, rates, durations and times."""
+"""The values step: composes tokens into numbers, rates, durations and times."""

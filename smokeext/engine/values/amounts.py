@@ -1,4 +1,4 @@
-"""Builders for numbers and durations. Each takes the items that its rule matched; None declines."""
+"""Builders for numbers and durations. Each takes the items that its rule matched, and returns None to reject them."""
 
 from dataclasses import replace
 
@@ -111,7 +111,7 @@ def bare_years(parts: Parts) -> Built:
 
 
 def one_unit(parts: Parts) -> Built:
-    """Takes back "a month" from the periods, where no amount went before it."""
+    """Reads a leftover "a month" as a duration. It was first read as "per month", but no amount came before it."""
     is_article = parts.items[0].parts[0].word in parts.lexicon.lists["indefinite_article"]
     return ("<duration>", parts.all(Duration)[0]) if is_article else None
 
@@ -131,17 +131,17 @@ def age(parts: Parts) -> Built:
 
 
 def noise(parts: Parts) -> Built:
-    """Figures that only look like a reader's."""
+    """Marks figures that look relevant and are not, so that no later rule reads them."""
     return "<noise>", None
 
 
 def reworded(parts: Parts) -> Built:
-    """A word that its neighbours show to be another."""
+    """Replaces a word with the one that its neighbours show was meant."""
     return parts.gives, None
 
 
 def count(parts: Parts) -> Amount:
-    """The number beside a unit: one where none is written, with the half of "a year and a half"."""
+    """The number beside a unit. It is 1 if none is written, and includes the half in "a year and a half"."""
     amounts = parts.all(Amount)
     extra = amounts.pop() if parts.has("addition") else Amount.point(0)
     return (amounts[0] if amounts else ONE).plus(extra)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from dateutil.easter import easter
 
-# The month, the weekday, and the first day on which it can fall.
+# For each holiday that moves: its month, its weekday, and the earliest day of the month on which it can fall.
 _MOVING = {
     "thanksgiving": (11, THURSDAY, 22),
     "labor": (9, MONDAY, 1),

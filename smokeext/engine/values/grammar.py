@@ -1,4 +1,4 @@
-"""Runs the value rules in order. Each item is one character of a string, so that a rule is one small regex."""
+"""Runs the value rules in order. Each item is encoded as one character, so that each rule is a small regex."""
 
 import re
 from collections.abc import Mapping
@@ -59,7 +59,7 @@ class Grammar:
         ahead = ((rule.not_before, "(?!"), (rule.only_before, "(?="))
         behind = ((rule.not_after, "(?<!"), (rule.only_after, "(?<="))
         before, after = ("".join(f"{look}{regex(words)})" for words, look in side if words) for side in (behind, ahead))
-        # Most places fail on their first item, and need not try each phrase in turn.
+        # For speed, a lookahead rejects most positions on their first item, before any phrase is tried.
         firsts = self._firsts(tuple(sequence for phrase in rule.phrases for sequence in phrases.parse(phrase)))
         return re.compile(f"(?=[{''.join(sorted(firsts))}]){before}{body}{after}")
 
@@ -77,7 +77,7 @@ class Grammar:
         return found
 
     def _needs(self, rule: ValueRule) -> frozenset[str]:
-        """Codes of which one must be in the line for the rule to match, chosen to be rare. Most rules stop here."""
+        """A set of rare codes, one of which any match must contain. This lets `compose` skip most rules at once."""
         common = {self._codes.get(word) for word in (*self._lexicon.lists["dangling"], "<number>", "/", "-", ".", ")")}
 
         def of_choice(choice: phrases.Choice) -> frozenset[str] | None:

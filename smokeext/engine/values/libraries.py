@@ -1,4 +1,4 @@
-"""The two adapters. Each gives its library one isolated phrase, and decides itself what the library must not."""
+"""Adapters for dateparser and quantulum3. Each gets only an isolated phrase, and is never left to guess."""
 
 import threading
 import warnings
@@ -8,7 +8,7 @@ from typing import Any
 
 from smokeext.engine.manners import filters_kept
 
-# A fixed base keeps dateparser from the clock, and its cache, which grows with each new base, at one entry.
+# A fixed base date stops dateparser from reading the clock, and from growing its cache with each new base.
 _DATE_SETTINGS = {
     "STRICT_PARSING": True,
     "RELATIVE_BASE": datetime(2000, 1, 1),
@@ -29,7 +29,7 @@ def written_date(day: int, month_name: str, year: int) -> datetime | None:
 
 @cache
 def _date_parser() -> Any:
-    """`dateparser.parse` would build one for every date."""
+    """One shared parser, since `dateparser.parse` would build a new one for every date."""
     with filters_kept():
         from dateparser.date import DateDataParser
 
@@ -46,7 +46,7 @@ def spelled_number(phrase: str) -> float | None:
 @cache
 def _number_parser() -> Any:
     with filters_kept():
-        warnings.filterwarnings("ignore", module="quantulum3")  # it misses a classifier that we do not use
+        warnings.filterwarnings("ignore", module="quantulum3")  # it warns of a missing classifier that we do not use
         from quantulum3 import parser
 
     return parser

@@ -1,4 +1,4 @@
-"""Reads blocks into passages: their words and values, a form row's bare figure typed by its label."""
+"""Reads blocks into passages of words and values. A form's label says what a bare figure in its row measures."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -16,11 +16,11 @@ from smokeext.engine.values.tokens import tokenize
 from smokeext.engine.values.types import Amount, Calendar, Item
 
 MAX_SENTENCE_TOKENS = 5_000
-_BREAK = Item("<break>", 0, 0)  # before each label and each value
+_BREAK = Item("<break>", 0, 0)  # separates labels and values, so that no rule matches across them
 _FIGURE_WITHIN = 6  # items from the start of a row's value
 _LONGEST_LABEL = 30  # words
 
-# What a figure is in a row whose label has this meaning.
+# Given a figure and its label's meaning, returns what the figure is: under "Packs/day", 1 is a rate.
 FieldReader: TypeAlias = Callable[[Item, str], Built]
 
 
@@ -73,7 +73,7 @@ class ValueReader:
 
     def passages(self, text: str, blocks: Sequence[BlockTokens]) -> list[Passage]:
         fields = [self._field(label) if label and self._read_field else None for _, label, _ in blocks]
-        # The words of a label that asks for a figure name one, and are none.
+        # The grammar skips a label that asks for a figure: "Packs/day" names a value, and must not be read as one.
         is_figure = [field is not None and field.means in self._lexicon.lists["figure_label"] for field in fields]
         # One pass of the grammar over the whole note costs far less than one for each block.
         tokens: list[Item] = []

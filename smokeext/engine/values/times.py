@@ -53,7 +53,7 @@ def named_date(parts: Parts) -> Built:
 
 
 def with_its_year(parts: Parts) -> Built:
-    """A year and then its month, as in "in 2005, in October"."""
+    """Joins a year and the month that follows it, as in "in 2005, in October"."""
     first, date = parts.valued[0].value, parts.valued[-1].value
     if not isinstance(date, Calendar) or date.year or date.before_now or not (date.month or date.holiday):
         return None

@@ -30,7 +30,7 @@ def tokenize(text: str, start: int, end: int, lexicon: Lexicon, *, day_first: bo
         elif token in _PLACEHOLDERS:
             append(Item(_PLACEHOLDERS[token], begin, finish))
         elif token.isalpha() or (len(token) == 1 and not token.isnumeric()):
-            # Within a sentence a full stop only ends an abbreviation.
+            # A full stop within a sentence only ends an abbreviation, so it is dropped.
             if token != "." or finish >= end - 2:
                 append(_new_item(Item, (token, begin, finish, None, rule_of(token, ""), ())))
         elif token[0].isalpha() and not _GLUED_FRACTION.search(token):
@@ -44,7 +44,7 @@ def tokenize(text: str, start: int, end: int, lexicon: Lexicon, *, day_first: bo
 
 
 def _respelled(token: str, start: int, words: Words, rule: str) -> list[Item]:
-    """Words that were only run together each get their own letters; otherwise all share the token."""
+    """The items for a respelled token. Words that were just run together get their own offsets; others share them."""
     if len(words) == 1 or "".join(words) != token:
         return [Item(word, start, start + len(token), None, rule) for word in words]
     ends = accumulate(map(len, words))

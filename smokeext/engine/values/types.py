@@ -32,7 +32,7 @@ class Amount:
         return Amount(self.low + other.low, high, self.hedged or other.hedged)
 
     def minus(self, other: "Amount") -> "Amount | None":
-        """None where nothing can be said: an open amount taken away, or a result below zero."""
+        """None if `other` has no upper bound, or the result would be below zero."""
         if other.high is None or (self.high is not None and self.high < other.low):
             return None
         high = None if self.high is None else self.high - other.low
@@ -55,7 +55,7 @@ class Amount:
 
 @dataclass(frozen=True, slots=True)
 class Quantity:
-    """So much of a reader's unit, or so much a day; the item's word says which."""
+    """An amount in one of a reader's units. The item's `word` says whether it is a daily rate or a total."""
 
     amount: Amount | None  # None for "a few a day"
     unit: str  # as written, or empty for "ten a day"
@@ -78,13 +78,13 @@ class Duration:
 
 @dataclass(frozen=True, slots=True)
 class Calendar:
-    """A written date. A missing year means the latest occurrence; a year under 100 has lost its century."""
+    """A written date. With no year it means the latest occurrence. A year under 100 was written with two digits."""
 
     year: int | None
     month: int | None = None
     day: int | None = None
     hedged: bool = False
-    holiday: str = ""  # one that moves from year to year
+    holiday: str = ""  # the name of a holiday whose date moves from year to year
     season: tuple[int, int] | None = None  # its first and last month
     before_now: bool = False  # "last March", said in March, is a year back
     years_back: int | None = None  # "March of last year"
@@ -106,7 +106,7 @@ class Ago:
 
 @dataclass(frozen=True, slots=True)
 class Ahead:
-    """A time after the note: so long from now, or the next such weekday (0 is Monday), or neither."""
+    """A time after the note: a `length` from now, the next `weekday` (0 is Monday), or unspecified."""
 
     length: Duration | None = None
     weekday: int | None = None
@@ -121,7 +121,7 @@ class AtAge:
 
 @dataclass(frozen=True, slots=True)
 class AtEvent:
-    """A time told by an event: its words, and its date or a child's age where the sentence gives them."""
+    """A time given by an event ("after his bypass"): its words, and any date or child's age that goes with it."""
 
     words: tuple[str, ...]
     offset: Duration | None = None
@@ -157,7 +157,7 @@ def time_of(value: Value | None) -> Time | None:
 
 
 class Item(NamedTuple):
-    """A word, or a value composed of items, whose `word` is then its kind in angle brackets."""
+    """A word, or a value built from smaller items. A value's `word` is its kind, such as "<duration>"."""
 
     word: str
     start: int
