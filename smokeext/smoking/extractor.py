@@ -47,7 +47,7 @@ class Extractor:
 
     @property
     def ruleset(self) -> str:
-        """A fingerprint of the version, the policy and the rules. Where it is equal, so are the results."""
+        """A fingerprint of the version, the policy and the rules. Equal fingerprints give equal results."""
         return _ruleset(self._policy, self._site_files, self._day_first)
 
     def extract(self, text: str, *, note_date: str | date | None = None, age: int | None = None) -> SmokingHistory:
@@ -59,7 +59,7 @@ class Extractor:
         """One history for each note, lazily. A note is its text, or a mapping with `text`, `note_date` and `age`."""
         if isinstance(notes, str):
             raise TypeError("pipe() takes many notes; use extract() for one")
-        # Iterating over these gives the names of their columns, or the columns themselves.
+        # Iterating over a mapping or a table gives its keys or columns, and not notes.
         if isinstance(notes, Mapping) or hasattr(notes, "columns"):
             raise TypeError("pipe() takes many notes; use extract_frame() for a table, or extract() for one note")
         return map(self._extract_one, notes)

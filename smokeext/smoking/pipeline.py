@@ -45,8 +45,9 @@ class Pipeline:
         self, note: str, note_date: date | None, age: int | None, sections: Sequence[GivenSection] = ()
     ) -> SmokingHistory:
         """The steps of `smokeext.load()`, on a Doc of the passages worth reading."""
-        # A collection in mid-note frees nothing, and ages the note's objects, which brings on full collections.
-        # Only a thread that found it on turns it off, so the last to do either turns it on.
+        # Garbage collection is paused for speed: in mid-note it frees nothing, and promotes objects, which causes slow
+        # full collections. This is safe with threads, since only one that found it enabled disables it, and then
+        # re-enables it.
         if is_collecting := gc.isenabled():
             gc.disable()
         try:
@@ -84,7 +85,10 @@ class Pipeline:
         return self._writer.history(decision, statements, facts.grounds, analysis.view, resolver)
 
     def _disputes(self, decision: Decision, statements: list[Statement]) -> list[Remark]:
-        """NegEx misses denials such as "Tobacco: no", so only a denial that it sees and we do not is a dispute."""
+        """Records a doubt if NegEx finds the deciding words negated and we did not.
+
+        The reverse is not checked, since NegEx misses denials such as "Tobacco: no".
+        """
         claim = decision.status.claim
         if claim is None or decision.status.status not in {"current", "former"}:
             return []

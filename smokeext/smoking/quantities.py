@@ -56,7 +56,7 @@ def rate_on_some_days(parts: Parts) -> Built:
 
 
 def one_or_more(parts: Parts) -> Built:
-    """As in "a pack or two"."""
+    """Reads "a pack or two" as a range."""
     (quantity,), (most,) = parts.all(Quantity), parts.all(Amount)
     size = float(parts.lexicon.tables["unit"][quantity.unit])
     if quantity.amount is None or quantity.amount.low != size or most.low <= 1:
@@ -65,7 +65,7 @@ def one_or_more(parts: Parts) -> Built:
 
 
 def restated(parts: Parts) -> Built:
-    """Keeps the first wording, so that a hedge in the restatement is none."""
+    """Reads an amount given twice, as in "20 cigarettes (about 1 pack)". Only the first wording counts."""
     first, second = (item for item in parts.valued if isinstance(item.value, Quantity))
     one, other = parts.all(Quantity)
     is_same = one.amount is not None and other.amount is not None and one.amount.same_as(other.amount)

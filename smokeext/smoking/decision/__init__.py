@@ -1,1 +1,1 @@
-"""Step 6: apply a policy to the timeline."""
+"""The decision: applies a policy to the timeline, and fills the result's fields."""

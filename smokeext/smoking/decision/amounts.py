@@ -1,17 +1,17 @@
-"""An amount of pack-years as the fields give it."""
+"""Converts an amount of pack-years to the result's fields."""
 
 from smokeext.engine.values.types import Amount
 
 
 def rounded(value: float | None) -> float | None:
-    # The nudge makes a half round up even where binary fractions left it just short.
+    # The 1e-9 makes a value such as 2.675 round up, although its float is slightly less.
     return None if value is None else round(value + 1e-9, 2)
 
 
 def bounds_of(
     amount: Amount | None, *, midpoints: bool = False
 ) -> tuple[float | None, float | None, float | None, str]:
-    """The point, the minimum, the maximum and the type."""
+    """The values of pack_years, pack_years_min, pack_years_max and pack_years_type."""
     if amount is None:
         return None, None, None, "unknown"
     low, high = rounded(amount.low), rounded(amount.high)

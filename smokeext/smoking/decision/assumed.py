@@ -11,7 +11,7 @@ from smokeext.smoking.decision.status import Status
 from smokeext.smoking.facts.types import Doubt, Facts, Strength
 from smokeext.smoking.timeline.sequence import Story
 
-# Signs of smoking that a quit overrules, though they may be the newer news.
+# Signs of current smoking. A quit overrules them, but they may really be the more recent, so that is flagged.
 _GOES_ON = frozenset({"status.failed_quit", "status.not_yet_quit", "status.current_in_passing"})
 
 
@@ -66,7 +66,7 @@ def _of_total(facts: Facts, pack_years: PackYears) -> Iterator[tuple[Span, str]]
 
 
 def _matters(doubt: Doubt, facts: Facts, story: Story, status: Status) -> bool:
-    """Whether the other reading would change the status, since nothing else in the note bears it out."""
+    """Whether the doubt could change the status: the note has no other firm statement to support it."""
     if doubt.fact is None:
         return status.status != "current"
     firm = [claim for claim in story.claims if claim.status == status.status and claim.strength > Strength.HINT]

@@ -1,4 +1,4 @@
-"""Finds the facts behind each entry of the trace, and writes out what they rest on."""
+"""Finds the facts behind each entry of the trace, and writes out their derivations."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from smokeext.result.history import Derivation
 from smokeext.smoking.facts.derivation import basis_of
 from smokeext.smoking.facts.types import Ground
 
-_LOOK_BACK = 8  # facts before an entry's words that may still cover them
-_MOST_FACTS = 12  # under one entry
+_LOOK_BACK = 8  # how many facts that start before an entry's span are checked for overlap
+_MOST_FACTS = 12  # how many are checked from its start on
 
 
 class Derivations:
@@ -23,7 +23,7 @@ class Derivations:
         self._written: dict[int, Derivation] = {}
 
     def under(self, span: Span) -> tuple[Derivation, ...]:
-        """Those of the facts with exactly these words; failing that, of the facts that share words with them."""
+        """The derivations of the facts with exactly this span, or else of those that overlap it."""
         at = bisect_left(self._spans, span)
         near = range(max(0, at - _LOOK_BACK), min(len(self._spans), at + _MOST_FACTS))
         found = [index for index in near if self._spans[index] == span]

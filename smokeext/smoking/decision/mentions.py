@@ -46,7 +46,7 @@ def _temporality(said: Said, statement: Statement) -> str:
 
 
 def _linked(said: Said, statement: Statement) -> list[Item]:
-    """Its figures, and for a word for smoking the amounts in its clause."""
+    """The values linked to a mention: its figures and, for a word such as "smokes", the amounts in its clause."""
     measures = [said] if said.meaning in MEASURES else []
     if said.meaning in GENERIC:
         clause = said.frame.clause

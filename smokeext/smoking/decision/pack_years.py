@@ -76,7 +76,7 @@ def decide_pack_years(
 
 
 class _Outdated:
-    """Whether a figure was overtaken by smoking of an unstated amount."""
+    """Tells whether a figure is out of date, because the patient has smoked an unknown amount since."""
 
     def __init__(self, facts: Facts, story: Story, status: Status, quit: QuitDate | None, resolver: Resolver) -> None:
         self._resolver, self._is_current = resolver, status.status == "current"
@@ -119,7 +119,7 @@ def _documented(totals: list[Total], exposure: Exposure, policy: Policy, resolve
 
     top = max(map(rank, totals))
     rivals = [total for total in totals if rank(total) == top]
-    # Of totals that agree, the narrowest says most: "35" within "at least 30".
+    # Of totals that agree, take the narrowest: "35" rather than "at least 30".
     chosen = min(
         rivals, key=lambda total: float("inf") if total.amount.high is None else total.amount.high - total.amount.low
     )

@@ -88,7 +88,8 @@ def _candidates(facts: Facts, story: Story, resolver: Resolver) -> list[Candidat
     found: list[Candidate] = []
     for quit in story.standing:
         origin = quit.origin
-        # "Quit in 2005 and again in 2010", "quit in 2003, sorry, 2013": within one mention the last time counts.
+        # If one mention has several written dates, the last counts: "quit in 2005 and again in 2010", "quit in 2003,
+        # sorry, 2013".
         written = [told for told in quit.times if resolver.moment(told.time).is_written]
         for told in [told for told in quit.times if told not in written[:-1]]:
             found.append(
@@ -118,7 +119,7 @@ def _candidates(facts: Facts, story: Story, resolver: Resolver) -> list[Candidat
 
 
 def _implied(facts: Facts, story: Story, resolver: Resolver) -> list[Candidate]:
-    """The one time that "none since" looks back to, or that answers "not any more"."""
+    """A quit date that is only implied: the one unexplained time, before "none since" or after "not any more"."""
     if len(facts.loose_times) != 1:
         return []
     told, origin = facts.loose_times[0]
@@ -134,12 +135,12 @@ def _implied(facts: Facts, story: Story, resolver: Resolver) -> list[Candidate]:
 
 
 def _agree(one: Moment, other: Moment, slack: int = 0) -> bool:
-    """Whether both could be true. An offset or an age is allowed to be a year out."""
+    """Whether both could be true. A date worked out from "N years ago" or an age may be a year out."""
     return one.overlaps(other, 366 * (slack or not (one.is_written and other.is_written)))
 
 
 def _checked(moment: Moment, resolver: Resolver) -> Moment:
-    """No quit comes after the note or before the patient's birth, and no window reaches past the note."""
+    """Rejects a quit after the note or before the patient's birth, and ends any window at the note date."""
     today, age = resolver.today, resolver.age
     if today is None or moment.latest is None:
         return moment

@@ -1,4 +1,4 @@
-"""The running account that the decisions keep."""
+"""What the decisions record about their reasons. Each remark becomes an entry of the trace."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ class Remark(NamedTuple):
     role: str
     rule: str
     span: Span | None = None
-    detail: str = ""  # beyond the rule's own description
+    detail: str = ""  # added to the rule's own description
 
 
 def set_aside(aside: Aside) -> Remark:
@@ -23,5 +23,5 @@ def flagged(topic: str, flag: str, span: Span | None = None, detail: str = "") -
 
 
 def quietly_flagged(topic: str, flag: str, span: Span) -> Remark:
-    """For a doubt that has marked no wrong answer. It lowers the confidence, and is no review flag."""
+    """Records a doubt that lowers the confidence, but is too weak a sign of error to be a review flag."""
     return Remark(topic, "set_aside", f"flag.{flag}", span)

@@ -29,7 +29,7 @@ class Status(NamedTuple):
 
 
 class _Contradiction(Exception):
-    """Carries the two claims."""
+    """Two claims conflict and neither outranks the other. `args` holds them."""
 
 
 def decide_status(claims: list[Claim], policy: Policy, resolver: Resolver) -> Status:
@@ -104,7 +104,7 @@ class _Weigher:
         if self.best("experiment") and all(
             claim.rule == "status.abstinent" for claim in self._claims.get("former", [])
         ):
-            # "Tried a few, none since" tells of no habit to have quit.
+            # "Tried a few, none since" is not a former smoker: there was no habit to quit.
             has_habit = any(claim.shows_use for claim in self._claims.get("past", []))
             self._claims["former"] = self._claims.get("former", []) if has_habit else []
         if self.best("unassessed"):
@@ -143,7 +143,7 @@ class _Weigher:
         never = self.best("never")
         if never is None:
             return
-        # Having tried a few, a never-smoker can also have had "none since".
+        # "Tried a few" and "none since" do not contradict "never smoker".
         excused = {"status.abstinent", "status.past_use"} if self.best("experiment") else set()
         for status in ("current", "former", "past"):
             proofs = [claim for claim in self._claims.get(status, []) if claim.shows_use and claim.rule not in excused]
@@ -163,7 +163,7 @@ class _Weigher:
     def _current_against_former(self, current: Claim, former: Claim) -> None:
         both_firm = min(current.strength, former.strength) > Strength.HINT
         lower, higher = sorted((current, former), key=self._rank)
-        # A rate in the narrative is no reason to doubt a form's "former": it is as likely to be the old rate.
+        # A bare rate in the narrative does not outrank a form's "former", since it may be the old rate.
         is_ranked = self._rank(lower)[:2] != self._rank(higher)[:2] and (
             higher.rule != "status.current_rate" or higher.strength == Strength.STATED
         )
@@ -206,7 +206,7 @@ class _Weigher:
         ]
 
     def _demote(self, status: str, chosen: Callable[[Claim], bool]) -> None:
-        """Keeps the claims as past use only."""
+        """Downgrades the chosen claims, so that they show only past use."""
         claims = self._claims.pop(status, [])
         self._claims[status] = [claim for claim in claims if not chosen(claim)]
         demoted = [claim._replace(status="past", rule="status.past_use") for claim in claims if chosen(claim)]

@@ -28,13 +28,13 @@ def unread(
 
 
 class _Leftovers:
-    """What stands in the smoking passages and gave no fact."""
+    """The words and values in the smoking passages that gave no fact."""
 
     def __init__(self, statements: Sequence[Statement]) -> None:
         self._statements = statements
 
     def _near(self, within: int) -> Iterator[Statement]:
-        """The sentences about the patient's cigarettes, and those so many blocks after one."""
+        """The sentences about the patient's cigarettes, and those up to `within` blocks after one."""
         last = None
         for statement in self._statements:
             position = statement.position
@@ -46,7 +46,7 @@ class _Leftovers:
                 yield statement
 
     def values(self, kind: str, within: int, *, plain_only: bool = False) -> Iterator[Word]:
-        """The values that nothing took."""
+        """The values of this kind, such as "<rate>", that no frame used."""
         for statement in self._near(within):
             sentence = statement.sentence
             for index, word in enumerate(sentence.words):
@@ -65,7 +65,7 @@ class _Leftovers:
 
 
 def _is_patients(clause: Clause) -> bool:
-    """False also where it tells of another product, or of something unknown."""
+    """Whether the clause is about the patient, and not about another product or an unknown thing."""
     is_of_other = any(frame.unknown_object or (frame.word and "rival" in frame.word.traits) for frame in clause.frames)
     return clause.subject.who == PATIENT and not is_of_other
 
@@ -94,7 +94,7 @@ def _own(facts: Facts) -> Iterator[Ground]:
 
 
 def _amounts(left: _Leftovers, facts: Facts, pack_years: PackYears, quit: QuitDate | None) -> Iterator[Span]:
-    """Figures that may be what the total lacks."""
+    """Unread figures that could be the missing part of the pack-years."""
     rule = pack_years.rule
     if pack_years.basis != "documented" or (quit and quit.moment.day is None):
         yield from facts.unread
@@ -114,7 +114,7 @@ def _amounts(left: _Leftovers, facts: Facts, pack_years: PackYears, quit: QuitDa
 
 
 def _times(left: _Leftovers, facts: Facts, status: Status, quit: QuitDate | None) -> Iterator[Span]:
-    """Times that may be that of a quit."""
+    """Unread times that could be the quit date."""
     is_settled = status.status == "current" and status.claim and status.claim.strength == Strength.STATED
     if not (is_settled or (quit and quit.moment.latest)):
         yield from (told.span for told, _ in facts.loose_times)
@@ -135,7 +135,7 @@ def _is_dated(frame: Frame) -> bool:
 
 
 def _mentions(left: _Leftovers, facts: Facts, status: Status) -> Iterator[Span]:
-    """Words that may give another status."""
+    """Unread words that could change the status."""
     strength = status.claim.strength if status.claim and status.status != "unknown" else Strength.HINT
     if strength == Strength.HINT:
         yield from facts.unread_mentions

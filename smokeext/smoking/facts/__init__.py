@@ -1,1 +1,1 @@
-"""Step 4: what the mentions say, free of spaCy objects."""
+"""The facts step: turns frames into facts about the patient's cigarettes."""

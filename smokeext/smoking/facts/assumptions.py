@@ -23,7 +23,7 @@ def assumptions(statement: Statement, lexicon: Lexicon) -> Iterator[Doubt]:
 
 
 def _unknown_deed(sentence: Sentence, rate: Said) -> Word | None:
-    """A dated clause straight after a rate may tell of a quit: "1 ppd, zorbed in 2011"."""
+    """An unknown word in a dated clause straight after a rate. It may mean "quit": "1 ppd, zorbed in 2011"."""
     for clause in sentence.clauses[rate.frame.clause.number + 1 :][:1]:
         words = sentence.words[clause.first : clause.stop]
         content = [word for word in words if word.is_content]
@@ -34,7 +34,7 @@ def _unknown_deed(sentence: Sentence, rate: Said) -> Word | None:
 
 
 def _unknown_contents(sentence: Sentence, rate: Said, lexicon: Lexicon) -> Word | None:
-    """The packs that are counted may be those just named: "comes in zorb packs, 1 pack a day"."""
+    """An unknown word before "packs", which may then not be cigarettes: "comes in zorb packs, 1 pack a day"."""
     if any("naming" in word.traits for word in sentence.words):
         return None
     pairs = pairwise(sentence.words[: rate.frame.first])
@@ -42,7 +42,7 @@ def _unknown_contents(sentence: Sentence, rate: Said, lexicon: Lexicon) -> Word 
 
 
 def _unknown_person(sentence: Sentence, smoker: Said) -> Word | None:
-    """With no verb, a noun before the status may be its subject: "zorb active smoker"."""
+    """An unknown noun before a status with no verb. It may be another person: "zorb active smoker"."""
     frame = smoker.frame
     phrase = frame.clause.phrase_at(frame.first)
     if phrase is None or frame.clause.verbs or frame.subject.slot is Slot.STATED:

@@ -57,7 +57,7 @@ def collect(statements: Sequence[Statement], table: FactTable, lexicon: Lexicon)
 
 
 def _merged(statement: Statement) -> list[Said]:
-    """Folds together the frames of one quit: "abstinence began in May", "a 5-year break when he stopped"."""
+    """Merges frames that describe one quit: "abstinence began in May", "a 5-year break when he stopped"."""
     merged: list[Said] = []
     for said in statement.said:
         if merged and _answers(said, merged[-1], statement.sentence):
@@ -93,7 +93,7 @@ def _answers(said: Said, asked: Said, sentence: Sentence) -> bool:
 
 
 class _Origins:
-    """Where the frames of one statement stand, and whether their words are old."""
+    """Makes the Origin of each frame in one statement: its position, and whether its text is copied or dated."""
 
     def __init__(self, statement: Statement) -> None:
         sentence = statement.sentence
@@ -122,13 +122,13 @@ class _Origins:
 
 
 def _is_called_old(statement: Statement) -> bool:
-    """After "quit 18 years ago", "at that point" is the quit, and no older note."""
+    """Whether a marker such as "at that point" refers to an older note. After a dated quit it refers to the quit."""
     dated = (said.frame.first for said in statement.said if said.meaning in QUITS and said.figures)
     return statement.sentence.marked("old", within=range(next(dated, len(statement.sentence.words))))
 
 
 def _end_of_old_words(statement: Statement) -> int:
-    """As at "but" in "the old chart says former, but today he smokes"."""
+    """The index at which old information ends, such as "but" in "the old chart says former, but today he smokes"."""
     sentence = statement.sentence
     block = sentence.block
     is_prose = not sentence.body and (block.source is None or block.start <= block.source.marker[0] < block.end)
@@ -150,14 +150,15 @@ def _add_markers(statement: Statement, facts: Facts, plain: Origin) -> None:
         elif marker.means == "same_rate":
             _repeat_rate(facts, origin)
         elif marker.means == "since" and _is_doubted(statement, number):
-            # "Since 1980, amount unknown" is not about the time after a total, unless that total is an old one.
+            # "Since 1980, amount unknown" has its own start date, so it makes a total outdated only if that total is
+            # old.
             is_dated = any(word.text == "<time>" for word in sentence.words[marker.stop : marker.stop + 1])
             if not is_dated or any(total.origin.source for total in facts.totals):
                 facts.unknown_since.append(origin)
 
 
 def _is_doubted(statement: Statement, number: int) -> bool:
-    """Whether the time that this clause names is said to be unknown, and not to be free of smoking."""
+    """Whether this clause says that smoking in some period is unknown, rather than that there was none."""
     sentence: Sentence = statement.sentence
     for said in statement.said:
         if said.frame.clause.number == number and (

@@ -7,7 +7,7 @@ from smokeext.smoking.facts.features import is_form
 from smokeext.smoking.facts.said import CIGARETTE, MEASURES, Said, Statement
 from smokeext.smoking.facts.types import Standing
 
-_RUNS_FOR = 5  # blocks after a correction that are taken as part of it
+_RUNS_FOR = 5  # this many blocks after a correction count as part of it
 _LONGEST_ENTRY = 12  # rows
 _NAMED_WITHIN = 6  # words after "outdated" or "wrongly"
 _BARE = frozenset({"topic", "tobacco", "cigarette", "habit", ELLIPSIS})
@@ -31,7 +31,7 @@ def standings(statements: Sequence[Statement]) -> dict[Said, Standing]:
                 withdrawn.update(_withdrawn(statements, index, marker))
             elif marker.first > statement.sentence.body:
                 withdrawn.update(_said_again(statement, marker))
-                # "Actually" in the middle of a sentence corrects no more than that sentence.
+                # "Actually" in the middle of a sentence about smoking corrects only that sentence.
                 reach = 0 if _own(statement) else 2
             found.update(dict.fromkeys(_following(statements, index, marker, reach), Standing.CORRECTED))
     if calls_wrong:
@@ -56,7 +56,7 @@ def _own(statement: Statement) -> list[Said]:
 
 
 def _telling(statement: Statement) -> list[Said]:
-    """What says something, as opposed to naming the subject ("the smoking field")."""
+    """The frames that assert something, unlike those that only name the topic ("the smoking field")."""
 
     def is_bare(said: Said) -> bool:
         is_noun = said.meaning in _BARE or (said.meaning == "smoke" and not said.has("finite"))
@@ -87,15 +87,16 @@ def _withdrawn(statements: Sequence[Statement], index: int, marker: Cue) -> list
     if "ahead" in leading:
         return next(filter(None, map(_telling, statements[index + 1 : index + 3])), [])
     entry = list(_entry_before(statements, index)) if "back" in leading else []
-    # "That figure was an error and should read 51 pack-years" leaves the status standing.
+    # A correction that gives only an amount withdraws only that: "that figure was an error and should read 51
+    # pack-years" leaves the status alone.
     if any(figure.item.word == "<number>" for said in _telling(statement) for figure in said.figures):
-        return []  # a bare figure outranks the one that it corrects
+        return []  # nothing need be withdrawn: the new figure will outrank the old
     given = {said.meaning for said in _telling(statement)}
     return [said for said in entry if said.meaning in given] if given and given <= MEASURES else entry
 
 
 def _told_against(statement: Statement, marker: Cue) -> list[Said]:
-    """The patient's own history, in "she has never smoked, and the entry was a mistake"."""
+    """The true statement that is set against a wrong entry: "she has never smoked, and the entry was a mistake"."""
     sentence = statement.sentence
     clause = sentence.clause_at(marker.first)
     subject = clause.subject_phrase
@@ -110,7 +111,7 @@ def _told_against(statement: Statement, marker: Cue) -> list[Said]:
 
 
 def _said_again(statement: Statement, marker: Cue) -> list[Said]:
-    """The clause that a lone "correction" cuts off, if the next gives the same deed to someone else."""
+    """The clause before a lone "correction", if the clause after it says the same of someone else."""
     number = statement.sentence.clause_at(marker.first).number
     again = {said.meaning for said in statement.said if said.frame.clause.number == number + 1 and not said.is_patients}
     before = [said for said in _own(statement) if said.frame.clause.number == number - 1]
@@ -118,7 +119,7 @@ def _said_again(statement: Statement, marker: Cue) -> list[Said]:
 
 
 def _named_as_wrong(statement: Statement, marker: Cue) -> list[Said]:
-    """What, in the marker's own sentence, it calls wrong."""
+    """The frames that the marker calls wrong, within its own sentence."""
     sentence, telling = statement.sentence, _telling(statement)
     quotes = [index for index, word in enumerate(sentence.words) if word.text == '"']
     if len(quotes) >= 2 and (quoted := [said for said in telling if quotes[0] < said.frame.first < quotes[1]]):
@@ -134,7 +135,8 @@ def _named_as_wrong(statement: Statement, marker: Cue) -> list[Said]:
     # In "the quit date was mistyped and should read 2014" the frame holds the right value.
     if any(figure.span[0] > marker.span[0] for figure in before[-1].figures) and sentence.marked("correction"):
         return []
-    # So it does in "47 (corrected; the 27 was a typo)" and "she actually quit in 2015; 2005 was an error".
+    # The frame also holds the right value in "47 (corrected; the 27 was a typo)" and "she actually quit in 2015; 2005
+    # was an error".
     last = before[-1].frame
     is_apart = marker.first >= last.clause.stop
     around = range(last.clause.first if is_apart else last.stop, min(last.stop + 1, marker.first) + 1)

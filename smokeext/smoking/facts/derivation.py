@@ -41,7 +41,7 @@ def _of_frame(frame: Frame) -> Iterator[Basis]:
 
 
 def _of_setting(frame: Frame, sentence: Sentence) -> Iterator[Basis]:
-    """The label, the heading, the source and the markers under which the frame was read, and a site's other words."""
+    """The rules of the frame's surroundings: label, heading, source, markers, and respelled or site-listed words."""
     block, field = sentence.block, sentence.passage.field
     if field and block.label and field.id != frame.rule:
         yield Basis(field.id, sentence.span_of(0, sentence.body))

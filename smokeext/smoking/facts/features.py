@@ -13,8 +13,8 @@ from smokeext.engine.values.types import NOW, Between, Duration, Item, Quantity
 from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, OTHER_PRODUCTS, QUITS, STOPS, Said, Statement
 from smokeext.smoking.facts.types import Facts
 
-_SHORT = 0.3  # years; "no smoking" for less than this looks ahead
-_SHORTHAND = 3  # letters
+_SHORT = 0.3  # years; "no smoking for" a shorter time than this is taken for an instruction
+_SHORTHAND = 3  # a unit of up to this many letters, such as "pk", is shorthand
 _LONGEST_FORM_VALUE = 5  # words
 _STARTS = frozenset({Role.SINCE, Role.AFTER, Role.FROM})
 _DATES = frozenset({Role.IN, Role.SINCE, Role.NONE, Role.LENGTH})
@@ -31,7 +31,7 @@ def is_form(sentence: Sentence) -> bool:
 
 
 class FeatureFinder:
-    """For the frames of one statement."""
+    """Adds the features of each frame in one statement."""
 
     def __init__(self, statement: Statement, facts: Facts, lexicon: Lexicon) -> None:
         self._statement, self._sentence, self._facts = statement, statement.sentence, facts
@@ -114,11 +114,11 @@ class FeatureFinder:
             if other.meaning == "rate" and other.word and _holds_blank(other.word.items[0]):
                 features.add("blank")
         if "clause.correction" in features:
-            features.discard("modal")  # "should read"
+            features.discard("modal")  # in a correction, "should read" states a fact
 
     @staticmethod
     def _spend_denial(said: Said, features: set[str]) -> None:
-        """A denial that reaches the frame may be spent on something before it in the clause."""
+        """Removes a denial that reaches the frame but really belongs to an earlier word in the clause."""
         frame = said.frame
         if said.meaning == "smoke" and features >= {"never", "under_other_verb", "in_role"}:
             features.discard("never")  # "never counted it as smoking"
@@ -192,7 +192,7 @@ class FeatureFinder:
                 features.add("describes_person")
 
     def _is_awaited(self, said: Said) -> bool:
-        """As in "will not operate until she has stopped" and "deferred until smoke-free"."""
+        """Whether it is a condition that is not yet met: "will not operate until she has stopped"."""
         clause, words = said.frame.clause, self._sentence.words
         if clause.finite is None:
             return said.meaning in ABSTINENCE and self._roles.get(words[clause.first].text) == Role.END

@@ -1,4 +1,4 @@
-"""What the frames say of rates and of how long they lasted."""
+"""Reads from the frames when a rate of smoking applied, and for how long."""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,7 +28,7 @@ def extent_steps(figures: Sequence[Figure], origin: Origin, *, starts: bool = Fa
 
 
 def rate_tense(said: Said, running: str) -> str:
-    """past, present or empty. `running` is the tense that the sentence has had so far."""
+    """The rate's tense: "past", "present" or "". `running` is the sentence's tense so far."""
     if said.has("ends"):
         return "past"
     values = [figure.value for figure in said.figures]

@@ -25,7 +25,7 @@ from smokeext.engine.values.types import Quantity
 from smokeext.smoking.facts.said import CIGARETTE, DENIALS, GENERIC, MEASURES, OTHER_PRODUCTS, QUITS, Said, Statement
 from smokeext.smoking.facts.topic import Topic, is_in_use
 
-_FEWEST_BEERS = 6  # in a pack
+_FEWEST_BEERS = 6  # from this count up, a "pack" near alcohol may be beer, as in "a 6 pack a day"
 _ASIDES = SUBORDINATE | {OPEN, RELATIVE}
 
 
@@ -49,7 +49,8 @@ class _Products:
             if one.meaning == "likewise":
                 deeds = (other for other in self._said.values() if other.frame.first < one.frame.first)
                 deed = next((other for other in deeds if other.meaning in QUITS), None)
-                # In "cessation followed in May" the verb only dates its subject.
+                # A word such as "followed" repeats the earlier quit. In the same clause, as in "cessation followed in
+                # May", it only dates it.
                 one.meaning = "" if deed is None else "start" if deed.frame.clause is one.frame.clause else deed.meaning
                 if deed is None and one.frame.clause.is_plain and one.figures:
                     one.meaning = ELLIPSIS  # "a further 20 years followed"
@@ -59,7 +60,7 @@ class _Products:
             one.product, one.slot = self._inherited(one), Slot.INHERITED
         for one in said:
             for other in one.frame.objects:
-                # "Smokes no cigarettes" denies the verb.
+                # An object's modifiers apply to its verb too: "smokes no cigarettes" denies the smoking.
                 if self._said[other].product == one.product:
                     one.frame.features.update(other.features.intersection((*DENIALS, "lifetime", "again")))
                     one.frame.modifiers = other.modifiers | one.frame.modifiers
@@ -101,7 +102,7 @@ class _Products:
         for other in objects:
             self._own_product(other)
         if said.meaning in GENERIC:
-            # What cannot be smoked is the next item of a line with no commas.
+            # An object that cannot be smoked is really the next item in a line with no commas.
             for other in objects:
                 if other.product != CIGARETTE and other.product not in self._lists["smokable"]:
                     said.frame.objects.remove(other.frame)
@@ -149,7 +150,10 @@ class _Products:
         return value.unit if isinstance(value, Quantity) else ""
 
     def _of_rate(self, said: Said) -> bool:
-        """Packs are cigarettes unless they are packs of something else; "ten a day" is of whatever was spoken of."""
+        """Settles a rate's product. False if it is left open.
+
+        Packs are cigarettes unless the words say otherwise. "Ten a day" inherits whatever was last spoken of.
+        """
         frame, words = said.frame, self._sentence.words
         value = frame.word.value if frame.word else None
         if not isinstance(value, Quantity):
@@ -189,7 +193,7 @@ class _Products:
         return True
 
     def _chewed_before(self, frame: Frame) -> list[Frame]:
-        """As in "chews betel, 6 packets a day", where nothing else in the sentence comes in packs."""
+        """The chewed product that the rate belongs to, as in "chews betel, 6 packets a day"."""
         earlier = [other for other in self._sentence.frames if other.first < frame.first]
         is_chewed = all(other.meaning == "smokeless" and not other.has(*DENIALS) for other in earlier)
         return earlier if is_chewed and frame.clause.joint in {COMMA, OPEN} else []
@@ -198,7 +202,7 @@ class _Products:
         return word.text == "<noise>" and any(part.word in self._lists["unit"] for part in word.items[0].parts)
 
     def _is_skin_test(self, frame: Frame) -> bool:
-        """For a unit with no figure: "PPD is negative", "PPD placed"."""
+        """Whether "PPD" with no figure is the tuberculin test: "PPD is negative", "PPD placed"."""
         if frame.has("is_subject") or not frame.clause.is_plain:
             return True
         if any(figure.role is Role.LENGTH for figure in frame.figures):
@@ -241,7 +245,7 @@ class _Products:
             if is_close or (later[0].product == CIGARETTE and is_told_next and said.meaning != ELLIPSIS):
                 return later[0].product
         if is_strong:
-            # Before "I quit" a label names the speaker, and not what was quit.
+            # A label before "I quit" names the speaker, and not what was quit.
             is_own_deed = clause.subject_phrase is not None and not clause.is_about_thing
             is_alone = all(c.is_plain or (c.in_label and is_own_deed) for c in sentence.clauses[: clause.number])
             is_alone = is_alone or (topic.use_is_told and clause.joint not in {CONTRAST, AND})
@@ -252,7 +256,7 @@ class _Products:
         return topic.lately(sentence) if refers_back else topic.just_before(sentence)
 
     def _is_said_of_something_else(self, frame: Frame, *, is_strong: bool, follows_smoking: bool) -> bool:
-        """As "started" is in "started on lisinopril"."""
+        """Whether the word is about another topic, like "started" in "started on lisinopril"."""
         words, clause = self._sentence.words, frame.clause
         content = [index for index in clause.indexes if words[index].is_content]
         is_weak_noun = frame.has("nominal", "gerund") and not is_strong and frame.meaning != "stop"
@@ -266,7 +270,7 @@ class _Products:
         return bool(content) and not (is_strong or follows_smoking or frame.has("pronoun_object"))
 
     def _may_lend(self, lender: Said, said: Said, earlier: list[Said]) -> bool:
-        """Another product does not, if it is denied or told as still in use."""
+        """Whether `said` may inherit the lender's product. Not if that is another product, denied or still in use."""
         if lender.product == CIGARETTE or lender.frame.clause is said.frame.clause or lender.has("in_label"):
             return lender.product != "passive" and lender.meaning != "medicine"
         was_smoking = any(other.product == CIGARETTE for other in earlier)
@@ -276,7 +280,7 @@ class _Products:
         return lender.product != "passive" and not is_excused
 
     def _intervenes(self, before: Clause, said: Said, *, is_strong: bool) -> bool:
-        """Whether a clause about something else is what the frame goes on from: "on lisinopril, stopped in May"."""
+        """Whether the frame continues an earlier clause on another topic: "on lisinopril, stopped in May"."""
         clause = said.frame.clause
         if said.has("sequel") and self._sentence.marked("correction", within=clause.indexes):
             return False
@@ -284,14 +288,14 @@ class _Products:
             return not is_strong
         words = self._sentence.words[clause.first : clause.stop]
         if before.joint in _ASIDES or any("general" in word.traits for word in words):
-            return False  # "the habit" reaches past other matters
+            return False  # "the habit" still means smoking after a clause on something else
         if (
             said.meaning == ELLIPSIS
             and said.has("bare_auxiliary", "perfect")
             and said.figures
             and before.finite is None
         ):
-            return False  # "..., after meals, and has for years" needs a verb to go on from
+            return False  # in "..., after meals, and has for years", "has" refers back to a clause with a verb
         if not is_strong:
             if said.meaning == ELLIPSIS or said.has("singular_object"):
                 return True
@@ -305,7 +309,7 @@ class _Products:
 
 
 def _stays_quit(said: Said) -> bool:
-    """True of "remains quit since May", which is said of little but smoking."""
+    """True of wording such as "remains quit since May", which nearly always means smoking."""
     return said.meaning == "abstinent" and said.frame.features >= {"finite", "verb"} and bool(said.figures)
 
 

@@ -1,4 +1,4 @@
-"""What a frame of quitting, abstinence or relapse says of when it was, and whether it lasted."""
+"""Reads when a quit, an abstinence or a relapse happened, and whether it lasted."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -41,7 +41,7 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
     is_closed = length is not None and not length.up_to_now and (is_over or is_included or is_spell)
     is_earlier = not is_final and (said.has("prior") or (is_deed and said.has("pluperfect")))
     is_sure = is_deed or bool(times or length)
-    # "No cigarettes since admission" is as true of a smoker on the ward.
+    # Abstinence since an event is weak evidence: a smoker in hospital also has had "no cigarettes since admission".
     is_plain_report = said.meaning not in _NOT_PLAIN_REPORTS and not said.has("gerund")
     is_plain_report = is_plain_report and not (is_deed and said.has("nominal") and said.meaning == "stop")
     is_plain_report = is_plain_report and (is_deed or not any(isinstance(told.time, AtEvent) for told in times))
@@ -68,7 +68,7 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
 
 
 def _lasts_to_the_story(said: Said, statement: Statement) -> bool:
-    """In a case told in the past tense, "had been abstinent for 25 years" holds still, unless a "but" follows."""
+    """In a past-tense case report, "had been abstinent for 25 years" is still true, unless a "but" follows."""
     later = statement.sentence.clauses[said.frame.clause.number + 1 :]
     return said.has("pluperfect") and not any(clause.joint is CONTRAST for clause in later)
 
@@ -84,7 +84,7 @@ def _is_final(said: Said, statement: Statement) -> bool:
 
 
 def _names_smoking(said: Said, statement: Statement) -> bool:
-    """A "quit" that only borrows its product from another sentence proves too little to contradict "never smoked"."""
+    """Whether the sentence itself names smoking. A bare "quit" is too weak to contradict "never smoked"."""
     return said.has("in_label") or any(
         other.product == CIGARETTE and other.slot is not Slot.INHERITED and (other is said or not other.has("never"))
         for other in statement.said
@@ -119,14 +119,14 @@ def _times(said: Said, figures: Sequence[Figure]) -> tuple[tuple[Told, ...], Bet
 
 
 def _is_band(figure: Figure) -> bool:
-    """A pick list's "quit 15 years or more" is a category too."""
+    """Whether it is a pick list's category, such as "quit 15 years or more", and not a real length."""
     item = figure.item
     is_open = isinstance(item.value, Duration) and item.value.amount is not None and item.value.amount.high is None
     return is_open and figure.role is Role.NONE and item.parts[0].word == "<duration>"
 
 
 def _is_start(said: Said, figure: Figure) -> bool:
-    """In "off them as of 5 months ago". With a date, "as of" tells when it was recorded."""
+    """Whether "as of" gives the start: "off them as of 5 months ago". Before a date it is the day of recording."""
     return figure.role is Role.AS_OF and isinstance(figure.value, Ago) and said.meaning in ABSTINENCE
 
 
@@ -145,6 +145,6 @@ def read_relapse(said: Said, figures: Sequence[Figure], statement: Statement, or
             after = value if figure.role in {Role.AFTER, Role.WITHIN} else after
         elif figure.role is not Role.END:
             time = time or (value.first if isinstance(value, Between) else time_of(value))
-    # "Quit again after a relapse", but not "stayed off until a relapse".
+    # The relapse came before the quit in "quit again after a relapse", but not in "stayed off until a relapse".
     is_earlier = said.has("nominal", "gerund") and said.has("happened", "history") and not said.has("leads_up_to")
     return Relapse(origin, time, after, is_earlier)

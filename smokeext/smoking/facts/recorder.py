@@ -1,4 +1,4 @@
-"""Adds to the note's facts what the table says that a frame gives."""
+"""Records the facts that a frame gives, according to its row of the fact table."""
 
 from collections.abc import Callable, Sequence
 
@@ -14,12 +14,12 @@ _SHOWS_USE = frozenset({"current", "former", "past"})
 
 
 class Recorder:
-    """For one statement."""
+    """Records the facts of one statement."""
 
     def __init__(self, statement: Statement, facts: Facts) -> None:
         self._statement, self._facts = statement, facts
         self._tense = ""  # that of the sentence so far: past, present or empty
-        self.previous: Said | None = None  # what a bare figure would go on from
+        self.previous: Said | None = None  # the frame that a figure on its own would continue
 
     def record(self, row: TableRow, said: Said, origin: Origin) -> None:
         facts = self._facts
@@ -83,7 +83,7 @@ class Recorder:
         self._tense = "past"
 
     def _stop(self, said: Said, origin: Origin) -> None:
-        # In "quit after 30 years" and "quit in 2010, 30 years" the years are the smoking's.
+        # In "quit after 30 years" and "quit in 2010, 30 years" the years measure the smoking, and not the abstinence.
         of_smoking = [
             figure
             for figure in said.figures
@@ -170,7 +170,7 @@ class Recorder:
             self._tense = ""
 
     def _sequel(self, said: Said, origin: Origin) -> None:
-        """A figure alone in its sentence goes on from the last statement, or puts it right."""
+        """A figure alone in its sentence adds to the previous statement, or corrects it."""
         facts, previous, value = self._facts, self.previous, said.figures[0].value
         quits, is_corrected = facts.quits, origin.standing == Standing.CORRECTED
         if previous is None:

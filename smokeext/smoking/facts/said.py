@@ -25,7 +25,7 @@ class Said:
     frame: Frame
     product: str = ""  # empty where it turned out to be about no product
     slot: Slot = Slot.STATED
-    names_product: bool = False  # the product is in so many words: "cigarettes", and not "smoking"
+    names_product: bool = False  # the words name the product outright: "cigarettes", and not just "smoking"
     meaning: str = ""
     figures: list[Figure] = field(default_factory=list)
 

@@ -14,7 +14,7 @@ _THRESHOLDS = frozenset({20, 30})
 
 def own_statements(statements: Sequence[Statement], facts: Facts, lexicon: Lexicon) -> list[Statement]:
     other_only = _only_another_product(statements)
-    # In a note that never ties cigarettes to the patient, a bare "quit" is about something else.
+    # If the note never links cigarettes to the patient, a bare "quit" is about something else.
     is_tied = any(_ties(said, statement) for statement in statements for said in statement.said)
     kept = []
     for statement in statements:
@@ -40,7 +40,7 @@ def _why_not_own(said: Said, lexicon: Lexicon, *, is_criterion: bool, other_only
     if said.has("people") or is_criterion:
         return "aside.boilerplate", ""
     if said.has("relative"):
-        # A detail holds our words only, and so names a relative and no other subject.
+        # A detail must not quote the note, so it names the person only if the word is on our list of relatives.
         word = said.frame.subject.word
         return "aside.other_person", f"the {word.text}'s" if word and word.text in lexicon.lists["relative"] else ""
     if other_only and not said.names_product and not _is_denial(said):
@@ -71,7 +71,7 @@ def _ties(said: Said, statement: Statement) -> bool:
     if said.slot is not Slot.INHERITED or said.has("in_label") or said.meaning in MEASURES:
         return True
     if said.frame.rule == "term.quit_date":
-        return True  # said of little but smoking
+        return True  # "quit date" nearly always means smoking
     # "His wife smoked; he never did", "his wife quit smoking in 2010, and he quit in 2014".
     is_parallel = said.meaning in QUITS and any(
         not other.is_patients and other.meaning in QUITS and other.product == CIGARETTE for other in statement.said
@@ -84,14 +84,14 @@ def _is_denial(said: Said) -> bool:
 
 
 def _states_criteria(statement: Statement) -> bool:
-    """It says so, or has their wording: "smoking now or quit within 15 years"."""
+    """Whether the sentence gives screening criteria, by name or by wording: "smoking now or quit within 15 years"."""
     quits = (said for said in statement.said if said.meaning in QUITS and said.frame.clause.joint is OR)
     is_worded_so = any(figure.role is Role.WITHIN for said in quits for figure in said.figures)
     return is_worded_so or statement.sentence.marked("criteria")
 
 
 def _criteria(statement: Statement) -> list[Said]:
-    """A programme's thresholds, and the whole of its rule where that is quoted."""
+    """The frames that are a programme's thresholds and not the patient's history. All, if the whole rule is quoted."""
     sentence = statement.sentence
     thresholds = []
     for said in statement.said:

@@ -14,7 +14,7 @@ class Topic:
         self._lists, self.units = lexicon.lists, lexicon.tables["unit"]
         self._product = ""
         self._paragraph = -1
-        self._position = -99  # of the last block that spoke of it
+        self._position = -99  # of the last block about that product
         self._is_in_use = False
         self.use_is_told = self._is_denied = False
 
@@ -29,9 +29,9 @@ class Topic:
         return self.use_is_told or bool(self.lately(sentence))
 
     def of_quit(self, sentence: Sentence, *, stands_alone: bool) -> str:
-        """What a bare "quit" or "abstinent" is about: cigarettes, unless another product has the floor.
+        """What a bare "quit" or "abstinent" is about: cigarettes, unless another product is being discussed.
 
-        Until the note has said that the patient smoked, only a sentence about nothing else can mean them.
+        Until the note has said that the patient smoked, it means cigarettes only in a sentence about nothing else.
         """
         is_live = self.lately(sentence) and sentence.block.paragraph == self._paragraph
         if is_live and self._product != CIGARETTE and not (self._is_in_use and self.use_is_told):
@@ -47,7 +47,7 @@ class Topic:
             sentence.body == len(sentence.words)
             or sentence.marked("blank", within=range(sentence.body, sentence.body + 1))
         )
-        # As "Alcohol:" does in "Alcohol: Use: Past."
+        # An empty label that heads the rest of its line, like "Alcohol:" in "Alcohol: Use: Past."
         heads_line = block.start == block.end and following is not None and following.block.first <= block.end + 1
         # "Smokeless tobacco: never" and "Years: not on file" interrupt the cigarette rows without ending them.
         opening = [clause for clause in sentence.clauses if clause.in_label] or sentence.clauses
@@ -67,7 +67,7 @@ class Topic:
 
 
 def is_in_use(sentence: Sentence, said: Said, lists: Mapping[str, frozenset[str]]) -> bool:
-    """Whether another product is told as still in use, so that a quit after it is not its own."""
+    """Whether another product is said to be still in use, in which case a later "quit" is not about it."""
     if said.has("former", "prior", "past", "history"):
         return False
     words = sentence.words[said.frame.clause.first : said.frame.clause.stop]

@@ -17,7 +17,7 @@ class Strength(IntEnum):
 
 
 class Standing(IntEnum):
-    """What the note's corrections make of a fact."""
+    """How the note's corrections affect a fact. A higher standing wins."""
 
     RETRACTED = 0
     SUSPECT = 1  # a chart entry, in a note that calls some entry wrong
@@ -28,7 +28,7 @@ class Standing(IntEnum):
 class Origin(NamedTuple):
     span: Span
     position: int  # of the block
-    item: int  # the index within the block
+    item: int  # the index of its first word within the block
     line: int
     paragraph: int
     segment: int  # the number of its clause
@@ -75,7 +75,7 @@ class Quit(NamedTuple):
     is_attempt: bool = False
     is_final: bool = False
     is_earlier: bool = False
-    is_included: bool = False  # the years of smoking that were just given include it
+    is_included: bool = False  # the break lies within the stated years of smoking, and must be subtracted
     is_kept_up: bool = False  # "and has had none since"
     shows_use: bool = True
 
@@ -103,7 +103,7 @@ class Step(NamedTuple):
 class Total(NamedTuple):
     amount: Amount
     origin: Origin
-    at_quit: bool  # told as the total at a quit
+    at_quit: bool  # it is given as the total at the time of a quit
 
 
 class Aside(NamedTuple):
@@ -116,7 +116,7 @@ class Aside(NamedTuple):
 
 
 class Ground(NamedTuple):
-    """The frame behind a fact's words, and the rule that made the fact of it."""
+    """The frame that a fact came from, and the rule that made it a fact. Used for derivations."""
 
     span: Span
     rule: str
@@ -141,7 +141,8 @@ class Facts:
     totals: list[Total] = field(default_factory=list)
     unknown_since: list[Origin] = field(default_factory=list)  # "use since then is unknown"
     patchy: list[Origin] = field(default_factory=list)  # "on and off"
-    loose_times: list[tuple[Told, Origin]] = field(default_factory=list)  # beside smoking, in no known role
+    # Times near smoking whose meaning is not known.
+    loose_times: list[tuple[Told, Origin]] = field(default_factory=list)
     unread_mentions: list[Span] = field(default_factory=list)
     asides: list[Aside] = field(default_factory=list)
     unread: list[Span] = field(default_factory=list)

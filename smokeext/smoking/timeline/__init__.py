@@ -1,1 +1,1 @@
-"""Step 5: place the facts in time and align the tellings."""
+"""The timeline: places the facts in time, and merges a note's repeated accounts of one history."""

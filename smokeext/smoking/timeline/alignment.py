@@ -1,4 +1,4 @@
-"""Makes one history out of a note's tellings of it."""
+"""Merges a note's tellings into one history. A telling is one account of it; a note may give several."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,8 @@ def align(steps: list[Step], breaks: list[Quit], resolver: Resolver) -> History 
     summaries: list[Stint] = []
     has_whole = any(stint.is_whole for stint in main)
     for stint in main:
-        # A length or a start with no rate, and no "then" before it, sums the history up. So does a bare relapse date.
+        # A length or a start with no rate, and no "then" before it, summarises the history and is not another stint.
+        # The same goes for a bare relapse date.
         is_relapse = stint.is_resumed and not stint.parts.keys() & {"length", "end"}
         is_summary = (
             "rate" not in stint.parts and (is_relapse or not stint.follows) and (has_whole or stint is not main[0])
@@ -44,7 +45,7 @@ def align(steps: list[Step], breaks: list[Quit], resolver: Resolver) -> History 
 
 
 def check_agreement(history: History) -> None:
-    """Raises where another telling has a rate or a length that the chosen one cannot account for."""
+    """Raises Incomplete if another telling has a rate or a length that does not fit the chosen one."""
     rates = [stint.parts["rate"] for stint in history.stints if "rate" in stint.parts]
     for other in history.others:
         rate = other.parts.get("rate")
@@ -93,7 +94,7 @@ def _best_standing(steps: list[Step], resolver: Resolver) -> list[Step]:
 
 
 def _with_one_rate(main: list[Stint], others: list[Stint]) -> list[Stint]:
-    """A note's only rate, told apart from any one stint ("always a pack a day"), is the rate of them all."""
+    """If the note has one rate, not tied to any one stint ("always a pack a day"), gives it to all the stints."""
     rated = [stint for stint in (*main, *others) if "rate" in stint.parts]
     if not rated or len(main) < 2 or not all(same(stint.parts["rate"], rated[0].parts["rate"]) for stint in rated):
         return main
@@ -108,14 +109,14 @@ def _with_one_rate(main: list[Stint], others: list[Stint]) -> list[Stint]:
         if stint.parts.keys() & {"length", "end"} or ("start" in stint.parts and not stint.is_resumed)
     ]
     if not extents or not extents[0].parts.keys() & {"length", "end"}:
-        extents = extents[:1]  # it runs to the end, with any breaks inside it
+        extents = extents[:1]  # the first stint has no end, so it covers the whole history, with any breaks inside it
     for stint in extents:
         stint.parts["rate"] = rate
     return extents or main
 
 
 def _complete(stints: list[Stint], others: list[Stint]) -> None:
-    """Gives a lone stint the parts that are told elsewhere, and the first of several its start."""
+    """Fills in the first stint from the other tellings: any missing part if it is the only stint, else its start."""
     first = stints[0]
     for kind in _PARTS if len(stints) == 1 else ("start",):
         told = [other.parts[kind] for other in others if kind in other.parts and other.agrees(first)]
@@ -126,7 +127,7 @@ def _complete(stints: list[Stint], others: list[Stint]) -> None:
 
 
 def _without_repeats(stints: list[Stint]) -> list[Stint]:
-    """Drops a bare rate that adds no stint: today's beside an average, or "resumed, still 1 ppd"."""
+    """Drops a bare rate that is not a new stint: today's rate beside an average, or "resumed, still 1 ppd"."""
     has_average = any(stint.is_whole and stint.parts["rate"].is_average for stint in stints)
     kept: list[Stint] = []
     for stint in stints:

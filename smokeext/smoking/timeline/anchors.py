@@ -44,7 +44,7 @@ class AnchorFinder:
                     note_date, date_span = date(written.year, written.month, written.day), (label.start(), items[0].end)
         opening = self._values.items(text, 0, min(len(text), _OPENING)) if age is None and text[:1].isalpha() else []
         if len(opening) > 1 and opening[0].word == "<age>" and opening[1].word in self._lexicon.lists["patient"]:
-            assert isinstance(opening[0].value, Amount)  # one in words: "Sixty-five-year-old woman"
+            assert isinstance(opening[0].value, Amount)  # an age in words: "Sixty-five-year-old woman"
             age, age_span = min(int(opening[0].value.low), MAX_AGE), (opening[0].start, opening[0].end)
         if age is None and (found := _AGE.search(text, 0, _HEADER)):
             years = int(found[1] or found[2])

@@ -17,13 +17,13 @@ class Break(NamedTuple):
     length: Duration | None
 
     def ended(self, stopped: Time | None) -> Time | None:
-        """When the smoking began again; `stopped` stands in for a start that the break does not give."""
+        """When smoking resumed. `stopped` is used as the break's start if it has none of its own."""
         start = self.start or stopped
         return self.end or (AtEvent((), self.length, when=start) if start and self.length else None)
 
 
 def measured(quits: list[Quit], relapses: list[Relapse]) -> list[Break]:
-    """A failed attempt is no break."""
+    """A Break for each quit that did not last, leaving out mere attempts."""
     breaks: list[Break] = []
     for quit in [quit for quit in quits if not quit.is_attempt][-_MOST_BREAKS:]:
         relapse = next((r for r in relapses if quit.origin.shortly_before(r.origin, 3)), None)
@@ -34,7 +34,10 @@ def measured(quits: list[Quit], relapses: list[Relapse]) -> list[Break]:
 
 
 def years_off(breaks: list[Break], resolver: Resolver, origin: Origin) -> Amount | None:
-    """The years in all of them, or None if one has no length. One told twice has the same start, or the same length."""
+    """The total years of the breaks, or None if a dated one has no length.
+
+    A break that is mentioned twice, with the same start or the same length, counts once.
+    """
     dated: dict[str, Amount | None] = {}
     undated: list[tuple[Amount, int]] = []
     for gap in breaks:

@@ -1,4 +1,4 @@
-"""Looks up, anywhere in the note, when an event happened: "his bypass" is "CABG x3 (2014)"."""
+"""Looks up an event's date elsewhere in the note: "after his bypass" is dated by "CABG x3 (2014)"."""
 
 import re
 from functools import cached_property
@@ -45,7 +45,7 @@ class EventFinder:
         return None
 
     def _age_of(self, people: list[str]) -> tuple[Time, Span] | None:
-        """ "Her grandson, now 7": he was born that long ago."""
+        """A birth date from a relative's age: "her grandson, now 7" was born 7 years ago."""
         for person in people[:1]:
             for hit in self._hits(re.escape(person)):
                 items = self._values.items(self._text, hit.end(), min(len(self._text), hit.end() + _AFTER))
@@ -115,5 +115,5 @@ class EventFinder:
 
 
 def _ending(word: str) -> str:
-    """What may follow a name's stem: "the move" is also "moved"."""
+    """A regex for the endings that may follow the word's stem, so that "the move" also finds "moved"."""
     return "[a-z]{0,12}" if len(word) >= _STEM else "(?:e?[ds])?"

@@ -16,7 +16,7 @@ _SUMMARY_SLACK = 3  # years by which "thirty years in all" may exceed the stints
 
 
 class Leg(NamedTuple):
-    """A stint that has been worked out."""
+    """A stint whose rate and years have been worked out."""
 
     rate: Amount
     years: Amount  # of smoking, net of the breaks
@@ -149,14 +149,14 @@ class _Calculation:
             is_another_stint = (
                 is_another_stint and years and years.low < least and not any(years.same_as(leg.years) for leg in legs)
             )
-            # "1 ppd for 25 years, and before that for several."
+            # An earlier period of unknown length: "1 ppd for 25 years, and before that for several."
             is_added = summary.origin.position == first.last.position and summary.span[0] > first.span[1]
             is_vague = is_added and "length" in parts and years is None
             if is_another_stint or is_vague or (years and years.low > covered + (off.low if off else 0)):
                 raise Incomplete("pack_years.no_rate")
 
     def _check_nothing_follows(self, last: Stint) -> None:
-        """A stint told as finished, and then a relapse with no figures, leaves the later smoking unknown."""
+        """Raises Incomplete if smoking went on after the last stint, with no figures for it."""
         parts, smokes_now = last.parts, self._end == NOW
         is_closed = "end" in parts and parts["end"].time != NOW
         end = parts["end"].time if is_closed else None
@@ -176,7 +176,7 @@ class _Calculation:
                 raise Incomplete("pack_years.later_unknown")
 
     def _lies_within(self, gap: Break, stint: Stint) -> bool:
-        """Whether a break told after a closed stint is one inside it, and not its end."""
+        """Whether a break mentioned after a finished stint fell inside that stint, rather than ending it."""
         end = stint.parts["end"].time
         if gap.start is None or end is None:
             return not any(gap.quit.origin.shortly_before(relapse.origin, 1) for relapse in self._facts.relapses)

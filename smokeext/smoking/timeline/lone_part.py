@@ -1,4 +1,4 @@
-"""Finds the half of a total that a note gives, for pairing with the other half in another note."""
+"""Finds a rate without years, or years without a rate, which another note of the patient may complete."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from smokeext.smoking.timeline.stints import same
 
 
 class Part(NamedTuple):
-    kind: str  # rate, in packs a day, or years
+    kind: str  # "rate" (packs a day) or "years"
     amount: Amount
     span: Span
 

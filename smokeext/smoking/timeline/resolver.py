@@ -51,7 +51,7 @@ class Resolver:
         return latest is not None and (self.today - latest).days > 1
 
     def moment(self, time: Time, origin: Origin | None = None) -> Moment:
-        """With an origin, offsets in copied text count from that text's own date."""
+        """Resolves a time. With an `origin`, "3 years ago" in copied text counts from that text's own date."""
         today = self.today
         try:
             if origin and origin.as_of and isinstance(time, Ago | Calendar):
@@ -63,7 +63,7 @@ class Resolver:
             return Moment("quit.no_such_date")
 
     def years_between(self, start: Time, end: Time, origin: Origin) -> Amount | None:
-        """Whole years, by subtraction. Two ages need no calendar, and two offsets no note date."""
+        """The whole years from start to end. Two ages, or two times "ago", need no note date."""
         first, last = self._year(start, origin), self._year(end, origin)
         if isinstance(start, AtAge) and isinstance(end, AtAge):
             first, last = start.age, end.age
@@ -112,7 +112,7 @@ class Resolver:
         if self.today is None or self.age is None:
             return Moment("quit.no_note_date" if self.today is None else "quit.no_age")
         youngest, oldest = time.age.low, time.age.high or self.age
-        # The last birthday was up to a year ago, and the age lasted for a year.
+        # The window allows a year each way: the birthday is unknown, and the patient was that age for a whole year.
         earliest = calendar.shifted(self.today, youngest - self.age - 1, "year")
         latest = calendar.shifted(self.today, oldest - self.age + 1, "year")
         if not time.age.is_point:
@@ -193,7 +193,7 @@ def _calendar(time: Calendar, today: date | None) -> Moment:
         year = None
     if year is None:
         return Moment("quit.no_note_date")
-    # "In July" is a date as written, though its year is ours; "last July" and "at Easter" are worked out.
+    # "In July" counts as a written date, though we supply the year. "Last July" and "at Easter" count as derived.
     is_relative = time.holiday or time.season or time.before_now or time.years_back is not None
     is_written = time.year is not None or not is_relative
     moment = _point(
@@ -235,6 +235,6 @@ def _ago(time: Ago, today: date) -> Moment:
     moment = _point(f"quit.{unit}s_ago", day, precision, is_hedged=is_hedged, slack=unit)
     moment = replace(moment, working=f"{today} − {amount.low:g} {unit}{'s' * (amount.low != 1)} = {moment.text}")
     if amount.high is None:
-        # "Over 15 years ago" leaves out the very day.
+        # "Over 15 years ago" excludes the day exactly 15 years ago.
         return replace(moment, earliest=None, latest=calendar.shifted(day, -1, "day"))
     return moment

@@ -1,4 +1,4 @@
-"""Puts quits and relapses in the order lived, to find the quit that still stands."""
+"""Puts quits and relapses in the order in which they happened, to find the quit that still holds."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _MOST_RELAPSES = 40  # the last ones told; a note has more only where it repeats
 
 
 class Story(NamedTuple):
-    claims: list[Claim]  # with those of the quits and relapses, and without those that later events overtook
+    claims: list[Claim]  # including those from quits and relapses, less those that later events made outdated
     standing: list[Quit]
     breaks: list[Quit]  # the quits that did not last
     asides: list[Aside]
@@ -64,7 +64,7 @@ class _Storyteller:
         return claim
 
     def _is_no_quit(self, quit: Quit, moment: Moment) -> bool:
-        """A quit date that is still to come, or a smoker's last cigarette this morning."""
+        """Whether it is not a real quit: a date still to come, or a smoker's last cigarette this morning."""
         today, is_weak = self._resolver.today, quit.strength < Strength.STATED
         if today is None or moment.earliest is None:
             return False
@@ -100,7 +100,7 @@ class _Storyteller:
         return any(self._undoes(relapse, when, quit, moment) for relapse, when in self._relapses)
 
     def _lies_between_stints(self, quit: Quit) -> bool:
-        """As in "1 ppd for 9 years, none for 6, half a pack for 13"."""
+        """Whether the quit stands between two rates: "1 ppd for 9 years, none for 6, half a pack for 13"."""
         after = bisect_left(self._rates, quit.origin.order, key=lambda origin: origin.order)
         if not 0 < after < len(self._rates) or (quit.length and quit.length.up_to_now):
             return False
@@ -109,7 +109,8 @@ class _Storyteller:
         )
 
     def _undoes(self, relapse: Relapse, when: Moment, quit: Quit, moment: Moment) -> bool:
-        # In a story told in turn, "over Christmas" need not be the last one.
+        # A relapse with no year ("over Christmas") that is mentioned before the quit need not be the most recent
+        # Christmas, so its date is not trusted.
         is_dated = when.day and not (when.rule == "quit.latest_occurrence" and relapse.origin.order < quit.origin.order)
         if is_dated and when.day and moment.day and (when.day.year != moment.day.year or not when.overlaps(moment)):
             return when.day > moment.day
@@ -126,7 +127,7 @@ class _Storyteller:
         return bool(is_later) or quit.origin.shortly_before(relapse.origin, _SAME_STORY)
 
     def _opens_story(self, quit: Quit, relapse: Relapse) -> bool:
-        """Whether the quit is told first, and then the whole history: smoking, a break, this relapse and an end."""
+        """Whether the quit is stated first, and the whole history follows: smoking, a break, this relapse, a quit."""
         rate = bisect_left(self._rates, quit.origin.order, key=lambda origin: origin.order)
         if rate == len(self._rates) or self._rates[rate].position == quit.origin.position or quit.is_earlier:
             return False
@@ -160,7 +161,7 @@ class _Storyteller:
                 and quit.line == origin.line
                 and origin.order < quit.order
             ):
-                # "Smokes 1 ppd, quit 2 weeks ago" is told in turn.
+                # "Smokes 1 ppd, quit 2 weeks ago" is in time order, so the smoking is past.
                 yield claim._replace(status="past", rule="status.past_use")
             else:
                 yield claim

@@ -1,4 +1,4 @@
-"""Assembles rates and extents into stints of smoking, and finds the most complete telling of them."""
+"""Groups rates, lengths and dates into stints (periods of smoking at one rate), and the stints into tellings."""
 
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -49,7 +49,7 @@ def same(one: Step, other: Step) -> bool:
 
 
 def tellings(steps: list[Step], breaks: list[Quit]) -> list[list[Stint]]:
-    """The stints, in runs that each tell the history, or a part of it, once."""
+    """Groups the stints into tellings: runs that each give the history, or a part of it, once."""
     found: list[list[Stint]] = []
     for stint in _stints(steps, breaks):
         telling = found[-1] if found else []
@@ -109,7 +109,7 @@ def _stints(steps: list[Step], breaks: list[Quit]) -> list[Stint]:
 
 
 def _completes(piece: Stint, stint: Stint) -> bool:
-    """Whether a piece is more of the stint before it, as in "smokes 1 ppd, and has done so for 20 years"."""
+    """Whether a piece continues the stint before it, as in "smokes 1 ppd, and has done so for 20 years"."""
     if not _is_near(stint.last, piece.origin, follows=False) or not piece.agrees(stint):
         return False
     if piece.follows:
