@@ -20,7 +20,7 @@ class _Advice(NamedTuple):
     placed: Placed
     words: range
     months: Months | None
-    row: TableRow  # it gives a rank, of which the lowest wins
+    row: TableRow  # its `gives` is a rank, and the lowest wins
     kind: TableRow
 
     @property
@@ -110,7 +110,7 @@ class AdviceReader:
         return organs + [LUNG] * is_lung
 
     def _corrected_months(self, report: Sequence[Placed], chosen: _Advice) -> Months | None:
-        """A later addendum may put the interval right, and name no test."""
+        """The interval from a later addendum that corrects it without naming the test again."""
         for sentence, _, addendum in reversed(report):
             cues = [cue for cue in sentence.markers if cue.means == "correction"]
             if addendum > chosen.placed.addendum and cues and sentence.frames and not any(cares_in(sentence)):
@@ -120,7 +120,7 @@ class AdviceReader:
         return None
 
     def _months_below(self, following: Sequence[Placed]) -> Months | None:
-        """As in a row "Interval: 6 months"."""
+        """The interval from the next row, if that is one such as "Interval: 6 months"."""
         for sentence, _, _ in following:
             terms = {word.term.means for word in sentence.words[sentence.body :] if word.term}
             if (
@@ -133,7 +133,7 @@ class AdviceReader:
 
 
 def _is_denied(sentence: Sentence, frame: Frame) -> bool:
-    """A denial of something else ends where advice starts: "instead of waiting, repeat the CT"."""
+    """Whether the care itself is denied. In "instead of waiting, repeat the CT" the denial is of the waiting."""
     denial = frame.modifiers.get("negated")
     if denial is None or denial.span is None:
         return denial is not None

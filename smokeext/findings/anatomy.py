@@ -1,4 +1,4 @@
-"""Which words of anatomy in one mention are places, and which only describe another."""
+"""Sorts a mention's anatomical words into places, and words that only describe a place."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from smokeext.engine.syntax import Frame
 
 class Anatomy(NamedTuple):
     heads: list[Frame]
-    links: list[tuple[Frame, Frame]]  # each other word, with the head that it describes
+    links: list[tuple[Frame, Frame]]  # (describing word, the head that it describes)
 
 
 def anatomy_of(frames: list[Frame]) -> Anatomy:
@@ -44,7 +44,7 @@ def _is(trait: str, frame: Frame) -> bool:
 
 
 def _close(words: list[Frame], found: Anatomy) -> list[Frame]:
-    """With no noun among them, each adjective is a place of its own, and a side describes the next one."""
+    """Picks the heads among words with no noun. Each adjective is a place, and a side describes the next one."""
     own = [frame for frame in words if frame.meaning != "body_position"] or words[-1:]
     for frame in words:
         if frame not in own:

@@ -1,4 +1,4 @@
-"""Groups a sentence's terms into the things that may be done, each with its own words and its interval."""
+"""Groups a sentence's terms into "cares": tests or referrals that may be advised, each with its interval."""
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
@@ -20,7 +20,7 @@ class Care(NamedTuple):
     """The terms that name one thing: "low-dose screening CT"."""
 
     frames: list[Frame]
-    stretch: range  # its words, as far as the next one's
+    stretch: range  # the words that belong to it, up to those of the next care
 
     @property
     def words(self) -> range:
@@ -49,7 +49,7 @@ def cares_in(sentence: Sentence) -> Iterator[Care]:
 
 
 def _is_one(sentence: Sentence, group: list[Frame], frame: Frame) -> bool:
-    """Terms of one clause name one thing, unless each names a test of its own."""
+    """Whether the frame is part of the group's name. Terms in one clause are, unless they name different tests."""
     last, named = group[-1], {one.meaning for one in group} - _VAGUE
     is_gloss = frame.clause.joint is OPEN and frame.first - last.stop < _NEAR
     if frame.clause is not last.clause and named and not (last.clause.in_label or is_gloss):
@@ -70,7 +70,10 @@ def _is_one(sentence: Sentence, group: list[Frame], frame: Frame) -> bool:
 
 
 def months_of(sentence: Sentence, care: Care, roles: Mapping[str, str]) -> Months | None:
-    """The first interval. "In 6 months" says more than an "annual" before it, and a length or a past time nothing."""
+    """The care's interval, as (fewest, most) months.
+
+    The first is taken, except that "in 6 months" beats an earlier "annual". Lengths ("for 2 years") are ignored.
+    """
     words, found = sentence.words, list[int]()
     for index in care.stretch:
         term, role = words[index].term, roles.get(words[index - 1].text) if index else None

@@ -18,13 +18,13 @@ _NAMES = frozenset({"lung_rads_name", "category"})
 
 
 class Stated(NamedTuple):
-    """A category, wherever it stands."""
+    """A category as stated anywhere in the report, whether or not it is this exam's."""
 
     value: str
     has_s: bool
     placed: Placed
     words: range
-    row: TableRow  # it gives a rank, of which the lowest wins, or nothing
+    row: TableRow  # its `gives` is a rank, and the lowest wins; "nothing" sets it aside
 
 
 class CategoryReader:
@@ -41,7 +41,8 @@ class CategoryReader:
                     continue
                 features = {f"zone.{placed.zone}", *["names_scheme"] * names_scheme}
                 features.update(_features(sentence, reached, index, report[number - 1] if number else None))
-                features -= {"dated"} if number == title and not reached else set()  # the date is this exam's
+                # A date in the title is this exam's, and not an earlier one's.
+                features -= {"dated"} if number == title and not reached else set()
                 if row := self._table.row_for("category", features):
                     letters = "".join([self._letters.get(leaf.word, "") for leaf in word.items[0].parts[1:]])
                     value = f"{word.value.low:g}{letters.removesuffix('S')}"
@@ -67,7 +68,7 @@ class CategoryReader:
             return None, False
         best = min(map(_rank, own))
         equals = [one for one in own if _rank(one) == best]
-        # An addendum's last word stands. Otherwise the exam takes the category of its worst nodule.
+        # In an addendum the last category counts. Otherwise the exam takes the category of its worst nodule.
         chosen = equals[-1] if best[0] else max(equals, key=lambda one: _SEVERITY.index(one.value))
         trace.add("lung_rads", "decided", chosen.row, chosen.placed.sentence, chosen.words)
         if "per_nodule" not in chosen.row.adds and not best[0]:
@@ -98,7 +99,7 @@ def _rank(stated: Stated) -> tuple[int, int]:
 
 
 def _features(sentence: Sentence, reached: int, index: int, before: Placed | None) -> Iterator[str]:
-    """`reached` is the end of the sentence's last category."""
+    """The features of the category at `index`. `reached` is where the sentence's previous category ends."""
     words, statement, clause = sentence.words, sentence.statement_at(index), sentence.clause_at(index)
     first = max(statement.start, reached)
     later = [at for at in range(index + 1, clause.stop) if words[at].text == "<grade>"]

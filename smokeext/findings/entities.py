@@ -20,7 +20,7 @@ def graph_of(mentions: Sequence[Mention], judge: Judge, view: View) -> Graph:
         for frame in mention.frames:
             start, end = view.in_note(*frame.span)
             entities[frame] = Entity(start, end, view.note[start:end], *_label(mention, frame, judge))
-    # A table's heading stands in each of its rows, and is one entity.
+    # A table's heading is repeated in each of its rows, but is only one entity.
     distinct = sorted({one.start: one for one in entities.values()}.values(), key=lambda one: one.start)
     numbers = {one.start: number for number, one in enumerate(distinct)}
     relations: dict[tuple[int, int, str], Relation] = {}
@@ -53,20 +53,20 @@ def _label(mention: Mention, frame: Frame, judge: Judge) -> tuple[str, tuple[str
 
 
 def _measured(mention: Mention) -> Mention:
-    """In "nodules: 4 mm RUL", the size is the nodule's and not the lobe's."""
+    """The mention that a size measures. In "nodules: 4 mm RUL" that is the nodule, and not the lobe."""
     is_told_of_owner = mention.kind == SIZE or (mention.kind == PLACE and mention.link == LOCATES)
     return mention.owners[0] if is_told_of_owner and mention.owners else mention
 
 
 def _findings(mention: Mention) -> list[Frame]:
-    """What stands for the mention as an observation. Of an organ, those are its descriptors: "enlarged nodes"."""
+    """The frames that represent the mention as an observation. For an organ, its descriptors: "enlarged nodes"."""
     if mention.kind != PLACE:
         return mention.heads
     return [frame for frame in mention.observations if not _graded(frame, mention)]
 
 
 def _graded(frame: Frame, mention: Mention) -> Frame | None:
-    """The word that an adverb grades."""
+    """If the frame is an adverb, the word that it qualifies: "enlarged" in "mildly enlarged"."""
     classes = word_of(frame).classes
     is_adverb = classes.adverb and not (classes.adjective or classes.noun)
     return next((one for one in mention.observations if is_adverb and one.first == frame.stop), None)
@@ -113,7 +113,7 @@ def _to_owners(mention: Mention) -> Iterator[_Edge]:
 
 
 def _only_leads_to_organ(mention: Mention) -> bool:
-    """As "the superior segment" does, before "of the lower lobe"."""
+    """Whether it only names a part of the organ after it: "the superior segment of the lower lobe"."""
     is_aspect = mention.head.meaning in {"body_aspect", "body_position"}
     return is_aspect and any(one.link == PART for one in mention.dependents)
 

@@ -12,7 +12,7 @@ from smokeext.findings.grounds import Trace
 from smokeext.findings.zones import ABOVE_FINDINGS, FINDINGS, NOTICE, REASON, TECHNIQUE, TITLE, Placed
 
 _CENTURY = 2000
-_LATEST_SHORT_YEAR = 60  # where the note has no date
+_LATEST_SHORT_YEAR = 60  # with no note date, a two-digit year above this is in the 1900s
 _NEAR = 3  # words
 _ENDS_NAME = ("other_day", "looked_for")
 
@@ -20,7 +20,7 @@ _ENDS_NAME = ("other_day", "looked_for")
 class Title(NamedTuple):
     """The words that name the exam."""
 
-    number: int  # of its sentence
+    number: int  # the index of its sentence
     words: range
 
 
@@ -29,7 +29,7 @@ class ExamReader:
         self._table, self._lists = table, lexicon.lists
 
     def title(self, report: Sequence[Placed]) -> Title | None:
-        """The best of the sentences that name an exam, and of those the first."""
+        """The sentence that best names the exam, by the table's rank. On a tie, the first."""
         found: list[tuple[int, Title]] = []
         has_findings = False
         for number, (sentence, zone, addendum) in enumerate(report):
@@ -38,7 +38,8 @@ class ExamReader:
                 features = {f"zone.{zone}", *(f"lead.{means}" for means in sentence.meanings(0, named[0]))}
                 features.update(sentence.meanings(), ["after_findings"] * has_findings)
                 if row := self._table.row_for("exam_name", features):
-                    # What follows "compared with" is another exam, and "from" alone need not lead to one.
+                    # The name ends at a marker such as "compared with" or "from", but only if a date or another exam
+                    # follows it.
                     others = [at for at, word in enumerate(sentence.words) if word.text == "<time>"] + named[1:]
                     stops = [cue.first for cue in sentence.markers if cue.means in _ENDS_NAME and cue.first > named[0]]
                     stops = [
@@ -83,7 +84,7 @@ class ExamReader:
 
     def _affirmed(self, sentence: Sentence, within: range, *, is_prose: bool = False) -> Iterator[str]:
         denied = {cue.stop + gap for cue in sentence.cues if cue.means == "negated" for gap in (0, 1)}
-        if is_prose:  # in a name, "without" is about the contrast
+        if is_prose:  # in an exam's name, "without" denies only the contrast
             denied.update(frame.first for frame in sentence.frames if frame.has("negated"))
         for index in within:
             word = sentence.words[index]

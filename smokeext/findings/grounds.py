@@ -25,7 +25,7 @@ class Trace:
     def add(
         self, topic: str, role: str, row: TableRow, sentence: Sentence, words: range, *, whole: bool = False
     ) -> None:
-        """The derivation has the rules behind these words. With `whole`, the evidence is their whole sentence."""
+        """Adds an entry with the rules behind these words. With `whole`, the evidence is the whole sentence."""
         span = _span(sentence, range(len(sentence.words)) if whole else words)
         tree = Basis(row.id, None, "", tuple(dict.fromkeys(_bases(sentence, words, row))))
         self._add(topic, role, row.id, span, [tree])

@@ -1,4 +1,4 @@
-"""Settles which of a report's nodules is the largest, where the report may tell of each more than once."""
+"""Finds a report's largest nodule, allowing for one nodule being described more than once."""
 
 from dataclasses import dataclass, replace
 
@@ -12,7 +12,7 @@ from smokeext.findings.zones import Placed
 class Nodule:
     mention: Mention
     placed: Placed
-    row: TableRow  # it gives the status
+    row: TableRow  # its `gives` is the status
     traits: Traits
 
     @property
@@ -25,7 +25,7 @@ class Nodule:
 
 
 def as_retold(nodule: Nodule, last: Nodule) -> Nodule:
-    """A bare "the nodule" has the lobe and the density of the one just before it."""
+    """Gives a bare "the nodule" the lobe and the density of the nodule just before it."""
     is_near = nodule.placed.sentence.block.position - last.placed.sentence.block.position <= 1
     is_bare = nodule.mention.has("after.the") and not nodule.mention.sites and not nodule.traits.lobe
     if not (is_near and is_bare) or last.traits.is_several or nodule.placed.addendum:
@@ -37,7 +37,7 @@ def as_retold(nodule: Nodule, last: Nodule) -> Nodule:
 
 
 def as_amended(nodules: list[Nodule]) -> list[Nodule]:
-    """An addendum changes what it says of a nodule, and leaves the rest."""
+    """Applies the addenda. Each replaces what it says about a nodule, and keeps that nodule's other traits."""
     kept = [one for one in nodules if not one.placed.addendum]
     for new in sorted((one for one in nodules if one.placed.addendum), key=lambda one: one.placed.addendum):
         seen = [one for one in kept if one.status != "absent" and one.placed.addendum < new.placed.addendum]
@@ -49,7 +49,7 @@ def as_amended(nodules: list[Nodule]) -> list[Nodule]:
 
 
 def _meant(new: Nodule, seen: list[Nodule]) -> Nodule | None:
-    """The report's nodule that an addendum speaks of, if it tells of no further one."""
+    """The earlier nodule that an addendum refers to. None if it describes a new one."""
     is_correction = new.placed.sentence.marked("correction", "wrong") or new.mention.has("is_implied")
     is_definite = is_correction or new.mention.has("after.the", "after.refers_back")
     if not is_definite and (new.mention.has("after.a", "after.there") or not new.traits.lobe):
@@ -60,12 +60,15 @@ def _meant(new: Nodule, seen: list[Nodule]) -> Nodule | None:
 
 
 def largest_of(nodules: list[Nodule]) -> Nodule | None:
-    """Retellings of it, as in the impression, fill in what it lacks. With no size, it must be the only one."""
+    """The largest nodule, completed from other mentions of it, as in the impression.
+
+    If none has a size, there is an answer only when all the mentions could be one nodule.
+    """
     if not nodules:
         return None
     told = list(dict.fromkeys(one.traits for one in nodules))
     means = [traits for traits in told if traits.is_mean]
-    # A nodule with a mean diameter is often told again by its longest one.
+    # A nodule with a mean diameter is often mentioned again by its longest one. That is not a larger nodule.
     sized = [one for one in nodules if one.traits.mm is not None and not any(map(one.traits.repeats, means))]
     if not sized and not all(one.fits(other) for one in told for other in told):
         return None

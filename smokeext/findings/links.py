@@ -1,4 +1,4 @@
-"""Hangs each mention on an earlier one, as the table's rows say."""
+"""Links each mention to an earlier one, such as a lobe to the nodule in it, by the rows of the table."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from smokeext.engine.table import FactTable
 from smokeext.findings.mentions import PLACE, SIZE, THING, Mention, MentionFinder, word_of
 from smokeext.findings.zones import Placed, opened_zone
 
-# What a row may give. Any other mention opens a statement, and is the subject of what follows.
+# The links that a row may give. A mention that fits no row opens a statement, and is the subject of what follows.
 LISTED, JOINS, OPENS = "listed", "joins", "opens"
 LOCATES, PART, DESCRIBES, INFERRED, PORTION, BESIDE, HELD = (
     "locates",
@@ -25,13 +25,13 @@ _REFERS_WITHIN = 3  # words
 
 @dataclass
 class _Statement:
-    """What has been said so far, that a later mention may hang on."""
+    """The mentions so far in a sentence that a later one may link to."""
 
     subjects: list[Mention] = field(default_factory=list)
-    things: list[Mention] = field(default_factory=list)  # the last findings or organs that were no mere place
+    things: list[Mention] = field(default_factory=list)  # the latest findings or organs, other than locations
     setting: list[Mention] = field(default_factory=list)  # the places named ahead of the findings
     last: Mention | None = None
-    last_named: Mention | None = None  # the last that was no size
+    last_named: Mention | None = None  # the last that is not a size
     last_thing: Mention | None = None
 
     @property
@@ -84,12 +84,12 @@ class Linker:
 
 
 def _says_gone(sentence: Sentence) -> bool:
-    """As in "It has since resolved"."""
+    """Whether the sentence says that the last finding is gone: "It has since resolved"."""
     return sentence.marked("refers_back", within=range(1)) and sentence.marked("gone", within=range(1, 2))
 
 
 def _spoken_of(mentions: list[Mention], said: _Statement) -> list[Mention]:
-    """What the next sentence may go on about. An unlisted word does not displace a nodule."""
+    """The findings that the next sentence may refer back to. A nodule is preferred to an unlisted word."""
     things = [one for one in said.subjects if one.kind == THING] or [one for one in said.things if one.kind == THING]
     nodules = [one for one in mentions if one.kind == THING and one.head.meaning == "nodule"]
     is_listed = any(one.head.meaning != "unlisted_finding" for one in things)
@@ -126,7 +126,7 @@ def _hang(mention: Mention, row: TableRow | None, said: _Statement) -> None:
 
 
 def _sources(said: _Statement, *, of_subject: bool) -> list[Mention]:
-    """What an inference rests on. An organ counts only for what is said of it."""
+    """The mentions that an inference is drawn from. An organ counts only if it is described, or there is no finding."""
     subjects = [one for one in said.subjects if of_subject and one.link != INFERRED]
     things = [one for one in said.things if one.link != INFERRED or not subjects]
     has_finding = any(one.kind == THING for one in things)
@@ -193,7 +193,7 @@ def _follows_core(mention: Mention, thing: Mention | None) -> bool:
 
 
 def _is_mere_label(mention: Mention, mentions: list[Mention]) -> bool:
-    """As a heading is, and an unlisted word before a finding: "Diagnosis: nodule"."""
+    """Whether it is only a heading, or an unlisted label before a finding, like "Diagnosis" in "Diagnosis: nodule"."""
     sentence = mention.sentence
     if mention.stop > sentence.body or len(mention.meaning("unlisted_finding")) < len(mention.frames):
         return False
@@ -203,7 +203,7 @@ def _is_mere_label(mention: Mention, mentions: list[Mention]) -> bool:
 
 
 def _is_row_name(mention: Mention) -> bool:
-    """As "Lobe" is in "Lobe: RUL", and "Finding" in "Finding 2: RUL"."""
+    """Whether it only names a form's row, like "Lobe" in "Lobe: RUL" or "Finding" in "Finding 2: RUL"."""
     sentence = mention.sentence
     is_attribute = sentence.marked("attribute", within=range(sentence.body)) and not mention.with_trait("density")
     return (

@@ -1,4 +1,4 @@
-"""A mention is a run of terms that names one thing, such as "small left pleural effusion", with the words before it."""
+"""Finds mentions: runs of terms that name one thing, such as "small left pleural effusion"."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ class Mention:
     heads: list[Frame] = field(default_factory=list)  # what a link to the mention points at
     sites: list[Frame] = field(default_factory=list)  # the heads of its anatomy
     # The linker fills these in.
-    link: str = ""  # what it does for its owners
+    link: str = ""  # how it relates to its owners, such as LOCATES
     rule: str = ""
     owners: "list[Mention]" = field(default_factory=list)
     dependents: "list[Mention]" = field(default_factory=list)
@@ -71,7 +71,7 @@ class Mention:
 
     @property
     def observations(self) -> list[Frame]:
-        """All but its sizes, and an unlisted noun that turned out to be a place."""
+        """Its observation frames, without sizes and without unlisted nouns that turned out to be places."""
         others = [*self.sites, *self.meaning("finding_size")]
         return [frame for frame in self.with_trait("observation") if frame not in others]
 
@@ -82,7 +82,7 @@ def word_of(frame: Frame) -> Word:
 
 
 def _names_exam(mention: Mention) -> bool:
-    """As the anatomy does in "seen on abdominal CT" and "CT of the neck"."""
+    """Whether the anatomy is only part of an exam's name: "seen on abdominal CT", "CT of the neck"."""
     words = mention.sentence.words
     before = [word for word in words[max(0, mention.first - _NAME_GAP) : mention.first] if word.tag is NOUN]
     is_named = bool(before) and (before[-1] is words[mention.first - 1] or mention.has("last_word.of"))
@@ -135,7 +135,7 @@ class MentionFinder:
                 yield f"after.{cue.means}"
 
     def _starts_afresh(self, mention: Mention, frame: Frame) -> bool:
-        """With no mark between them, as in "heart normal lungs clear" and "measuring 4 mm bead the fissures"."""
+        """Whether a new mention starts here with no punctuation, as at "lungs" in "heart normal lungs clear"."""
         last = mention.frames[-1]
         if last.meaning == "finding_size":
             return mention.has("after.measures_as") and not mention.has("after.a") and len(mention.frames) == 1

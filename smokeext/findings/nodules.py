@@ -72,7 +72,7 @@ class NoduleReader:
         }
 
     def _unread(self, placed: Placed, mentions: list[Mention], nodules: list[Nodule]) -> range | None:
-        """A row with a lobe and a figure, which no finding owns."""
+        """The words of a row that has a lobe and a figure, but that no finding took. They are flagged."""
         sentence = placed.sentence
         has_figure = any(word.text in {"<size>", "<number>"} for word in sentence.words[1:])
         is_owned = any(one.kind == THING and not one.has("is_implied") for one in mentions)
@@ -87,7 +87,7 @@ class NoduleReader:
     def _nodules(
         self, mention: Mention, placed: Placed, heading: list[Word], features: set[str], trace: Trace
     ) -> list[Nodule]:
-        """One mention may list several."""
+        """The nodules of one mention, which may list several."""
         may_be_one = mention.head.meaning in {"nodule", "spot"} or mention.has("is_implied")
         listed = self._traits.of(mention, heading) if may_be_one else []
         if may_be_one:
@@ -134,7 +134,7 @@ class NoduleReader:
         places = list(_places(mention))
         # The last word names the place in "adrenal nodule" and in "pleural-based lung nodule".
         named = [self._organs.of(mention.words)[-1:]]
-        # An organ that it only lies next to does not take it out of the lungs.
+        # An organ that the nodule merely adjoins does not place it outside the lungs.
         named += [
             own for one in places if (own := self._organs.of(one.words)[-1:]) != [BODY] or not one.has("after.adjoins")
         ]
@@ -147,7 +147,7 @@ class NoduleReader:
 
 
 def _is_told_of_past(mention: Mention) -> bool:
-    """In a sentence that opens with an earlier time, tells nothing of the present, and is not taken up again."""
+    """Whether it is only described as it once was: after an opening date, in the past tense, and never again."""
     sentence = mention.sentence
     opening = sentence.words[sentence.body : min(mention.first, sentence.body + _OPENING)]
     is_dated = any(word.text == "<time>" for word in opening) and opening[0].tag is PREPOSITION
@@ -158,7 +158,7 @@ def _is_told_of_past(mention: Mention) -> bool:
 
 
 def _places(mention: Mention) -> Iterator[Mention]:
-    """What it is in, the nearest first. A portion's places are those of the whole."""
+    """The places that it is in, nearest first. A portion of something has the places of the whole."""
     for one in mention.dependents:
         if one.kind == PLACE and one.link in {LOCATES, PART, DESCRIBES}:
             yield from (one, *_places(one))

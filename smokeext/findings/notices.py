@@ -11,7 +11,7 @@ _PARTICULAR = ("body_position", "now_size", "overall")
 
 
 def opens_notice(sentences: Sequence[Sentence], index: int) -> bool:
-    """For a row or a paragraph below the conclusion. One that names a side, or this exam, is about the patient."""
+    """Whether a row or paragraph below the conclusion starts boilerplate. Not if it names a side or this exam."""
     sentence, before = sentences[index], sentences[index - 1]
     is_new = sentence.block.paragraph != before.block.paragraph
     if not (is_new or sentence.body):
@@ -34,7 +34,7 @@ def _thresholds(sentence: Sentence) -> int:
 
 
 def legends(sentences: Sequence[Sentence], skipped: set[int]) -> Iterator[int]:
-    """The sentences that go through the categories in rising order, and those that go on from the last."""
+    """The indexes of the sentences in a legend: a list of the Lung-RADS categories in rising order."""
     runs: list[list[tuple[int, str]]] = []
     for index, sentence in enumerate(sentences):
         for word in sentence.words if index not in skipped and not sentence.marked("numbered") else ():
@@ -63,14 +63,14 @@ def _rest_of_legend(sentences: Sequence[Sentence], last: int) -> Iterator[int]:
 
 
 def _are_near(sentences: Sequence[Sentence], earlier: int, later: int) -> bool:
-    """In one paragraph, or each at the head of its own."""
+    """Whether two sentences can be in one legend: close, and in one paragraph unless the first opens its own."""
     paragraph = sentences[earlier].block.paragraph
     is_at_head = not earlier or sentences[earlier - 1].block.paragraph != paragraph
     return later - earlier <= _LEGEND_GAP and (is_at_head or sentences[later].block.paragraph == paragraph)
 
 
 def _may_be_in_legend(sentence: Sentence, grade: Word) -> bool:
-    """False of a number in words, of an item's number such as "(1)", and beside a nodule or its size."""
+    """Whether the grade could be in a legend. Not a number in words, an item's "(1)", or one nodule's category."""
     index = sentence.words.index(grade)
     named = not sentence.meanings(max(0, index - 2), index).isdisjoint(("lung_rads_name", "category"))
     is_item_number = not named and [word.text for word in sentence.words[index + 1 : index + 2]] in ([")"], ["."])

@@ -19,7 +19,7 @@ class Organs:
         self._nouns = lexicon.lists["findings_lobe_noun"]
 
     def of(self, words: Sequence[Word]) -> list[str]:
-        """In their order. A lobe with a level is the lung's."""
+        """LUNG or BODY for each organ named, in order. A lobe with a level ("upper lobe") is LUNG."""
         found = []
         for before, word in zip([None, *words], words, strict=False):
             if word.text in self._nouns and before and before.text in self._levels:
@@ -33,10 +33,11 @@ class Organs:
         return sides.pop() if len(sides) == 1 else ""
 
     def lobes(self, words: Sequence[Word], side: str = "") -> list[str]:
-        """`side` is that of a heading or another phrase, for "the upper lobe"."""
+        """The lobes named, such as "RUL". `side` comes from a heading or another phrase, for "the upper lobe"."""
         found: list[str] = []
         levels: list[str] = []
-        side = "" if any(self._levels.get(word.text) == "M" for word in words) else side  # only the right lung has one
+        # Only the right lung has a middle lobe.
+        side = "" if any(self._levels.get(word.text) == "M" for word in words) else side
         for word in words:
             if word.text in self._lobes:
                 found.append(self._lobes[word.text])

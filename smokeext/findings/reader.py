@@ -36,7 +36,7 @@ from smokeext.findings.zones import Placed, placed
 READER = "findings"
 _UNLISTED = Term.model_construct(id="finding.unlisted", means="unlisted_finding", site=False, reads_as="")
 _WORD = re.compile(r"[a-z]+")
-_FILED_WITHIN = timedelta(3)  # of its exam
+_FILED_WITHIN = timedelta(3)  # a report is filed within this time of its exam
 _TITLE_WITHIN = 600  # characters
 
 
@@ -65,7 +65,7 @@ class FindingsReader:
         return self._graph(*self._read(text))
 
     def categories(self, text: str) -> list[Category]:
-        """Each Lung-RADS category outside a legend, whichever exam it is of."""
+        """Each Lung-RADS category outside a legend, including those of earlier exams."""
         if "rads" not in text.lower():
             return []
         analysis, report = self._read(text, only_grades=True)

@@ -6,7 +6,7 @@ from smokeext.findings.exam import Title
 from smokeext.findings.zones import TITLE, Placed, opened_zone
 
 _FINDINGS = ("nodule", "spot", "known_finding", "body_finding", "lung_rads_name")
-_TITLE_AMONG = 4  # the first sentences of the report itself
+_TITLE_AMONG = 4  # a title must be among this many sentences of findings
 _NAMED_WITHIN = 6  # words
 
 

@@ -19,7 +19,7 @@ class Size(NamedTuple):
     mm: float
     sentence: Sentence
     words: range
-    row: TableRow  # it gives a rank, of which the lowest wins
+    row: TableRow  # its `gives` is a rank, and the lowest wins
 
 
 class SizeReader:
@@ -42,7 +42,7 @@ class SizeReader:
 
 
 def around(frame: Frame, mention: Mention) -> Iterator[str]:
-    """The frame's modifiers, and what stands just before and after it, as far as the next size."""
+    """The frame's features: its modifiers, and the words on either side of it, up to the next size."""
     sentence, index, clause = mention.sentence, frame.first, frame.clause
     words = sentence.words
     sizes = [at for at, word in enumerate(words) if word.text == "<size>"]

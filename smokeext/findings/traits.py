@@ -1,4 +1,4 @@
-"""The size, lobe and density that a mention and its dependents give a nodule, or each nodule of a list."""
+"""Reads a nodule's size, lobe and density from its mention and those linked to it. One mention may list several."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -22,7 +22,7 @@ class Traits:
     density: str | None = None
     is_mean: bool = False
     is_several: bool = False
-    lengths: frozenset[float] = frozenset()  # every present size that it was given
+    lengths: frozenset[float] = frozenset()  # every current size that the report gives it
     size: Size | None = field(default=None, compare=False)
 
     def fits(self, other: "Traits") -> bool:
@@ -90,12 +90,15 @@ class TraitReader:
 
 
 def _features(frame: Frame, part: Mention, nodule: Mention) -> set[str]:
-    """A denial of the nodule's own words is judged with the nodule: "no growth of the solid nodule"."""
+    """The frame's features, less a denial of the nodule's own words, which only bears on the nodule's status.
+
+    In "no growth of the solid nodule" the nodule is still solid.
+    """
     return set(around(frame, part)) - ({"negated", "before.negated"} if part is nodule else set())
 
 
 def _parts(mention: Mention, seen: frozenset[Mention] = frozenset()) -> Iterator[Mention]:
-    """The mentions that tell of the same thing. One beside it lends only its place."""
+    """The mention and the others that describe the same thing. Of a neighbouring finding, only its place counts."""
     yield mention
     seen |= {mention}
     for one in (one for one in mention.dependents if one not in seen):
@@ -113,7 +116,7 @@ def _parts(mention: Mention, seen: frozenset[Mention] = frozenset()) -> Iterator
 
 
 def _in_turn(told: list[_Told], nodule: Mention) -> list[list[_Told]]:
-    """In a list, a second size, lobe or density starts the next nodule. What the head says holds for all."""
+    """Splits a list into nodules: a repeated size, lobe or density starts the next. The head's traits are shared."""
     shared = [said for said in told if said.by is nodule and said.kind != _SIZE and not nodule.has("is_implied")]
     groups: list[list[_Told]] = [[]]
     for said in (said for said in told if said not in shared):

@@ -27,12 +27,12 @@ def size(parts: Parts) -> Built:
 
 
 def shared_unit(parts: Parts) -> Built:
-    """It has no value until the next size gives it a unit."""
+    """A size whose unit comes later, like the 4 in "4 and 6 mm". It has no value yet."""
     return "<size>", None
 
 
 def version(parts: Parts) -> Built:
-    """A bare whole number is a category."""
+    """A Lung-RADS version, such as 1.1. A whole number is rejected, since it is a category."""
     value = parts.items[0].value
     return None if isinstance(value, Amount) and value.low.is_integer() else ("<version>", None)
 

@@ -10,7 +10,7 @@ from smokeext.findings.notices import legends, opens_notice
 
 TITLE, REASON, COMPARISON, TECHNIQUE = HEADER = ("title", "reason", "comparison", "technique")
 FINDINGS, IMPRESSION, ADVICE, NOTICE = "findings", "impression", "advice", "notice"
-ABOVE_FINDINGS = "header"  # under no heading of its own
+ABOVE_FINDINGS = "header"  # text above the findings that has no heading of its own
 AFTERWORD = "afterword"  # a later paragraph of the impression that names no side
 _MORE_FINDINGS = "more"
 _PREFIX = "report_"
@@ -20,7 +20,7 @@ _OPENS_WITHIN = 3  # words
 class Placed(NamedTuple):
     sentence: Sentence
     zone: str
-    addendum: int  # 0 in the report itself, and higher for each later one
+    addendum: int  # 0 in the original report, then 1, 2, ... for its addenda
 
     @property
     def tells_findings(self) -> bool:
@@ -47,7 +47,7 @@ def opened_zone(block: Block) -> str | None:
 
 
 def _zones(sentences: Sequence[Sentence], text: str) -> Iterator[str]:
-    """A heading of the header, or of a notice, holds only for its own text. The others hold until the next."""
+    """The zone of each sentence. A header or notice heading covers only its own text; others last until the next."""
     lasting = zone = FINDINGS
     headed = [index for index, sentence in enumerate(sentences) if opened_zone(sentence.block)]
     opener, has_findings = 0, False
@@ -86,7 +86,7 @@ def _afterwords(sentences: Sequence[Sentence], zones: Sequence[str]) -> Iterator
 
 
 def _is_verdict(sentence: Sentence) -> bool:
-    """A category with no nodule beside it closes a report that has no heading for its conclusion."""
+    """Whether it gives a category with no nodule beside it, which marks the conclusion if that has no heading."""
     grades = [word for word in sentence.words if word.text == "<grade>"]
     meanings = sentence.meanings()
     return (
@@ -117,7 +117,10 @@ def _is_under(heading: Sentence, zone: str, sentence: Sentence, text: str, *, is
 
 
 def _addenda(sentences: Sequence[Sentence], zones: Sequence[str]) -> Iterator[int]:
-    """One below the report runs to the end. One above it ends where the report's header or title starts."""
+    """The addendum number of each sentence.
+
+    An addendum below the report runs to the end. One above it ends where the report's header or title starts.
+    """
     count = current = 0
     has_report = False
     for index, (sentence, zone) in enumerate(zip(sentences, zones, strict=True)):
