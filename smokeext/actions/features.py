@@ -76,7 +76,8 @@ class FeatureReader:
         for teller in filter(None, (clause, wording.leader)):
             if teller.finite is not None and not (teller.in_label and outline.is_answered_question):
                 yield "tensed"
-            # "Counseled" is a target, and so cannot also be the modifier of those after it.
+            # A past verb such as "counseled" is itself a target, so ConText does not apply it to the targets after it.
+            # This does.
             if any(_is_past_verb(word) for word in words[teller.first : min(teller.stop, frame.first)]):
                 yield "talked"
         if clause is frame.clause and not outline.has_predicate(clause):
@@ -145,7 +146,7 @@ def _is_unanswered(frame: Frame, sentence: Sentence) -> bool:
 
 
 def _of_times(frame: Frame, wording: Wording, today: date | None) -> Iterator[str]:
-    # A past time elsewhere in the sentence is seldom the target's, but a label's value is.
+    # A past time counts only in the target's own clause, the value of its label, or the clause that decides it.
     own = {frame.clause.number, frame.clause.number + frame.clause.in_label, wording.clause.number}
     for timing in wording.times:
         yield "timed"

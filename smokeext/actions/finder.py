@@ -56,7 +56,7 @@ class ActionFinder:
         return [action for action, _ in self.located(note, note_date)]
 
     def located(self, note: str, note_date: date | None = None) -> list[tuple[Action, Span]]:
-        """Each with the offsets of the words that name its target."""
+        """Each action, with the offsets of the words that name its target."""
         doc = self._terms(note)
         view = analysis_of(doc).view
         actions: dict[tuple[int, str, str, str], tuple[Action, Span]] = {}
@@ -70,7 +70,7 @@ class ActionFinder:
         return list(actions.values())
 
     def fired(self, note: str, note_date: date | None = None) -> set[str]:
-        """The ids of this reader's rules that match in the note. A target's counts only where it gives an action."""
+        """The ids of this reader's rules that match in the note. A target's rule counts only if it gives an action."""
         doc = self._terms(note)
         found = firing.fired(self._engine, analysis_of(doc))
         types = self._engine.lexicon.lists["actions_term"]
@@ -88,7 +88,7 @@ class ActionFinder:
     def _judgements(self, doc: Doc, note_date: date | None) -> Iterator[Judgement]:
         analysis = analysis_of(doc)
         topics = {sentence: topics_at(analysis.sentences, index) for index, sentence in enumerate(analysis.sentences)}
-        # The others were read only for their topic, and parsing is the slow step.
+        # Parsing is the slow step, so sentences that cannot hold a target are dropped, now that their topics are known.
         analysis.sentences = [sentence for sentence in topics if self._picker.may_hold(sentence, topics[sentence])]
         for sentence in analysis.sentences:
             if sum(word.term is not None for word in sentence.words) > MAX_SENTENCE_TARGETS:
@@ -144,7 +144,7 @@ def _is_old(sentence: Sentence) -> bool:
 
 
 def _timing(judgement: Judgement, modality: str | None) -> Timing | None:
-    """Neither the old date in "moved from 2/10 to 2/24", nor the order's own in "LDCT ordered today"."""
+    """When the action is due. Skips the old date in "moved from 2/10 to 2/24", and "today" in "LDCT ordered today"."""
     for timing in judgement.wording.times:
         is_old_date = timing.opens_span and "change" in judgement.features
         is_bare_today = timing.when is When.TODAY and timing.item.rule != "action.time.from_today"

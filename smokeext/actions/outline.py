@@ -1,4 +1,4 @@
-"""Sorts a sentence's clauses into those that say something and the asides: conditions, reasons and time anchors."""
+"""Sorts a sentence's clauses into main clauses and asides: conditions, reasons and times such as "after surgery"."""
 
 from collections.abc import Set
 from datetime import date
@@ -37,7 +37,7 @@ class Outline:
         self._joints = lexicon.tables["joint"]
         self.main: list[Clause] = []
         self._triggers: list[list[Clause]] = []
-        self._statement_of: dict[Clause, int] = {}  # a semicolon or a "but" starts the next
+        self._statement_of: dict[Clause, int] = {}  # a semicolon or a "but" starts a new statement
         aside: list[Clause] = []
         statement = 0
         for clause in sentence.clauses:
@@ -61,7 +61,7 @@ class Outline:
         return self._statement_of[one] == self._statement_of[other]
 
     def cues(self, clause: Clause) -> list[Cue]:
-        """A question's own words say nothing, once it has an answer."""
+        """The clause's modifiers. Those in an answered question are ignored, since only the answer counts."""
         return [] if clause.in_label and self.is_answered_question else clause.cues
 
     @property
@@ -81,14 +81,14 @@ class Outline:
         return sum(self.sentence.words[index].is_content for index in indexes)
 
     def times(self, clause: Clause) -> list[Timing]:
-        """Less those that are only anchors, as in "after June 1"."""
+        """The clause's times, except those that are only a point of reference, as in "after June 1"."""
         words = self.sentence.words
         own = [index for index in clause.indexes if words[index].value]
         free = [index for index in own if not index or self._joints.get(words[index - 1].text) != TIME]
         return timings([words[index].items[0] for index in free], clause.number, self.today)
 
     def condition(self, last: Clause) -> list[Clause]:
-        """A trigger earlier in the statement, or a later one with no other matter in between."""
+        """The "if" or "when" clauses that govern `last`: earlier in its statement, or later on the same topic."""
         for trigger in self._triggers:
             between = [clause for clause in self.main if last.number < clause.number < trigger[0].number]
             is_near = not any(self.has_predicate(clause) and not clause.is_plain for clause in between)
@@ -109,7 +109,7 @@ class Outline:
     def _is_aside(self, clause: Clause) -> bool:
         opener = self.sentence.words[self._opener(clause)].text
         if clause.joint is RELATIVE:
-            # "Which she declined" and "which is booked" go on about their noun.
+            # "Which she declined" and "which is booked" still speak of the action, so they are main clauses.
             has_term = any(frame.word for frame in clause.frames)
             return (clause.subject_phrase is None or clause.is_about_thing) and (has_term or not clause.is_plain)
         is_subordinate = clause.joint in SUBORDINATE and not self._is_reported(clause)
@@ -122,7 +122,7 @@ class Outline:
         return (clause.joint is CONDITION or is_when) and has_words
 
     def _is_reported(self, clause: Clause) -> bool:
-        """As in "wonder whether", where the clause is what is weighed."""
+        """Whether the clause is what is being considered, as after "wonder whether", and not a condition."""
         return bool(clause.number) and any(
             cue.stop == clause.first and cue.means == "considered" and self.sentence.words[cue.first].form
             for cue in self.sentence.clauses[clause.number - 1].cues

@@ -27,7 +27,7 @@ class Action:
 
 
 def is_prospective(action: Mapping[str, Any]) -> bool:
-    """Of an Action as a mapping. The others are found only because they close a care gap."""
+    """Whether an Action, as a mapping, is planned or declined at this visit. The others only close care gaps."""
     return action["status"] != "done" and not action["earlier"]
 
 

@@ -1,4 +1,4 @@
-"""Decides which terms of a sentence are targets: those whose rule has what it needs."""
+"""Decides which terms are targets (the thing planned, such as a scan): those whose rule's `needs` is met."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Target(NamedTuple):
 
 
 def topics_at(sentences: Sequence[Sentence], index: int) -> set[str]:
-    """Those of the nearest sentence or heading that has any, this sentence included."""
+    """The topics of this sentence, or else of the nearest earlier sentence or heading that has any."""
     for sentence in reversed(sentences[max(0, index - _BLOCKS_OF_CONTEXT) : index + 1]):
         if sentences[index].block.position - sentence.block.position > _BLOCKS_OF_CONTEXT:
             break
@@ -67,7 +67,7 @@ class TargetPicker:
         chosen: dict[str, Target] = {}
         for target in sorted(strong or targets, key=lambda target: self._rank[target.rule]):
             chosen.setdefault(target.rule.means, target)
-        # Of weak targets only the first rule's stays: "counsel her on a quit date" is counselling.
+        # Of weak targets, only that of the earliest rule is kept: "counsel her on a quit date" is just counselling.
         kept = list(chosen.values())[: None if strong else 1]
         return sorted(kept, key=lambda target: target.frame.first)
 
@@ -76,7 +76,7 @@ def _is_met(need: str, frame: Frame, outline: Outline, topics: set[str]) -> bool
     if need == _TIME_NEED:
         return _is_dated_ahead(frame, outline)
     if need in _MODIFIER_NEEDS:
-        # In "discussed aids, not ready to quit" the talk is not of this term.
+        # In "discussed aids, not ready to quit" the discussion is not about quitting.
         is_own = outline.says(frame.clause, {need}) or not outline.says(frame.clause, {"declined", "negated"})
         return frame.has(need) and is_own
     if not need:
@@ -102,7 +102,7 @@ def _is_dated_ahead(frame: Frame, outline: Outline) -> bool:
 
 
 def _check(rule: ActionRule, rulebook: Rulebook) -> None:
-    """A site's rule takes a standard name, since the exports have a code for each."""
+    """Checks a rule's `target` and `needs`. A site must use a built-in target, since the exports need its code."""
     peers = [peer for peer in rulebook.all.values() if isinstance(peer, ActionRule) and not peer.site]
     names = sorted({peer.target for peer in peers if peer.means == rule.means})
     if rule.target not in names:

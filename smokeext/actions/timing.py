@@ -1,4 +1,4 @@
-"""Places a clause's times on the calendar. Unlike a quit date's, a time with no year lies ahead of the note."""
+"""Places a clause's times on the calendar. A date with no year is taken to be after the note."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
@@ -33,7 +33,7 @@ class Timing(NamedTuple):
 
 
 def timings(items: Iterable[Item], clause: int, today: date | None) -> list[Timing]:
-    """A written date or interval comes first, since it says more than "Monday" or "today" beside it."""
+    """The items' times. Written dates and intervals come first, being more exact than "Monday" or "today"."""
     found = [timing for item in items for timing in _of_item(item, clause, today)]
     return sorted(found, key=lambda timing: _is_named_day(timing.item))
 

@@ -1,4 +1,4 @@
-"""Finds the words that speak of a target: its own modifiers, its list's, or those of a later clause that omits it."""
+"""Finds the words that say what happens to a target: in its own clause, the head of its list, or a later clause."""
 
 from collections.abc import Mapping
 from itertools import dropwhile, takewhile
@@ -19,9 +19,9 @@ _ITEM_JOINTS = frozenset({*LIST_JOINTS, OPEN, CLOSE})
 
 
 class Wording(NamedTuple):
-    clause: Clause  # the one that has the last word
+    clause: Clause  # the clause that decides: "she declines" in "LDCT discussed, she declines"
     cues: list[Cue]
-    leader: Clause | None  # the one whose verb the target stands under, if that is not its own
+    leader: Clause | None  # the clause whose verb governs the target, if not the target's own
     times: list[Timing]  # those that may be the target's, the likeliest first
 
 
@@ -49,7 +49,7 @@ class WordingFinder:
         return Wording(clause, cues, leader if is_led else None, self._times(own, clause, cues, sequels))
 
     def _modifiers(self, frame: Frame) -> list[Cue]:
-        """Those that ConText gave the frame, and the one right after it, whatever that seems to describe."""
+        """The modifiers that ConText gave the frame, and any two-way modifier directly after it."""
         given = {(found.rule, found.span) for found in frame.modifiers.values()}
         return [
             cue
@@ -70,7 +70,10 @@ class WordingFinder:
         return None
 
     def _carries_over(self, cue: Cue, frame: Frame) -> bool:
-        """Whether another clause's cue holds. Orders run on with commas, so a clause's own words end its list."""
+        """Whether a cue from another clause applies to the frame.
+
+        Orders are often strung together with commas, so a clause with a verb of its own ends the earlier cue's reach.
+        """
         outline, own = self._outline, frame.clause
         clause = outline.sentence.clause_at(cue.stop - 1)
         is_reported = own.number == clause.number + 1 and own.joint in {COMPLEMENT, RUN_ON}
@@ -82,7 +85,7 @@ class WordingFinder:
         if any(other.joint is not OR and outline.says(other, enders) for other in passed):
             return False
         if cue.means in self._verbs and clause.joint is COMPLEMENT and clause not in self._targets:
-            return False  # what is reported of something else: "warned that costs increase, and ..."
+            return False  # the verb is about something else: "warned that costs increase, and ..."
         if own.joint is not COMMA:
             return True
         if is_directive:
@@ -105,11 +108,14 @@ class WordingFinder:
         return list(takewhile(goes_on, self._later(own)))
 
     def _last_word(self, target: Target, cues: list[Cue], sequels: list[Clause]) -> tuple[Clause, list[Cue]]:
-        """In "LDCT discussed, she declines" a later clause has it. In "she declines colonoscopy" it has not."""
+        """The clause that decides the target's fate, and its cues.
+
+        In "LDCT discussed, she declines" that is the later clause. It would not be in "she declines colonoscopy".
+        """
         outline, own, meanings = self._outline, target.frame.clause, {cue.means for cue in cues}
         on_topic = [clause for clause in sequels if self._is_on_topic(target, clause)]
         if target.rule.means == "cessation_counselling" and not meanings.isdisjoint(("talked", "urged")):
-            # The talk took place, whatever the patient made of it. Only a plan for more says more.
+            # The counselling took place, however the patient responded. Only a plan for more of it changes the answer.
             plans = [c for c in on_topic[:1] if c in sequels[:1] and c.is_plain and outline.says(c, {"talk"})]
             return (plans[0], plans[0].cues) if plans and outline.says(plans[0], {"planned"}) else (own, cues)
         for clause in on_topic if meanings.isdisjoint(_OFFERS) else self._after_list(target):
@@ -128,7 +134,7 @@ class WordingFinder:
         return (told, [*cues, *told.cues]) if told else (own, cues)
 
     def _after_list(self, target: Target) -> list[Clause]:
-        """The sequels of the target's whole list, since "offered gum and patches, she declined" refuses both."""
+        """The clauses after the target's whole list, since "offered gum and patches, she declined" refuses both."""
         outline = self._outline
         later = self._later(target.frame.clause)
         rest = dropwhile(lambda clause: clause.joint in _ITEM_JOINTS and not outline.has_predicate(clause), later)
@@ -136,7 +142,7 @@ class WordingFinder:
         return [clause for clause in sequels if self._is_on_topic(target, clause)]
 
     def _is_on_topic(self, target: Target, clause: Clause) -> bool:
-        """False of "not ready to quit" after a scan or a medicine."""
+        """Whether a later clause is still about the target, unlike "not ready to quit" after a scan or a medicine."""
         is_other_term = any(frame.word and frame.meaning != target.frame.meaning for frame in clause.frames)
         is_other = is_other_term or self._outline.sentence.marked("other_topic", within=clause.indexes)
         return not is_other and not self._outline.says(clause, _DENIALS)
