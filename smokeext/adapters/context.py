@@ -16,7 +16,7 @@ NAME = "smokeext_context"
 
 
 class ContextComponent(Context):
-    """Where no step before it has read the Doc, it finds the sentences and clauses around `doc.ents` itself."""
+    """If no earlier step has read the Doc, it finds the sentences and clauses around `doc.ents` itself."""
 
     def __init__(self, nlp: Language, name: str, site_files: tuple[RuleFile, ...], reader: str) -> None:
         self._site_files = site_files

@@ -47,7 +47,7 @@ def _history(doc: Doc) -> SmokingHistory | None:
 
 
 def _set_history(doc: Doc, history: SmokingHistory | dict[str, Any] | None) -> None:
-    """`Doc.from_json` gives the history as it was written."""
+    """Also accepts a plain dict, which is what `Doc.from_json` passes."""
     user_data(doc)[KEY] = history.toDict() if isinstance(history, SmokingHistory) else history
 
 

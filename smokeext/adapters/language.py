@@ -24,9 +24,10 @@ def load(
     from smokeext.smoking.pipeline import READER
 
     folders = [os.fspath(place) for place in ([rules] if isinstance(rules, str | os.PathLike) else rules or ())]
-    Extractor(policy, folders)  # so that a bad policy or rule is our error, and not one of spaCy's configuration
+    # Built now, so that a bad policy or rule raises our RuleError rather than a spaCy configuration error.
+    Extractor(policy, folders)
     nlp = spacy.blank("en", config={"nlp": {"tokenizer": {"@tokenizers": steps.TOKENIZER, "rules": folders}}})
-    nlp.max_length = sys.maxsize  # so that a long note gets our error, from the tokenizer
+    nlp.max_length = sys.maxsize  # so that a long note gets our NoteError from the tokenizer, and not spaCy's error
     nlp.add_pipe("smokeext_targets", "medspacy_target_matcher")
     for step in steps.STEPS:
         if step == "smokeext_facts":

@@ -72,7 +72,7 @@ class AddedTargets(TargetMatcher):  # type: ignore[misc]
 
     def __init__(self, nlp: Language, name: str) -> None:
         super().__init__(nlp, name)
-        # medSpaCy also calls its token matcher, which warns while it has no pattern.
+        # A pattern that never matches: medSpaCy's token matcher warns on every call while it has none.
         self._placeholder = TargetRule("", "NOTHING", pattern=[{"LENGTH": 0}])
         self.add(self._placeholder)
 

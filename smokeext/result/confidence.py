@@ -9,7 +9,7 @@ _INFERRED_STATUS = frozenset(
         *("abstinent", "smoked_until", "past_and_denial", "past_use", "smoked_then", "indirect"),
     )
 )
-# A part is missing, and may stand in words that the rules did not read.
+# The answer lacks a part, which the note may give in words that the rules did not read.
 _HALF_TOLD = frozenset(
     (
         *("pack_years.no_rate", "pack_years.no_length", "pack_years.rate_changed", "pack_years.break_unmeasured"),
@@ -19,7 +19,7 @@ _HALF_TOLD = frozenset(
 _OVERRULED = frozenset(
     {"aside.weaker", "aside.corrected", "aside.other_date", "flag.total_mismatch", "flag.disputed_negation"}
 )
-# All that the note says was taken to be about someone else.
+# With one of these, a note with no status did mention smoking, and we may have misjudged whose it was.
 _GIVEN_AWAY = frozenset({"aside.other_person", "aside.boilerplate"})
 
 

@@ -12,7 +12,7 @@ class Twig:
 
     text: str | None
     detail: str
-    rules: tuple[tuple[str, bool], ...]  # each id, and whether it is a site's; a rule rests on the one after it
+    rules: tuple[tuple[str, bool], ...]  # (rule id, is a site rule); each rule is built on the next
     parts: "tuple[Twig, ...]"
 
     @property
@@ -21,7 +21,7 @@ class Twig:
 
 
 def new_trees(entries: Iterable[TraceEntry], shown: set[Twig]) -> list[Twig]:
-    """The entries' trees that are not yet in `shown`, which gains them."""
+    """The entries' trees that are not yet in `shown`. Adds them to it."""
     trees = dict.fromkeys(_twig(derivation) for entry in entries for derivation in entry.derivation)
     new = [tree for tree in trees if tree not in shown]
     shown.update(new)
@@ -44,5 +44,5 @@ def _twig(top: Derivation) -> Twig:
 def _needs_no_line(part: Derivation, top: Derivation) -> bool:
     if part.detail or not top.text:
         return False
-    # A site wants to see just which words its own rule matched.
+    # A site rule gets its own line unless its words are the same, so that a site can see what its rule matched.
     return part.text == top.text if part.site else (part.text or "") in top.text

@@ -9,7 +9,7 @@ from smokeext.result.derivations import Twig, new_trees
 from smokeext.result.fields import HistoryFields, TraceEntry
 
 _CONTEXT = 36  # characters on each side of the highlighted words
-_JOINED_ACROSS = 7  # characters
+_JOINED_ACROSS = 7  # spans with at most this many characters between them are quoted as one
 _MOST_SUPPORTING = 3
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -81,7 +81,7 @@ def _drawn(twigs: Sequence[Twig], indent: str) -> Iterator[str]:
 
 
 def _joined(entries: Iterable[TraceEntry], note: str) -> list[tuple[int, int]]:
-    """The entries' spans, those that overlap or have only a word between them made one."""
+    """The entries' spans, merging those that overlap or have only a short word between them."""
     spans: list[tuple[int, int]] = []
     for start, end in sorted((entry.start or 0, entry.end or 0) for entry in entries if entry.text):
         if spans and start - spans[-1][1] <= _JOINED_ACROSS and "\n" not in note[spans[-1][1] : start]:

@@ -1,4 +1,4 @@
-"""What a history holds. The renderers take this, so that `SmokingHistory` can stand above them and call them."""
+"""The fields of a history, kept apart from `SmokingHistory` so that it can import the renderers with no cycle."""
 
 from dataclasses import MISSING, dataclass, field, fields
 from typing import Any
@@ -50,8 +50,8 @@ class Period:
     """A stretch of smoking or a break, in the order lived. What the note does not give is None."""
 
     smoking: bool
-    packs_per_day: float | None  # of a range, the low end
-    years: float | None  # of a range, the low end
+    packs_per_day: float | None  # the low end, if the note gives a range
+    years: float | None  # the low end, if the note gives a range
     start_year: int | None
     end_year: int | None
 
@@ -110,7 +110,7 @@ class HistoryFields:
     periods: tuple[Period, ...] = field(default=(), repr=False)
     mentions: tuple[Mention, ...] = field(default=(), repr=False)
     _note: str = field(default="", repr=False, compare=False)
-    # Where the note gives a rate with no years, or years with no rate: which, its low, high and hedge, and its words.
+    # Set if the note gives a rate with no years, or years with no rate: (kind, low, high, hedged, evidence).
     _lone_part: tuple[Any, ...] = field(default=(), repr=False, compare=False)
 
 

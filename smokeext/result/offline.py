@@ -1,4 +1,4 @@
-"""Makes a page that is one HTML file, asks for nothing, and runs no script but its own."""
+"""Makes a self-contained HTML page, which makes no network requests and runs only its own script."""
 
 import base64
 import hashlib

@@ -145,7 +145,7 @@ class People:
     def _holds_floor(self, sentence: Sentence, clause: Clause, subject: Subject) -> bool:
         """Whether another person stays the subject after a comma.
 
-        A blood relative does ("father died at 60, had gout"), whereas a remark about a wife is usually over by then.
+        A relative in a family history does ("father died at 60, had gout"). A remark about a wife is usually over.
         """
         if subject.word and "+" in self._relatives.get(subject.word.text, ""):
             return True
