@@ -56,8 +56,9 @@ terms:
         | reconstruction | revision | decompression | ablation | aspiration | dilation | dilatation | extraction |
         placement | insertion | implantation | transplant | bypass | graft | stent | stenting | epidural | block |
         blocks | catheterization | cath | cardioversion | dialysis | hemodialysis | intubation | amputation |
-        exploration | circumcision | cesarean | lumbar puncture | tube | picc | central line | port | iud | release |
-        shot | catheter | foley | pacemaker | egd | ercp | orif | cabg | turp | prbc | prbcs | packed red [blood] cells
+        exploration | circumcision | cesarean | lumbar puncture | tube | picc | arterial line | leep | washout |
+        induction | central line | port | iud | release | shot | catheter | foley | pacemaker | egd | ercp | orif | cabg
+        | turp | prbc | prbcs | packed red [blood] cells
     examples: [Schedule a knee injection.]
     near_misses: [Schedule a knee brace.]
   - id: intent.thing.tracing
@@ -87,8 +88,8 @@ terms:
       - >-
         {brace} | bracing | {splint} | splinting | sling | cast | boot | crutches | cane | walker | wheelchair |
         immobilizer | immobilization | collar | {orthotic} | inserts | insoles | stockings | wrap | sleeve | bandage |
-        hearing (aid | aids) | hose | ice packs | gargles | soaks | orthosis | mask | appliance | spirometer | scds |
-        machine | {device} | aircast | shoe | shoes
+        hearing (aid | aids) | hose | ice packs | gargles | soaks | orthosis | scooter | pump | humidifier | taping |
+        kegels | kegel | mask | appliance | spirometer | scds | machine | {device} | aircast | shoe | shoes
     examples: [Start physical therapy.]
     near_misses: [Start physical work.]
   - id: intent.thing.service
@@ -135,7 +136,7 @@ terms:
         | activity | activities | rest | bedrest | elevation | lifting | driving | walking | ambulation | ambulate |
         liquids | sports | npo | n <route> | [non] (weight bearing | weightbearing) | weight bear | nonweightbearing |
         nonweight bearing | wound care | dressing | dressings | hygiene | precautions | {restriction} | compliance |
-        adherence | sunscreen
+        adherence | sunscreen | meal plan | out of bed | baths
     examples: [Advised a soft diet.]
     near_misses: [Advised a weight check.]
   - id: intent.thing.treatment
@@ -199,6 +200,11 @@ word_lists:
       thing_therapy thing_service thing_visit thing_measure thing_self_care thing_treatment thing_test thing_exam
       thing_carrier thing_care thing_vague
     examples: [Order a lipid panel.]
+  - id: words.intents_bare
+    description: 'Words for a test that name none with only adjectives: "the exact level".'
+    means: intents_bare
+    words: level levels
+    examples: [Check the level.]
   - id: words.intents_capitals
     description: Shorthand that has this meaning only in capitals, and where it is no subject.
     means: intents_capitals

@@ -181,8 +181,9 @@ idioms:
         determine | assess) (if | whether) | to (make | be) sure | to rule out | r / o
       - >-
         so (he | she | they | we | i | you | it) (can | may | could | does | do) | even (if | though) | based on |
-        instead of | rather than | in place of | whether | thank you for | , given (the | this | that | his | her) |
-        according to | as per | in (regard | regards) to | or (sooner | earlier) [,] (if | should | for | with)
+        instead of | rather than | in place of | , (sooner | earlier) if | attributable to | whether | thank you for | ,
+        given (the | this | that | his | her) | according to | as per | in (regard | regards) to | or (sooner | earlier)
+        [,] (if | should | for | with)
     examples: [Order a film in order to date the fracture.]
     near_misses: [Order a film.]
   - id: intent.idiom.members

@@ -100,8 +100,8 @@ terms:
     phrases:
       - >-
         {continue} | continuation | ({remain} | {stay}) on | {maintain} | no (change | changes) (to | in) | {go} on
-        [with] | be compliant with | comply with | {complete} | {finish} | {keep} [him | her | [the] patient] on |
-        ({adhere} | {stick}) (to | with)
+        [with] | be compliant with | comply with | {carry} on [with] | {leave} (him | her) on | leave on | {complete} |
+        {finish} | {keep} [him | her | [the] patient] on | ({adhere} | {stick}) (to | with)
     examples: [Stay on Zorvex.]
     near_misses: [Stay calm.]
   - id: intent.verb.adjust
@@ -118,7 +118,7 @@ terms:
     description: Changing one thing for another.
     means: deed_switch
     phrases:
-      - '{change} | {switch} | {transition} | {convert} | {substitute}'
+      - '{change} | {switch} | {transition} | {convert} | {substitute} | {replace}'
     examples: [Switch to Zorvex.]
     near_misses: [It is unchanged.]
   - id: intent.verb.stop
@@ -126,8 +126,8 @@ terms:
     means: deed_stop
     phrases:
       - >-
-        {stop} | {discontinue} | discontinuation | {hold} [off [on]] | {withhold} | {quit} | {cease} | {cancel} |
-        ({shut} | {turn}) off | {give} up | be off | {suspend} | {come} off | {take} (him | her) off
+        {stop} | {discontinue} | discontinuation | {hold} [off [on]] | {withhold} | {quit} | {cease} | {cancel} | skip |
+        {put} off | ({shut} | {turn}) off | {give} up | be off | {suspend} | {come} off | {take} (him | her) off
     examples: [Hold off on Zorvex.]
     near_misses: [Come back.]
   - id: intent.verb.avoid
@@ -168,7 +168,7 @@ terms:
     description: Following a patient, a value or a regimen.
     means: deed_follow
     phrases:
-      - '{follow} [along]'
+      - '(follow | follows | followed | be following) [along]'
     examples: [We will follow the potassium.]
     near_misses: [We will follow up.]
   - id: intent.verb.return
@@ -192,7 +192,8 @@ terms:
     phrases:
       - >-
         {call} | {contact} | {notify} | {phone} | page | {let} (me | us | [the | our | my] (office | clinic)) know |
-        {reach} out | get back to (me | us) | {inform} (me | us) | {message} (me | us) | report (any | back | to)
+        give (me | us) a call | dial | {reach} out | get back to (me | us) | {inform} (me | us) | {message} (me | us) |
+        report (any | back | to)
       - >-
         (seek | seeking) [immediate | urgent | emergency | emergent | prompt] [medical] (attention | care | help |
         advice | treatment | evaluation)

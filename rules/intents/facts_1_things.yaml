@@ -58,6 +58,13 @@ facts:
     unless: [deed_return, deed_contact, deed_move, deed_operate]
     gives: target
     examples: [Start aspirin for pain and warfarin for clots.]
+  - id: intent.target.resumed_unknown
+    description: So it does with an unlisted word, after "of".
+    heads: [thing]
+    when: [item, resumes, role.part, has_target, strange, deed_obtain | deed_order]
+    unless: [definite, in_aside]
+    gives: target
+    examples: [Get a CT of the chest and a zorvex.]
   - id: intent.target.in_aside
     description: It is part of a purpose or a reason.
     heads: [thing]
@@ -176,7 +183,9 @@ facts:
   - id: intent.target.named_medicine
     description: 'A medicine after "of": "her home medicines of".'
     heads: [thing]
-    when: [role.part, after_target, list.thing_medication, strange | thing_medication]
+    when: [role.part | role.means, after_target, list.thing_medication | list.thing_treatment, strange |
+        thing_medication]
+    unless: [item]
     gives: target
     examples: [Resume her medications of Zorvex and aspirin.]
   - id: intent.target.treated
@@ -224,7 +233,7 @@ facts:
     description: In a line with no verb, a phrase of no known kind is taken for a problem.
     heads: [thing]
     when: [fragment, no_deed]
-    unless: [forced, named, dosed, routed, repeated, headed, carried, sign_not, after_target]
+    unless: [forced, named, dosed, routed, repeated, at_will, headed, carried, sign_not, after_target]
     gives: nothing
     examples: ['Plan: gout.']
   - id: intent.target.fragment_problem

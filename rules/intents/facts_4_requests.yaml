@@ -205,7 +205,7 @@ facts:
   - id: intent.request.would
     description: What the writer would do is advice.
     heads: [request]
-    when: [force_would, by.writer | by.nobody]
+    when: [force_would, by.writer | by.nobody | passive]
     gives: asked
     claims: plan recommended
     examples: [I would start Zorvex.]
@@ -245,6 +245,13 @@ facts:
     gives: asked
     claims: plan planned
     examples: [She is scheduled for an MRI.]
+  - id: intent.request.being_sent
+    description: The patient is being referred.
+    heads: [request]
+    when: [progressive, present, deed_refer]
+    gives: asked
+    claims: plan planned
+    examples: [She is being referred to urology.]
   - id: intent.request.issued
     description: An order, a prescription or a referral was issued at this visit.
     heads: [request]
@@ -281,6 +288,7 @@ facts:
     heads: [request]
     when: [planning, deed_start | deed_adjust | deed_switch | deed_stop, past | perfect, is.medication, passive |
         by.writer | by.nobody]
+    unless: [label_reasons]
     gives: asked
     claims: order ordered
     adds: assumed_current
@@ -308,6 +316,13 @@ facts:
     gives: asked
     claims: plan planned
     examples: ['Plan: her aspirin is being stopped.']
+  - id: intent.request.begins
+    description: What begins at a set time.
+    heads: [request]
+    when: [subject, deed_start, present, own.timed, planning]
+    gives: asked
+    claims: plan planned
+    examples: ['Plan: physical therapy begins on Monday.']
   - id: intent.request.has_visit
     description: A visit that the patient has.
     heads: [request]

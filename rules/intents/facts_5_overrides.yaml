@@ -14,6 +14,13 @@ facts:
     unless: [done_to]
     gives: conditional
     examples: [Call with any questions.]
+  - id: intent.override.call_about
+    description: A call for a symptom.
+    heads: [override]
+    when: [deed_contact, object.role.aim]
+    unless: [object.thing_visit, object.named, by.writer]
+    gives: conditional
+    examples: [Call for a severe headache.]
   - id: intent.override.not_stopped
     description: What is not to be stopped is not prohibited.
     heads: [override]

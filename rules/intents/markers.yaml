@@ -11,7 +11,7 @@ markers:
         | awaiting | yet to | (is | are) (due | overdue) [for | to have] | upcoming | let 's | let us
       - >-
         (would [also] like | want | wants | {wish} | {elect} | {opt} | {decide} | {choose} | {agree} | agreeable |
-        willing | prefers) to | ({opt} | {elect}) for | {decide} on
+        willing | prefers) to | (want | would like) (a | an) | (has | have) chosen | ({opt} | {elect}) for | {decide} on
     examples: [We will order a film.]
     near_misses: [We ordered a film.]
   - id: intent.force.would
@@ -28,7 +28,7 @@ markers:
       - >-
         {recommend} | (recommendation | recommendations) (is | are | that | for | to | would be) | {advise} |
         {encourage} | {urge} | suggest | suggests | suggested | {counsel} [him | her | [the] patient] to | {remind} |
-        {propose} | should | ought to | must
+        warned | cautioned | {propose} | should | ought to | must
       - >-
         need | needs | require | requires | (is | are | be) (needed | required) | {benefit} from | (stressed |
         emphasized | reinforced | reiterated) | (importance | necessity) of | (important | imperative | essential | best
@@ -45,7 +45,7 @@ markers:
     phrases:
       - >-
         ({caution} | {warn} | {advise} | {recommend} | {counsel}) [him | her | [the] patient] (against | from) |
-        {discourage} | contraindicated
+        {discourage} | reluctant to | contraindicated
     examples: [I cautioned her against driving.]
     near_misses: [I cautioned her.]
   - id: intent.force.order
@@ -64,7 +64,7 @@ markers:
       - >-
         {consider} | consideration [of | for | to]  | {contemplate} | (another | one | an) option (is | would be) | (is
         | be | remains) (an | a reasonable | a good | another) (option | alternative) | offered | {think} about | {look}
-        into | next step would be | is a possibility
+        into | next step would be | would be the next step | be looking at | is a possibility
     examples: [Consider an MRI.]
     near_misses: [It is a considerable cyst.]
   - id: intent.force.possible
@@ -108,7 +108,7 @@ markers:
     description: A prescription was sent.
     means: sign_sent
     phrases:
-      - '(to | into) [the | his | her | your] [patient ''s] pharmacy'
+      - '(to | into) [the | his | her | your] [patient ''s | local | compounding] pharmacy'
     examples: [I sent Zorvex to the pharmacy.]
     near_misses: [The pharmacy called.]
   - id: intent.sign.not
@@ -127,7 +127,8 @@ markers:
       - >-
         no (need [for] | indication | reason | role | plan | plans) | not [be] (need | needed | require | required |
         necessary | indicated | warranted | warrant | a [good] candidate | think | believe | feel | see) | needs no |
-        unnecessary | {defer} | no longer (needs | need | requires) | unable to | can not | could not | can still
+        doubt | unnecessary | {defer} | no longer (needs | need | requires) | unable to | can not | could not | can
+        still
     examples: [There is no need for an MRI.]
     near_misses: [There is a need for an MRI.]
   - id: intent.sign.needed

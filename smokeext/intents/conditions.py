@@ -29,8 +29,8 @@ def attach(sentence: Sentence, condition: range, found: Sequence[Predicate]) -> 
     after = [one for one in found if condition.stop <= one.first < statement.stop]
     follows_request = bool(before) and bool(before[-1].objects or before[-1].deed not in {"no_deed", "deed_idle"})
     is_set_off = clause.outer_joint is COMMA and bool(after) and after[0].clause.joint is not AND
-    if after and (not follows_request or is_set_off or clause.outer_joint in {AND, COMPLEMENT, THEN}):
-        governed = after
+    if not follows_request or is_set_off or clause.outer_joint in {AND, COMPLEMENT, THEN}:
+        governed = after or ([] if follows_request else before[-1:])
     else:
         count = 1
         while count < len(before) and before[-count].clause.joint is OR:  # "call or return if"

@@ -112,7 +112,10 @@ class Judge:
         features.update(f"near.{means}" for means in sentence.meanings(predicate.first, stop))
         features.update(f"far.{means}" for means in sentence.meanings(predicate.first, predicate.stop))
         kinds = {name for thing in predicate.things if "in_aside" not in thing.features for name in thing.features}
-        features.update(f"list.{name}" for name in kinds & {"thing_laboratory", "thing_medication", "heads.deed_refer"})
+        features.update(
+            f"list.{name}"
+            for name in kinds & {"thing_laboratory", "thing_medication", "thing_treatment", "heads.deed_refer"}
+        )
         features.update(f"before.{means}" for means in sentence.meanings(sentence.body, predicate.first))
         words = sentence.words[predicate.first : stop]
         features.update(["near.sign_earlier"] * any(is_past(word.value) for word in words))

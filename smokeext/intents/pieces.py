@@ -75,7 +75,8 @@ class PieceReader:
             return False  # "as soon as possible"
         if cue.stop - cue.first > 1 or word.tag is not NOUN or not word.classes.forms:
             return True
-        return not (before.tag in _OPENERS or (word.classes.noun and self._is_noun(before)))
+        is_before_verb = cue.stop < len(words) and words[cue.stop].tag is INFINITIVE
+        return not (before.tag in _OPENERS or (word.classes.noun and self._is_noun(before) and not is_before_verb))
 
     def _is_noun(self, word: Word) -> bool:
         return word.tag is NOUN and word.text not in self._lists["person"]
@@ -91,15 +92,16 @@ class PieceReader:
         forms = word.classes.forms
         is_governed = before.tag is PREPOSITION and before.text not in self._lists["infinitive_marker"]
         is_nominal = (word.classes.noun or "ing" in forms or "intents_heading" in word.traits) and "past" not in forms
+        is_nominal = is_nominal and word.text not in self._lists["intents_telling"]
         if is_nominal and self._is_noun(before) and after.tag is JOINT:
             return None  # "dressing changes"
         if "intents_deed" not in word.traits:
             is_verb = word.tag is VERB and not (word.form == "ing" and self._is_noun(before) and after.tag is NOUN)
-            is_verb = is_verb or (word.text in self._lists["intents_telling"] and after is not _EDGE)
+            is_verb = is_verb or word.text in self._lists["intents_telling"]
             has_object = "base" in forms and after.tag in _OPENERS and not (word.term or is_governed)
             return Kind.VERB if is_verb or (has_object and not self._is_noun(before)) else None
-        if word.tag is VERB:
-            return Kind.VERB
+        if word.tag is VERB or (not forms and before.classes.adjective and after.text in self._lists["genitive"]):
+            return Kind.VERB  # also "strict avoidance of"
         if "participle" in forms and "base" not in forms:
             return None if after.tag is NOUN and not (before is _EDGE or word.form) else Kind.VERB
         return None if self._is_noun(before) or (is_governed and "ing" not in forms) else Kind.VERB

@@ -65,9 +65,8 @@ class Namer:
             kind = "unnamed"  # "the Zorvex dose"
         else:
             kind = telling[-1] if telling else kinds[-1] or "unnamed"
-        is_bare = telling == ["thing_laboratory"] and all(
-            word.classes.adjective for word in nouns[:-1]
-        )  # "exact level"
+        general = self._lists["general_noun"]
+        is_general = last.text in general and all(word.text in general or word.classes.adjective for word in nouns)
         facts = {
             "named": bool(telling),
             "headed": is_headed and kind != "thing_carrier",
@@ -75,7 +74,7 @@ class Namer:
             "ends_vague": kinds[-1] == "thing_vague",
             "strange": is_strange,
             "gerund": "ing" in last.classes.forms,
-            "general": last.text in self._lists["general_noun"] and not is_headed and (is_bare or not any(kinds)),
+            "general": is_general and not is_headed and (last.text in self._lists["intents_bare"] or not any(kinds)),
         }
         return {kind, *deeds, *(f"also.{kind}" for kind in kinds if kind), *filter(facts.get, facts)}
 

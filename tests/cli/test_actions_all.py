@@ -138,3 +138,17 @@ def test_a_bad_key_is_refused(scored, tmp_path, right, wrong, message):
 def test_the_plain_command_s_output_is_refused(notes, scored):
     with pytest.raises(smokeext.InputError, match="actions --all"):
         smokeext.evaluate(smokeext.actions_frame(pd.read_csv(notes)), scored[1])
+
+
+def test_a_database_and_site_rules(notes, tmp_path, capsys):
+    url = f"sqlite:///{tmp_path / 'out.db'}"
+    for _ in range(2):
+        assert main(["actions", notes, "-o", url, "--all", "-q"]) == 0
+    assert len(pd.read_sql("SELECT * FROM smokeext_intents", url)) == 7
+    (tmp_path / "site.yaml").write_text(
+        "format: 1\nterms:\n- {id: site.z, description: A brace., means: thing_therapy, phrases: [zorvex], "
+        "examples: [Start Zorvex.]}"
+    )
+    assert main(["rules", "check", str(tmp_path / "site.yaml")]) == 0
+    assert main(["rules", "diff", notes, "--reader", "intents", "--rules", str(tmp_path / "site.yaml")]) == 0
+    assert ",category,medication;medication;" in capsys.readouterr().out

@@ -10,7 +10,7 @@ from smokeext.validation.paper.paired import f1_test, holm
 from smokeext.validation.paper.subgroups import Subgroup, grouping_columns, subgroups
 from smokeext.validation.paper.systems import ACCURACY, MACRO_F1, Measure, System, load_system, weights_of
 from smokeext.validation.scoring.key import Key
-from smokeext.validation.scoring.sources import TableSource, load_key
+from smokeext.validation.scoring.sources import TableSource, key_covering, load_key
 from smokeext.validation.scoring.statistics import (
     Estimate,
     ItemCounts,
@@ -59,7 +59,7 @@ def score_systems(
     baseline = next(iter(sources)) if baseline is None else baseline
     if baseline not in sources:
         raise InputError(f"the baseline {baseline!r} is none of the systems: {', '.join(sources)}")
-    key = load_key(answers)
+    key = key_covering(load_key(answers), sources.values())
     groups, weights = grouping_columns(key, by), weights_of(key)
     systems = [load_system(name, source, key) for name, source in sources.items()]
     against = next(system for system in systems if system.name == baseline)

@@ -83,6 +83,14 @@ def load_scored_items(sides: Iterable[tuple[TableSource, str]], key: Key, scheme
         return [score_items(table, key, scheme) for table in tables]
 
 
+def key_covering(key: Key, sources: Iterable[TableSource]) -> Key:
+    """Where each row is an item, the key with the notes for which only these predictions have rows."""
+    for source in sources if key.scheme.items and key.scheme.items.many else ():
+        with open_rows(source, keep_bad_rows=True) as table:
+            key = with_notes_of(key, table)
+    return key
+
+
 def _benchmark_files(path: Path) -> list[Path]:
     """The keys in the Wright benchmark's own layout, <condition>/answers.csv, given one of them or a folder above."""
     if not path.is_dir():
