@@ -1,6 +1,7 @@
 """Joins hard-wrapped lines. Letter case plays no part, so an upper-case note reads like any other."""
 
 import re
+from bisect import bisect_left, bisect_right
 from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -52,7 +53,8 @@ class Unwrapper:
         ]
         # Try the few longest lengths, since some lines may exceed the width: a pasted address, or two lines that were
         # joined to mend a hyphenated word.
-        for width in sorted(map(len, lines), reverse=True)[: 1 + len(lines) // 15 + self._doubled(lines)]:
+        lengths = sorted(map(len, lines))
+        for width in lengths[::-1][: 1 + len(lines) // 15 + self._doubled(lengths)]:
             if width <= _WIDEST_WRAP and sum(length <= width < reach for length, reach in reaches) >= max(
                 _FULL_LINES, len(lines) // 8
             ):
@@ -60,10 +62,11 @@ class Unwrapper:
         return None
 
     @staticmethod
-    def _doubled(lines: list[str]) -> int:
+    def _doubled(lengths: list[int]) -> int:
         """How many lines are two or three times the usual length. Zero if the usual line is too short to be wrapped."""
-        usual = sorted(map(len, lines))[2 * len(lines) // 3]
-        return sum(_LONGER < len(line) / usual < _JOINED for line in lines) if usual >= _NARROWEST_FORM_WRAP else 0
+        usual = lengths[2 * len(lengths) // 3]
+        longer = bisect_left(lengths, _JOINED * usual) - bisect_right(lengths, _LONGER * usual)
+        return longer if usual >= _NARROWEST_FORM_WRAP else 0
 
     def lines(self, start: int, end: int) -> list[Line]:
         """The lines of one paragraph, each wrapped line joined to the one that it continues."""
@@ -83,8 +86,9 @@ class Unwrapper:
     def _joins(self, lines: list[Line], *, has_sentences: bool) -> set[Line]:
         text = self._text
         width = max([line.end - line.start for line in lines])
-        if self._note_width and _NARROWEST_FORM_WRAP <= self._note_width < width < _JOINED * self._note_width:
-            width = self._note_width
+        wrap = self._note_width if width > _NARROWEST_FORM_WRAP else None
+        if wrap and _NARROWEST_FORM_WRAP <= wrap < width < _JOINED * wrap:
+            width = wrap
         # The longest row of a form always looks full, so it is no evidence of wrapping.
         rows = sum(bool(self._row.match(text, *line)) for line in lines)
         is_form = 2 * rows >= len(lines) and max(width, self._note_width or 0) < _NARROWEST_FORM_WRAP
