@@ -43,6 +43,7 @@ def bare_language() -> Language:
 class TermFinder:
     def __init__(self, rulebook: Rulebook, lexicon: Lexicon, open_term: Term | None = None) -> None:
         self._open_term = open_term
+        self._overlapping = lexicon.lists.get("overlapping_marker", NO_TRAITS)
         self._terms: dict[Words, Term] = {}
         for rule in rulebook.of(Term):
             for words in lexicon.expand(rule):
@@ -121,7 +122,7 @@ class TermFinder:
 
     def _sentence(self, passage: Passage, matches: list[_Match]) -> Sentence:
         items = passage.items
-        units, cues = _longest(matches, passage.body)
+        units, cues = _longest(matches, passage.body, self._overlapping)
         words: list[Word] = []
         word_at: list[int] = []
         stop = 0
@@ -164,12 +165,12 @@ class TermFinder:
 
 
 def _longest(
-    matches: list[_Match], body: int
+    matches: list[_Match], body: int, overlapping: frozenset[str]
 ) -> tuple[dict[int, tuple[int, Term | Idiom, tuple[Span, ...]]], list[tuple[int, int, Modifier | Marker]]]:
     """Resolves overlaps: the leftmost, longest match wins, along with any others on exactly the same words.
 
-    Terms and modifiers compete with each other. Markers compete only with markers. An idiom gives way to a term, unless
-    it contains the whole term and more.
+    Terms and modifiers compete with each other. Markers compete only with markers, and not at all if their meaning is
+    `overlapping`. An idiom gives way to a term, unless it contains the whole term and more.
     """
     units: dict[int, tuple[int, Term | Idiom, tuple[Span, ...]]] = {}
     cues: list[tuple[int, int, Modifier | Marker]] = []
@@ -188,6 +189,8 @@ def _longest(
             is_marker = type(rule) is Marker
             if type(rule) is Idiom:
                 idioms.append((first, stop, rule))
+            elif type(rule) is Marker and rule.means in overlapping:
+                cues.append((first, stop, rule))
             elif first >= last[is_marker][1] or (
                 (first, stop) == last[is_marker] and (is_marker or first not in units)
             ):
