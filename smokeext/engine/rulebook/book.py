@@ -99,7 +99,7 @@ class Rulebook:
             if rule is None:
                 raise document.fail(f"cannot disable '{rule_id}': no rule has that id")
             is_needed = isinstance(rule, WordList | PolicyRule | Reasoning | TableRow) and not rule.site
-            if is_needed and not rule_id.startswith(("flag.", "intent.flag.")):
+            if is_needed and not rule_id.startswith(("flag.", "intent.flag.", "social.flag.")):
                 raise document.fail(f"cannot disable '{rule_id}': other rules are built on it")
             self.disabled.add(rule.id)
             return

@@ -16,6 +16,7 @@ from smokeext.intents.reader import intent_reader
 from smokeext.result.history import SmokingHistory
 from smokeext.smoking.extractor import Extractor, pipeline_of, site_files_of
 from smokeext.smoking.facts.derivation import basis_of
+from smokeext.social.reader import social_reader
 
 
 class Reader(Protocol):
@@ -28,6 +29,7 @@ SUBJECTS: dict[str, Callable[..., Reader]] = {
     "care": care_reader,
     "findings": findings_reader,
     "intents": intent_reader,
+    "social": social_reader,
 }
 
 

@@ -1,0 +1,144 @@
+# What the terms of company show, and what is left of all terms.
+format: 1
+facts:
+  - id: social.fact.apart
+    description: Isolation, said of a person.
+    heads: [apart]
+    unless: [sentence.of_infection, describes_other, about_thing, before_noun]
+    gives: risk
+    adds: weak
+    examples: [She has become quite isolated.]
+  - id: social.fact.nobody
+    description: There is nobody to see or to turn to.
+    heads: [nobody]
+    when: [only_had | before.in_touch | clause.in_touch | following.in_touch | label.support]
+    unless: [describes_other, clause.own_business]
+    gives: risk
+    examples: [He has no one to call.]
+  - id: social.fact.not_anybody
+    description: There is not anybody to see or to turn to.
+    heads: [somebody]
+    when: [lacking | scarce | before.trouble, just_had | before.in_touch | before.scarce | only_had]
+    unless: [clause.wanting, clause.own_business]
+    gives: risk
+    examples: [She does not have anyone to help her.]
+  - id: social.fact.somebody
+    description: There is somebody to turn to.
+    heads: [somebody, company]
+    when: [just_had, after.in_touch | uncertain]
+    unless: [lacking, modal]
+    gives: secure
+    adds: weak
+    examples: [She has someone to talk to.]
+  - id: social.fact.company_help
+    description: Company is sought or offered.
+    heads: [company_help]
+    when: [clause.offers_help | needing]
+    gives: hint
+    adds: offered
+    examples: [Referred to a friendly visitor program.]
+  - id: social.fact.seldom_in_touch
+    description: Contact less than once a week.
+    heads: [company, support]
+    when: [sentence.in_touch | sentence.support, contact.seldom,
+           asked | note.needs_screen | sentence.less_than | is_support]
+    gives: risk
+    adds: answered
+    examples: [Talks to friends less than once a week.]
+  - id: social.fact.weekly_in_touch
+    description: On a screen, contact once or twice a week.
+    heads: [company, support]
+    when: [sentence.in_touch | sentence.support, contact.borderline]
+    gives: hint
+    adds: answered
+    examples: ['PRAPARE: sees friends 1 or 2 times a week.']
+  - id: social.fact.often_in_touch
+    description: Contact every week, or more often.
+    heads: [company, support]
+    when: [sentence.in_touch | sentence.support | before.having, contact.often | contact.weekly,
+           asked | note.needs_screen | is_support]
+    unless: [lacking, scarce]
+    gives: secure
+    adds: answered
+    examples: ['PRAPARE: sees friends 3 to 5 times a week.']
+  - id: social.fact.no_support
+    description: Support is lacking.
+    heads: [support]
+    when: [before.scarce | after.scarce | lacking | after.trouble]
+    unless: [unknown_modifier, describes_other, after.needing, before.needing]
+    gives: risk
+    examples: [She has limited social support.]
+  - id: social.fact.no_company
+    description: Having no friends or family, or no contact with them.
+    heads: [company]
+    when: [lacking | before.scarce, before.in_touch | after.in_touch | direct]
+    unless: [is_subject, describes_other, clause.own_business]
+    gives: risk
+    examples: [He has no friends.]
+  - id: social.fact.good_support
+    description: Support or company is good.
+    heads: [support, company]
+    when: [described.secure | described.enough | clause.warmly,
+           is_support | attribute.secure | attribute.enough | clause.warmly]
+    unless: [describes_other, lacking, negated, clause.unfriendly]
+    gives: secure
+    examples: [She has strong family support.]
+  - id: social.fact.has_support
+    description: Having support from those close.
+    heads: [support]
+    when: [sentence.kin, just_had | after.kin | before.kin | in_label]
+    unless: [lacking, needing, unknown_modifier, describes_other]
+    gives: secure
+    examples: [She has support from her sister.]
+  - id: social.fact.dependable
+    description: Someone close can be depended on.
+    heads: [kin, company]
+    when: [clause.warmly | after.warmly | later.counted_on | label.support | own_deed.warmly | is_subject,
+           statement.warmly | label.support | later.counted_on]
+    unless: [lacking, scarce, negated, far_denied, clause.negated, describes_other]
+    gives: secure
+    examples: [Her husband is very supportive.]
+  - id: social.fact.kept_company
+    description: Someone close is regularly in touch.
+    heads: [kin, company, gathering]
+    when: [statement.in_touch | with_it | is_gathering, statement.regularly | contact.often | contact.weekly]
+    unless: [sentence.pantry, lacking, scarce, negated, clause.negated, describes_other, told_in_past,
+             statement.hearsay, statement.own_business, statement.unfriendly]
+    gives: secure
+    examples: [Her niece visits daily.]
+  - id: social.fact.visits_often
+    description: Someone close, who is named earlier in the sentence, visits regularly.
+    heads: [kin, company]
+    when: [later.visits_often]
+    unless: [sentence.negated, sentence.never, sentence.ended, sentence.former]
+    gives: secure
+    examples: [Her son moved nearby; he visits daily.]
+  - id: social.fact.out_of_touch
+    description: Someone close is out of touch.
+    heads: [kin, company]
+    when: [after.in_touch | before.in_touch | after.warmly | later.never_in_touch,
+           lacking | scarce | later.never_in_touch]
+    unless: [clause.own_business, describes_other, told_in_past]
+    gives: risk
+    adds: weak
+    examples: [Her children never visit.]
+  - id: social.fact.no_concerns
+    description: A row about a need has no concerns.
+    heads: [housing, food, money]
+    when: [in_label, later.no_concerns]
+    gives: secure
+    examples: ['Housing: owns home, no concerns']
+  - id: social.fact.unread
+    description: A need is named beside words of hardship, and no rule ties them.
+    heads: [housing, rent, food, money, bill, price]
+    when: [statement.trouble | statement.scarce | statement.arrears | statement.losing]
+    unless: [describes_other, statement.illness_of_eating, in_label, asked]
+    gives: topic
+    adds: unread
+    examples: ['Money, he says, has become a real problem.']
+  - id: social.fact.topic
+    description: A need is named, and nothing is said of it.
+    heads: [housing, food, money, utility, support, medication, necessity, bill, rent]
+    unless: [describes_other]
+    gives: topic
+    examples: ['Housing: no']

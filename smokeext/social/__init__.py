@@ -1,0 +1,1 @@
+"""The reader of social risks: housing, food, financial strain and isolation."""

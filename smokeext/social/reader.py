@@ -1,0 +1,163 @@
+"""Reads the social risks of a note. Importing this module loads spaCy."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+
+from smokeext.base.errors import NoteError
+from smokeext.base.inputs import checked_text
+from smokeext.engine import firing
+from smokeext.engine.analysis import Analysis, analysis_of
+from smokeext.engine.clauses.parser import MAX_NOTE_TERMS
+from smokeext.engine.context.attributes import AttributeReader
+from smokeext.engine.context.component import Context
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.kinds import TableRow
+from smokeext.engine.rulebook.rules import RuleFile
+from smokeext.engine.steps import Engine
+from smokeext.engine.syntax import Frame, Sentence
+from smokeext.engine.table import FactTable
+from smokeext.engine.terms import bare_language
+from smokeext.result.fields import TraceEntry
+from smokeext.social.codes import Coder
+from smokeext.social.grounds import Grounds
+from smokeext.social.judging import Judge, Judgement
+from smokeext.social.record import ABSENT, NOT_DOCUMENTED, PAST, PRESENT, RISKS, VALUES, SocialRisks
+from smokeext.social.weighing import CONFLICT, Scales, is_copied
+
+READER = "social"
+MAX_SENTENCE_MENTIONS = 100
+_FLAG = "social.flag."
+_LONGEST_ANSWER = 12  # words
+
+
+class SocialReader:
+    def __init__(self, site_files: tuple[RuleFile, ...] = (), *, day_first: bool = False) -> None:
+        self._engine = engine = Engine(Rulebook(site_files), READER, day_first=day_first)
+        rulebook, lexicon = engine.rulebook, engine.lexicon
+        self._context = Context(bare_language(), "context", rulebook, lexicon)
+        self._attributes = AttributeReader(lexicon)
+        self._table = FactTable(rulebook.of(TableRow))
+        self._judge, self._coder = Judge(lexicon, self._table), Coder(rulebook, lexicon)
+
+    def risks(self, text: str, note_date: date | None = None) -> SocialRisks:
+        return self._risks(self._read(text), note_date)
+
+    def fired(self, text: str, note_date: date | None = None) -> set[str]:
+        """The ids of the rules that match in the text."""
+        analysis = self._read(text)
+        with self._table.recording() as rows:
+            risks = self._risks(analysis, note_date)
+        return firing.fired(self._engine, analysis) | rows | {entry.rule for entry in risks.trace}
+
+    def _read(self, text: str) -> Analysis:
+        engine = self._engine
+        doc = engine.find_terms(engine.read_values(engine.passages_doc(checked_text(text), whole=True)))
+        analysis = analysis_of(doc)
+        sentences = analysis.sentences
+        # Parsing is the slow step. The others are read only for their markers.
+        analysis.sentences = [one for number, one in enumerate(sentences) if _is_worth_parsing(sentences, number)]
+        _check_size(analysis.sentences)
+        engine.parse_clauses(doc)
+        for sentence in analysis.sentences:
+            _add_kin(sentence, analysis)
+        self._attributes.read(self._context(doc), analysis)
+        analysis.sentences = sentences
+        return analysis
+
+    def _risks(self, analysis: Analysis, note_date: date | None) -> SocialRisks:
+        lexicon, rulebook = self._engine.lexicon, self._engine.rulebook
+        judgements = list(self._judge.judgements(analysis.sentences, analysis.view.text, note_date))
+        scales, grounds = Scales(analysis.sentences, lexicon), Grounds(analysis.view, rulebook.all)
+        values: dict[str, str] = {}
+        subtypes: set[str] = set()
+        trace: list[TraceEntry] = []
+        for risk in RISKS:
+            own = [one for one in judgements if one.risk == risk]
+            scales.weigh(own)
+            values[risk] = value = min([one.value for one in own], key=VALUES.index, default=NOT_DOCUMENTED)
+            deciding = sorted([one for one in own if one.value == value != NOT_DOCUMENTED], key=_weakness)
+            others = [one for one in own if one.value != value or value == NOT_DOCUMENTED]
+            trace += [grounds.entry(one, "supported" if number else "decided") for number, one in enumerate(deciding)]
+            trace += [grounds.entry(one, "set_aside") for one in others if one.is_mention]
+            flags = [(one, _FLAG + name) for one, name in _flags(own, deciding)]
+            trace += [grounds.entry(one, "flagged", rule) for one, rule in flags if rule not in rulebook.disabled]
+            subtypes.update(_subtypes(own) if value == PRESENT else ())
+        codes, unconfirmed = self._coder.codes(subtypes, note_date)
+        return SocialRisks(
+            **values,
+            z_codes=codes,
+            z_codes_unconfirmed=unconfirmed,
+            review_flags=tuple(sorted({entry.rule.removeprefix(_FLAG) for entry in trace if entry.role == "flagged"})),
+            mentions=tuple([grounds.mention(one) for one in judgements if one.is_mention]),
+            trace=tuple(trace),
+            _note=analysis.view.note,
+        )
+
+
+def _add_kin(sentence: Sentence, analysis: Analysis) -> None:
+    """Gives a frame to each person close to the patient. As terms, they could not be the subjects of other frames."""
+    for cue in sentence.markers:
+        word = sentence.words[index := cue.stop - 1]
+        if cue.means == "kin" and not word.term:
+            clause = sentence.clause_at(index)
+            features = {*word.grammar, *["in_label"] * clause.in_label}
+            frame = Frame("kin", cue.rule.id, clause, index, index + 1, cue.span, word, clause.subject, features)
+            frame.tokens = analysis.tokens((word.start, word.end))
+            sentence.frames.append(frame)
+    sentence.frames.sort(key=lambda frame: frame.first)
+
+
+def _check_size(sentences: list[Sentence]) -> None:
+    counts = [
+        sum(w.term is not None for w in one.words) + sum(c.means == "kin" for c in one.markers) for one in sentences
+    ]
+    if max(counts, default=0) > MAX_SENTENCE_MENTIONS:
+        raise NoteError("sentence_too_long", f"a sentence has more than {MAX_SENTENCE_MENTIONS} mentions")
+    if sum(counts) > MAX_NOTE_TERMS:
+        raise NoteError("too_many_mentions", f"the note has more than {MAX_NOTE_TERMS:,} mentions")
+
+
+def _is_worth_parsing(sentences: list[Sentence], number: int) -> bool:
+    """One with a term or a person, or a short one beside a term, which may be its answer."""
+    near = sentences[max(0, number - 1) : number + 2]
+    if any(word.term for word in sentences[number].words) or sentences[number].marked("kin"):
+        return True
+    return len(sentences[number].words) < _LONGEST_ANSWER and any(
+        word.term for sentence in near for word in sentence.words
+    )
+
+
+def _weakness(one: Judgement) -> tuple[bool, bool]:
+    return one.has("weak"), one.whose.is_shared
+
+
+def _flags(own: list[Judgement], deciding: list[Judgement]) -> Iterator[tuple[Judgement, str]]:
+    if not deciding:
+        yield from [(one, "unread_answer") for one in own if one.has("answer.unread") and one.is_mention][:1]
+        yield from [(one, "unread_need") for one in own if one.has("unread") and one.whose.counts][:1]
+        return
+    first = deciding[0]
+    denials = [one for one in own if one.value == ABSENT and one.subtype == first.subtype]
+    if first.overruled_by == CONFLICT or (first.value == PRESENT and denials and not first.has("asked")):
+        yield first, "conflict"
+    tests = {
+        "hint_only": all(one.shows.gives == "hint" for one in deciding),
+        "shared_household": all(one.whose.is_shared for one in deciding),
+        "copied_text": all(map(is_copied, deciding)),
+    }
+    yield from ((first, name) for name, is_so in tests.items() if is_so)
+
+
+def _subtypes(own: list[Judgement]) -> Iterator[str]:
+    """Those of a risk that is present. Living alone and being widowed count only then."""
+    for one in own:
+        if one.value == PRESENT or (one.shows.gives == "circumstance" and one.said == PRESENT and one.whose.counts):
+            yield one.subtype
+        elif one.value == PAST and one.has("within_year") and one.has("social_roofless"):
+            yield "recently_homeless"
+
+
+@lru_cache(maxsize=4)
+def social_reader(site_files: tuple[RuleFile, ...] = (), day_first: bool = False) -> SocialReader:
+    return SocialReader(site_files, day_first=day_first)
