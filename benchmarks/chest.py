@@ -14,10 +14,10 @@ from pathlib import Path
 from accuracy import SMOKEEXT, written
 
 
-def scores(notes, answers, *options):
+def scores(notes, answers, *options, command="findings"):
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch) / "predictions.jsonl"
-        subprocess.run([*SMOKEEXT, "findings", "-q", notes, "-o", output, *options], check=True)
+        subprocess.run([*SMOKEEXT, command, "-q", notes, "-o", output, *options], check=True)
         return json.loads(subprocess.check_output([*SMOKEEXT, "evaluate", output, answers, "--json"]))
 
 

@@ -1,10 +1,11 @@
 """Rule-based, explained extraction of cigarette history from clinical notes."""
 
-from smokeext.adapters.frame import actions_frame, extract_frame, findings_frame
+from smokeext.adapters.frame import actions_frame, extract_frame, findings_frame, social_frame
 from smokeext.adapters.job import extract_job
 from smokeext.adapters.language import load
 from smokeext.adapters.patient_frame import patients_frame
 from smokeext.adapters.report import read_report
+from smokeext.adapters.risks import read_social
 from smokeext.base.errors import InputError, NoteError, RuleError, SmokeextError
 from smokeext.base.version import VERSION as __version__
 from smokeext.result.history import SmokingHistory
@@ -31,6 +32,8 @@ __all__ = [
     "load",
     "patients_frame",
     "read_report",
+    "read_social",
+    "social_frame",
     "tabulate",
     "validate",
 ]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from smokeext.batch.column_options import ColumnOptions, chosen_columns
 from smokeext.batch.reader_job import ReaderJob
-from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS, INTENTS
+from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS, INTENTS, SOCIAL
 from smokeext.batch.results import Job
 from smokeext.schema import arrow_schema, spark_schema
 from smokeext.screening.on_spark import patients_frame
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     import pyarrow
     from pyspark.sql import Column, DataFrame
 
-__all__ = ["actions_frame", "extract_frame", "findings_frame", "patients_frame"]
+__all__ = ["actions_frame", "extract_frame", "findings_frame", "patients_frame", "social_frame"]
 
 _ROWS_IN_A_BATCH = 1000
 
@@ -80,6 +80,13 @@ def actions_frame(
     """`smokeext.actions_frame` for Spark."""
     job = ReaderJob(extractor or Extractor(), evidence, reader=INTENTS if all else ACTIONS)
     return _results(notes, job, chosen_columns(columns))
+
+
+def social_frame(
+    notes: "DataFrame", *, extractor: Extractor | None = None, evidence: bool = True, **columns: Unpack[ColumnOptions]
+) -> "DataFrame":
+    """`smokeext.social_frame` for Spark."""
+    return _results(notes, ReaderJob(extractor or Extractor(), evidence, reader=SOCIAL), chosen_columns(columns))
 
 
 def _results(notes: "DataFrame", job: Job, choices: NoteColumns) -> "DataFrame":

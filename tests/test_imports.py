@@ -29,9 +29,10 @@ PUBLIC = {
         *("SmokeextError", "InputError", "NoteError", "RuleError", "__version__"),
         *("extract_job", "findings_frame", "actions_frame", "read_report"),
         *("tabulate", "validate"),
+        *("social_frame", "read_social"),
     },
     "smokeext.schema": {"COLUMNS", "arrow_schema", "spark_schema"},
-    "smokeext.spark": {"extract_frame", "findings_frame", "actions_frame", "patients_frame"},
+    "smokeext.spark": {"extract_frame", "findings_frame", "actions_frame", "patients_frame", "social_frame"},
 }
 STATE_PROBE = """
 import csv, decimal, gc, json, locale, logging, os, random, signal, sys, warnings

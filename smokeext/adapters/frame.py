@@ -6,7 +6,7 @@ from typing import Any, TypeVar, Unpack, cast
 from smokeext.batch import Row
 from smokeext.batch.column_options import ColumnOptions, chosen_columns
 from smokeext.batch.reader_job import ReaderJob
-from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS, INTENTS
+from smokeext.batch.readers import ACTIONS, FINDINGS, GRAPHS, INTENTS, SOCIAL
 from smokeext.batch.results import Job
 from smokeext.batch.run import notes_with_rows
 from smokeext.smoking.extractor import Extractor
@@ -75,6 +75,13 @@ def actions_frame(
     """
     job = ReaderJob(extractor or Extractor(), evidence, reader=INTENTS if all else ACTIONS)
     return _results(notes, job, chosen_columns(columns))
+
+
+def social_frame(
+    notes: Frame, *, extractor: Extractor | None = None, evidence: bool = True, **columns: Unpack[ColumnOptions]
+) -> Frame:
+    """The rows of `smokeext social`, one for each note. The keywords are as in `extract_frame`."""
+    return _results(notes, ReaderJob(extractor or Extractor(), evidence, reader=SOCIAL), chosen_columns(columns))
 
 
 def _results(notes: Frame, job: Job, columns: NoteColumns) -> Frame:

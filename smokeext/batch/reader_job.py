@@ -2,8 +2,10 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from datetime import date
+from typing import Any, TypeVar
 
 from smokeext.base.errors import InputError, NoteError
 from smokeext.base.inputs import checked_text
@@ -15,11 +17,27 @@ from smokeext.tables.columns import ALIASES, NoteColumns, column_key, find_colum
 from smokeext.tables.notes import PLACEHOLDER_DATE, Note, Notes
 from smokeext.tables.table import Table
 
+Answer = TypeVar("Answer")
+
 _ID_COLUMNS = dict.fromkeys(("note_id", "patient_id", "note_date"), str)
 # Kept columns that NoteColumns leaves out of `keep`, because smoking results always have them.
 _KEPT_PARTS = {"age": int, "sex": str}
 _INPUT_FLAGS = {"text_cut", PLACEHOLDER_DATE}  # the other input flags are about the age, which these readers ignore
 _ANSWERS = ""  # the key under which a row holds a note's several answers; no column can have this name
+
+
+def guarded(read: Callable[[str, date | None], Answer], note: Note) -> Answer | str:
+    """What a reader makes of the note, or the code of its error."""
+    try:
+        return read(checked_text(note.text), note.note_date)
+    except NoteError as error:
+        return error.code
+    except Exception:
+        # One note must not end the run, and the exception may quote it.
+        pass
+    # If a known good note fails too, a site rule or the installation is broken, and that error ends the run.
+    read(KNOWN_GOOD_NOTE, None)
+    return "internal_error"
 
 
 @dataclass(frozen=True)
@@ -75,16 +93,7 @@ class ReaderJob(Job):
         return [*super()._settings(), self.reader.name]
 
     def _answers(self, note: Note) -> list[Row] | str:
-        try:
-            return list(self.reader.read(self.extractor, checked_text(note.text), note.note_date))
-        except NoteError as error:
-            return error.code
-        except Exception:
-            # One note must not end the run, and the exception may quote it.
-            pass
-        # If a known good note fails too, a site rule or the installation is broken, and that error ends the run.
-        list(self.reader.read(self.extractor, KNOWN_GOOD_NOTE, None))
-        return "internal_error"
+        return guarded(lambda text, day: list(self.reader.read(self.extractor, text, day)), note)
 
     def _cells(self, answer: Row, note: Note) -> Row:
         cells = {name: answer[name] for name in self.reader.columns}

@@ -13,11 +13,13 @@ from smokeext.engine.rulebook.rules import RuleFile
 from smokeext.findings.record import REPORT_COLUMNS
 from smokeext.intents.record import INTENT_COLUMNS
 from smokeext.smoking.extractor import Extractor, site_files_of
+from smokeext.social.record import RISKS, SOCIAL_COLUMNS
 
 if TYPE_CHECKING:
     from smokeext.actions.finder import ActionFinder
     from smokeext.findings.reader import FindingsReader
     from smokeext.intents.reader import IntentReader
+    from smokeext.social.reader import SocialReader
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +39,16 @@ def chest_reader(extractor: Extractor) -> "FindingsReader":
     from smokeext.findings.reader import findings_reader
 
     return findings_reader(site_files_of(extractor), extractor.day_first)
+
+
+def risk_reader(extractor: Extractor) -> "SocialReader":
+    from smokeext.social.reader import social_reader
+
+    return social_reader(site_files_of(extractor), extractor.day_first)
+
+
+def _risks(extractor: Extractor, text: str, note_date: date | None) -> Iterator[Row]:
+    yield risk_reader(extractor).risks(text, note_date).as_row()
 
 
 def _report(extractor: Extractor, text: str, note_date: date | None) -> Iterator[Row]:
@@ -103,4 +115,11 @@ INTENTS = Reader(
     many=True,
     noun="action",
 )
-READERS = {reader.name: reader for reader in (FINDINGS, GRAPHS, ACTIONS, INTENTS)}
+SOCIAL = Reader(
+    name="social",
+    read=_risks,
+    columns=SOCIAL_COLUMNS,
+    quoting=tuple(f"{risk}_evidence" for risk in RISKS),
+    tallies={**{risk: risk for risk in RISKS}, "flags": "review_flags"},
+)
+READERS = {reader.name: reader for reader in (FINDINGS, GRAPHS, ACTIONS, INTENTS, SOCIAL)}

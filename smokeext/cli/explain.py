@@ -10,6 +10,7 @@ from pathlib import Path
 
 from smokeext.adapters.planned import intents_account, intents_data
 from smokeext.adapters.report import read_report
+from smokeext.adapters.risks import read_social
 from smokeext.base.errors import InputError
 from smokeext.base.inputs import checked_date
 from smokeext.batch.readers import plans_reader
@@ -36,8 +37,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--json", action="store_true", help="print the fields, the confidence and the trace as JSON")
     parser.add_argument(
         "--reader",
-        choices=["smoking", "findings", "intents"],
-        help="findings reads a chest report, and intents what `actions --all` does (default: smoking)",
+        choices=["smoking", "findings", "intents", "social"],
+        help="findings reads a chest report, intents what `actions --all` does, and social the social risks "
+        "(default: smoking)",
     )
     parser.add_argument("--graph", action="store_true", help="show a chest report's entities and relations")
     add_extractor_options(parser)
@@ -54,6 +56,9 @@ def run(args: argparse.Namespace) -> int:
     elif args.reader == "intents":
         intents = plans_reader(extractor).find(text, checked_date(args.note_date))
         data, account = intents_data(intents), intents_account(intents, text)
+    elif args.reader == "social":
+        risks = read_social(text, note_date=args.note_date, extractor=extractor)
+        data, account = risks.to_dict(), risks.explain()
     else:
         history = extractor.extract(text, note_date=args.note_date, age=args.age)
         added = {"confidence": history.confidence, "trace": [asdict(entry) for entry in history.trace]}

@@ -24,6 +24,7 @@ _COMMANDS = (
     "patients",
     "findings",
     "actions",
+    "social",
     "export",
     "report",
     "sample",

@@ -5,10 +5,15 @@ import json
 import sys
 from dataclasses import asdict
 
+from smokeext.batch.reader_job import guarded
+from smokeext.batch.readers import risk_reader
 from smokeext.batch.results import read_note
 from smokeext.cli.options import EXIT_CLEAN, EXIT_ROW_ERRORS, Commands, add_extractor_options, extractor_from
 from smokeext.cli.sources import SOURCE_HELP, add_source_options, open_source_notes
+from smokeext.smoking.extractor import Extractor
+from smokeext.social.record import SocialRisks
 from smokeext.tables.atomic import atomic_file
+from smokeext.tables.notes import Note
 
 
 def register(commands: Commands) -> None:
@@ -20,6 +25,9 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("source", metavar="NOTES", help=SOURCE_HELP)
     parser.add_argument("-o", "--output", default="-", metavar="OUT", help="a .jsonl file (default: standard output)")
+    parser.add_argument(
+        "--reader", choices=["smoking", "social"], default="smoking", help="whose mentions (default: %(default)s)"
+    )
     add_extractor_options(parser)
     add_source_options(parser)
     parser.set_defaults(run=run)
@@ -36,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
         for note in source:
             notes += 1
             ids = {"row": note.row, "note_id": note.note_id, "patient_id": note.patient_id}
-            outcome = read_note(note, extractor)
+            outcome = _risks(note, extractor) if args.reader == "social" else read_note(note, extractor)
             if isinstance(outcome, str):
                 failures += 1
                 write(ids | {"error": outcome})
@@ -46,3 +54,7 @@ def run(args: argparse.Namespace) -> int:
                 write(ids | asdict(mention))
     print(f"{mentions:,} mentions in {notes:,} notes; {failures:,} could not be read", file=sys.stderr)
     return EXIT_ROW_ERRORS if failures else EXIT_CLEAN
+
+
+def _risks(note: Note, extractor: Extractor) -> SocialRisks | str:
+    return note.error or guarded(risk_reader(extractor).risks, note)

@@ -13,7 +13,11 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 
 @pytest.mark.parametrize(
     ("twin", "command", "source"),
-    [(smokeext.findings_frame, "findings", "chest_reports.csv"), (smokeext.actions_frame, "actions", "notes.csv")],
+    [
+        (smokeext.findings_frame, "findings", "chest_reports.csv"),
+        (smokeext.actions_frame, "actions", "notes.csv"),
+        (smokeext.social_frame, "social", "social_notes.csv"),
+    ],
 )
 def test_every_kind_of_frame_gets_the_rows_of_the_command(twin, command, source, tmp_path):
     assert main([command, str(EXAMPLES / source), "-o", str(tmp_path / "out.parquet"), "-q"]) == 0

@@ -132,6 +132,7 @@ def test_the_rows_of_a_note_are_joined_across_partitions(spark):
         ("findings_frame", "chest_reports.csv", {"graph": True}),
         ("actions_frame", "notes.csv", {"keep": ["age"]}),
         ("actions_frame", "notes.csv", {"all": True}),
+        ("social_frame", "social_notes.csv", {}),
     ],
 )
 def test_the_other_readers_give_the_rows_of_a_single_process(spark, twin, source, options):

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from smokeext.schema import CONFIDENCE_LEVELS, STATUSES
 from smokeext.validation.scoring.cells import spelled, split_list
-from smokeext.validation.scoring.records import FIELD_KINDS
+from smokeext.validation.scoring.records import FIELD_KINDS, record_kind_of
 from smokeext.validation.scoring.statistics import Share, class_scores, macro_f1, share
 from smokeext.validation.scoring.verdicts import FAILURES, NO_STATUS, Scored, ScoredNote
 
@@ -74,14 +74,18 @@ def _smokers(notes: ScoredNotes, fields: tuple[str, ...]) -> Figures:
 
 
 def _by_value(notes: ScoredNotes, fields: tuple[str, ...]) -> Figures:
-    """Precision, recall and F1 for each value of each category."""
+    """Precision, recall and F1 for each value of each category, and for the value that is sought in any of them."""
     figures = {}
+    pooled: Counter[tuple[str, str]] = Counter()
     for field in fields:
         if isinstance(values := FIELD_KINDS[field], tuple):
             confusion: dict[tuple[str, str], float] = defaultdict(int)
             for note in notes:
                 confusion[str(note.verdicts[field].accepted), spelled(note.verdicts[field].value)] += note.weight
             figures[field] = {value: class_scores(confusion, value) for value in values}
+            pooled.update(confusion)
+    if (record := record_kind_of(fields)) and record.sought:
+        figures["any"] = {record.sought: class_scores(pooled, record.sought)}
     return figures
 
 

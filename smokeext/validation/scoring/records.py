@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from smokeext.findings.record import TOPICS
+from smokeext.social.record import PRESENT, RISKS, VALUES
 
 Kind = tuple[str, ...] | type  # the values of a category, or else bool, date or float
 
@@ -16,6 +17,7 @@ class RecordKind:
     fields: Mapping[str, Kind]
     required: tuple[str, ...]  # never empty in an answer key
     rule_columns: Mapping[str, str]  # for the fields whose rule is not in <field>_rule
+    sought: str = ""  # a value that every field may hold, and that is also scored over all of them together
 
 
 RECORDS = (
@@ -38,6 +40,7 @@ RECORDS = (
         required=("lung_rads_s", "nodule"),
         rule_columns={field: f"{topic}_rule" for topic, fields in TOPICS.items() for field in fields},
     ),
+    RecordKind("social", "social risks", dict.fromkeys(RISKS, VALUES), RISKS, {}, sought=PRESENT),
 )
 # A field's name alone tells how its cells are read, so no two readers may share one.
 FIELD_KINDS = {field: kind for record in RECORDS for field, kind in record.fields.items()}

@@ -25,7 +25,7 @@ _WRIGHT_FIELDS = ("smoking_status", "pack_years", "quit_year")
 _WRIGHT_COLUMNS = ("pack_years_min", "pack_years_max", "quit_year_min", "quit_year_max")
 _DICTIONARY_TOLERANCE, _WRIGHT_TOLERANCE = 0.1, 0.5
 _ROUNDING = 1e-9  # 20.1 - 20 is a little over 0.1 in binary
-_NO_INFORMATION = (None, "unknown", "not_applicable", "not_mentioned")
+_NO_INFORMATION = (None, "unknown", "not_applicable", "not_mentioned", "not_documented")
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +110,7 @@ def scheme_for(columns: Collection[str], source: str) -> Scheme:
             return Scheme(record.name, tuple(field for field in record.fields if field in columns))
         raise InputError(
             f"{source} has no smoking_status column, nor the fields or entities of a chest report, "
-            "nor a request_intent, so it is not an answer key"
+            "nor a request_intent, nor social risks, so it is not an answer key"
         )
     if "quit_year_min" not in columns and "quit_year_max" not in columns:
         return Scheme(DICTIONARY, tuple(field for field in TEN_FIELDS if field in columns))
