@@ -10,7 +10,7 @@ demo: $(VENV)/.installed
 	$(BIN)/smokeext extract examples/notes.csv -o build/results.csv
 	$(BIN)/smokeext explain examples/note.txt --note-date 2024-05-31 --age 62
 	$(BIN)/smokeext evaluate build/results.csv examples/answers.csv
-	$(BIN)/smokeext patients examples/cohort.csv -o build/list.html --as-of 2025-06-30 --keep clinic,phone
+	$(BIN)/smokeext patients examples/cohort.csv -o build/list.html --as-of 2025-06-30 --keep clinic,phone --social
 	@echo "Open $(CURDIR)/build/list.html in a browser."
 
 test: $(VENV)/.installed-dev

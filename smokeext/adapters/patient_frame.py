@@ -24,6 +24,7 @@ def patients_frame(
     spans: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] = (),
     orders: object = None,
     order_columns: Mapping[str, str] | None = None,
+    social: bool = False,
     text_column: str | None = None,
     note_id_column: str | None = None,
     patient_id_column: str | None = None,
@@ -42,7 +43,7 @@ def patients_frame(
     date. `guidelines` are YAML files of a site's own guidelines. `fields` is a table of structured smoking fields,
     and `field_columns` names its unusual columns; `orders` and `order_columns` are the same for a table of orders and
     exams. The work list follows `guideline` (USPSTF unless named), and `spans` are YAML files that change its spans of
-    time. The other arguments are those of `extract_frame`.
+    time. `social` adds the patient's `barriers`. The other arguments are those of `extract_frame`.
     """
     options = locals().copy()
     from smokeext.screening.whole_list import WholeList

@@ -78,6 +78,9 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--spans", action="append", default=[], metavar="FILE", help="YAML that changes the work list's spans of time"
     )
+    parser.add_argument(
+        "--social", action="store_true", help="add barriers: housing, food, financial strain and isolation"
+    )
     add_keep_option(parser)
     parser.add_argument("--no-evidence", action="store_true", help="leave empty the columns that quote a note")
     for side in _SIDE_TABLES:
@@ -98,13 +101,14 @@ def run(args: argparse.Namespace) -> int:
         has_fields=bool(args.fields),
         guideline=args.guideline,
         span_files=args.spans,
+        social=args.social,
     )
     if is_database_url(args.output):
         _check_table(args, work_list)
     reading = Run(args)
     with ExitStack() as stack:
         _add_side_tables(work_list, args, reading)
-        with reading.rows(required=["patient_id"], scans=True) as rows:
+        with reading.rows(required=["patient_id"], scans=True, social=args.social) as rows:
             work_list.keep(reading.columns.keep)
             # A file that cannot be written fails now. A table waits, since changing it needs the notes' query ended.
             writer: Writer | TableWriter | None = None
@@ -189,7 +193,7 @@ def _write(work_list: "WorkList", write: Callable[..., None]) -> tuple[int, dict
         "screening_state",
         "screening_flags",
     ]
-    tallied += [name for name in ("sources_disagree", "missed_by_fields") if name in work_list.columns]
+    tallied += [name for name in ("sources_disagree", "missed_by_fields", "barriers") if name in work_list.columns]
     tallied_cells = itemgetter(*tallied)
     kinds: Counter[tuple[str | None, ...]] = Counter()
 

@@ -62,12 +62,15 @@ class Run:
         actions: bool = True,
         scans: bool = False,
         intents: bool = False,
+        social: bool = False,
     ) -> Iterator[Iterator[Row]]:
         """A row for each note, also where that holds an `error`."""
         from smokeext.screening.readings import ReadingJob, Readings
 
         args = self._args
-        job = ReadingJob(extractor_from(args), history=history, actions=actions, scans=scans, intents=intents)
+        job = ReadingJob(
+            extractor_from(args), history=history, actions=actions, scans=scans, intents=intents, social=social
+        )
         with open_source(args.source, args) as table:
             readings = Readings(table, note_columns(args, kept_columns(args)), job)
             readings.require(*required)

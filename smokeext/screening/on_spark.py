@@ -36,6 +36,7 @@ def patients_frame(
     spans: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] = (),
     orders: "DataFrame | None" = None,
     order_columns: Mapping[str, str] | None = None,
+    social: bool = False,
     death_date_column: str | None = None,
     **columns: Unpack[ColumnOptions],
 ) -> "DataFrame":

@@ -14,6 +14,7 @@ from smokeext.batch.results import Job
 from smokeext.batch.run import notes_with_rows
 from smokeext.engine.rulebook.rules import RuleFile
 from smokeext.result.history import EVIDENCE_FIELDS, SmokingHistory
+from smokeext.screening.barriers import risks_in
 from smokeext.screening.note_facts import note_facts
 from smokeext.screening.stored import StoredResults, holds_results
 from smokeext.smoking.extractor import site_files_of
@@ -35,6 +36,7 @@ class ReadingJob(Job):
     actions: bool = True
     scans: bool = False
     intents: bool = False  # adds the rows of `actions --all`
+    social: bool = False  # adds the `risks` of a note that is no report
 
     def row(self, note: Note) -> Row:
         note = replace(note, kept={})  # a kept column may have the name of one of ours
@@ -51,6 +53,8 @@ class ReadingJob(Job):
             except Exception:
                 # One note must not end the run, and the exception may quote it.
                 row = result_row(note, "internal_error", self.extractor.ruleset)
+        if self.social and not row["error"] and row.get("kind") != "report":
+            row |= risks_in(note.text or "", note.note_date, self.extractor)
         return row | {"birth_date": note.birth_date, "death_date": note.death_date, "error": row["error"] or None}
 
     def _care(self, text: str, note_date: date | None) -> Row:

@@ -78,6 +78,7 @@ class NoteResult(NamedTuple):
     kept: Cited
     kind: str  # note; report, for one of imaging; or order, for a row of orders and exams
     facts: tuple[Fact, ...]
+    risks: tuple[tuple[str, str, Cited], ...] | None  # each social risk, its value and its words; None if unreadable
 
     @property
     def claim(self) -> str:
@@ -97,6 +98,7 @@ class NoteResult(NamedTuple):
             (
                 self,
                 *map(tuple, self.facts),
+                *(words[0] for _, _, words in self.risks or ()),
                 *self.evidence,
                 *self.kept,
                 *(self.lone_part.words if self.lone_part else ()),
@@ -107,6 +109,7 @@ class NoteResult(NamedTuple):
 def note_result(row: Row, *, evidence: bool = True) -> NoteResult:
     """From a row of `extract`, which may also hold what `Readings` adds."""
     part, death, facts = row.get("lone_part"), row.get("death_date"), row.get("facts", ())
+    risks = row.get("risks", ())
     return NoteResult(
         row["note_id"],
         row["note_date"] and _window(row["note_date"]).earliest,
@@ -140,7 +143,12 @@ def note_result(row: Row, *, evidence: bool = True) -> NoteResult:
         _cited(row.get("kept", ())),
         row.get("kind", "note"),
         tuple(facts if evidence else map(Fact.without_evidence, facts)),
+        None if risks is None else tuple(_risk(*said, evidence=evidence) for said in risks),
     )
+
+
+def _risk(risk: str, value: str, words: str, *, evidence: bool) -> tuple[str, str, Cited]:
+    return sys.intern(risk), sys.intern(value), _cited((words if evidence else None,))
 
 
 def _care(row: Row) -> Care | None:

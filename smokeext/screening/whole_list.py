@@ -37,6 +37,7 @@ class WholeList:
             has_fields=options["fields"] is not None,
             guideline=options["guideline"],
             span_files=_paths(options["spans"]),
+            social=options["social"],
         )
         columns = NoteColumns.named(options, options.get("keep", ()))
         names = (options[name] or {} for name in ("field_columns", "order_columns"))
@@ -51,7 +52,9 @@ class WholeList:
             orders = Orders(table, self.order_columns, self.extractor, self.work_list.spans)
             rows, patient_column = orders.rows(), orders.columns["patient_id"]
         else:
-            readings = Readings(table, self.columns, ReadingJob(self.extractor, scans=True))
+            readings = Readings(
+                table, self.columns, ReadingJob(self.extractor, scans=True, social=self.work_list.social)
+            )
             readings.require("patient_id")
             self.work_list.keep(readings.columns.keep)
             rows, patient_column = readings.rows(), readings.columns.patient_id or ""

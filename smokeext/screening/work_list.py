@@ -10,6 +10,7 @@ from smokeext.base.errors import InputError
 from smokeext.batch import Row
 from smokeext.result.history import EVIDENCE_FIELDS, TEN_FIELDS
 from smokeext.schema import COLUMNS
+from smokeext.screening.barriers import BARRIER_COLUMNS, add_barriers
 from smokeext.screening.eligibility import decide
 from smokeext.screening.gaps import NOT_ASSESSED, NOT_MENTIONED, Care, care_gaps
 from smokeext.screening.guidelines import chosen, load_guidelines
@@ -51,9 +52,11 @@ class WorkList:
         has_fields: bool = False,
         guideline: str | None = None,
         span_files: Iterable[str | os.PathLike[str]] = (),
+        social: bool = False,
     ) -> None:
         later = dict.fromkeys(_LATER_COLUMNS, str) | (SOURCE_COLUMNS if has_fields else {})
-        later |= dict.fromkeys(STATE_COLUMNS, str)
+        later |= dict.fromkeys(STATE_COLUMNS, str) | (BARRIER_COLUMNS if social else {})
+        self.social = social
         self.spans = load_spans(span_files)
         self.guidelines = load_guidelines(guideline_files, taken=[*_HISTORY_COLUMNS, *_CARE_COLUMNS, *later])
         self.guideline = chosen(self.guidelines, guideline)
@@ -129,6 +132,8 @@ class WorkList:
             row["care_gaps"] = care_gaps(care, eligible=eligible, smokes=smokes)
         standing = standing_of(patient, decisions[self.guidelines.index(self.guideline)], self.spans)
         add_standing(row, standing)
+        if self.social:
+            add_barriers(row, notes, len(patient.failed))
         return row, standing
 
 

@@ -151,7 +151,7 @@ def test_the_work_list_is_that_of_a_single_process(spark):
         "fields": pd.read_csv(ROOT / "examples" / "fields.csv", dtype=str, keep_default_na=False),
         "orders": pd.DataFrame({"mrn": [" P1", "P2"], "status": ["Final", "lost"], "date": ["2024-02-01"] * 2}),
     }
-    options = {"as_of": "2025-06-30", "keep": "site.name", "guideline": "acs"}
+    options = {"as_of": "2025-06-30", "keep": "site.name", "guideline": "acs", "social": True}
     frames = {name: spark.createDataFrame(table.values.tolist(), list(table)) for name, table in tables.items()}
     scattered = spark.createDataFrame(notes.values.tolist(), list(notes)).repartition(3)
     found = rows_of(smokeext.spark.patients_frame(scattered, **frames, **options))

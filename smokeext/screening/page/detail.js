@@ -43,6 +43,14 @@ function facts(patient) {
   return make("dl.facts", ...pairs);
 }
 
+function barriers(patient) {
+  const pairs = patient.barriers.flatMap(({ name, source, value }) => [
+    make("dt", name),
+    make("dd", make("b", words.barrier_values[value]), sourceOf(patient, source)),
+  ]);
+  return pairs.length ? [make("h3", "Barriers to coming"), make("dl.facts.barriers", ...pairs)] : [];
+}
+
 function eligibility(patient) {
   const others = data.guidelines.filter((id) => id !== data.guideline);
   const pairs = [data.guideline, ...others].flatMap((id) => {
@@ -85,6 +93,7 @@ function details(patient, ...buttons) {
     nextStep(patient),
     warnings(patient),
     facts(patient),
+    ...barriers(patient),
     make("h3", "Timeline"),
     ...timeline(patient),
     make("h3", "Eligibility by age and smoking"),

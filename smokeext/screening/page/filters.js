@@ -22,6 +22,7 @@ function menus() {
     { name: "Lung-RADS", of: (patient) => patient.get("lung_rads") || "none" },
     { name: "Warnings", of: (patient) => (patient.warnings.length ? "some" : "none") },
   ];
+  if (PLACES.has("barriers")) own.push({ name: "Barriers", of: (patient) => (patient.knownBarriers.length ? "some" : "none known") });
   const kept = data.kept.map((name) => ({ name, of: (patient) => patient.get(name) || "(empty)", isKept: true }));
   return [...own, ...kept]
     .map((menu) => ({ ...menu, values: [...new Set(patients.map(menu.of))] }))

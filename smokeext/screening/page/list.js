@@ -48,6 +48,7 @@ function chips(patient) {
     stateChip(patient),
     patient.awaitsFollowUp && make("span.chip.work_up", "Follow-up"),
     doubt ? make("span.chip.unread", doubt) : length > 0 && make("span.chip.warned", counted(length, "warning")),
+    patient.knownBarriers.length > 0 && make("span.chip.barrier", patient.knownBarriers.join(", ")),
   ];
 }
 

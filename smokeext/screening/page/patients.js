@@ -91,11 +91,23 @@ class Patient {
     return distance(this.get("as_of"), this.nextDue);
   }
 
+  // The social risks that are present or possible, each with the start of its columns' names.
+  get barriers() {
+    return Object.entries(words.barriers)
+      .map(([risk, name]) => ({ name, source: `barrier_${risk}`, value: this.get(`barrier_${risk}`) }))
+      .filter(({ value }) => value in words.barrier_values);
+  }
+
+  get knownBarriers() {
+    return this.barriers.filter(({ value }) => value === "present").map(({ name }) => name);
+  }
+
   get warnings() {
     const codes = [...this.list("screening_flags"), ...this.list("review_flags")];
     const flags = codes.map((flag) => words.flags[flag] ?? capitalised(flag.replaceAll("_", " ")));
     const disputed = this.list("sources_disagree").map((part) => words.parts[part]);
     if (disputed.length) flags.push(`The notes and the chart's fields disagree on: ${disputed.join(", ")}.`);
+    if (Number(this.get("barrier_notes_failed")) > Number(this.get("notes_failed"))) flags.push(words.unread_barriers);
     return flags;
   }
 }

@@ -18,6 +18,10 @@ guidelines: {uspstf2021: USPSTF 2021, cms2022: CMS 2022, acs2023: ACS 2023}
 verdicts: {eligible: Eligible, not_eligible: Not eligible, insufficient: Not known}
 smoking: {current: Smokes, former: Former smoker, never: Never smoked, unknown: Not known}
 help: {planned: Planned, done: Given, declined: Declined, not_mentioned: No note mentions any}
+# What may keep a patient from coming, with --social.
+barriers: {housing: Housing, food: Food, financial: Money, isolation: Isolation}
+barrier_values: {present: Present, uncertain: Possible}
+unread_barriers: A note could not be read for barriers.
 parts: {smoking_status: smoking status, pack_years: pack-years, quit_date: quit date}
 
 lung_rads:

@@ -12,7 +12,7 @@ from tests.screening.page.scripted import download, fact, group, listed, rows_of
 from tests.user_folder import ROOT
 
 COHORT = str(ROOT / "examples" / "cohort.csv")
-OPTIONS = ["--as-of", "2025-06-30", "--keep", "clinic,phone"]
+OPTIONS = ["--as-of", "2025-06-30", "--keep", "clinic,phone", "--social"]
 STATES = {
     "work_up": ["P01"],
     "overdue": ["P02", "P03"],
@@ -55,6 +55,17 @@ def test_the_page_opens_on_the_calls_to_make(page, demo):
     expect(page.locator(".question")).to_contain_text("When did you last smoke a cigarette?")
 
 
+def test_a_barrier_is_in_the_list_with_its_words_beside_it(page, demo):
+    page.goto((demo / "list.html").as_uri())
+    page.get_by_label("Barriers").select_option("some")
+    expect(listed(page)).to_have_text(["P03", "P04"])
+    expect(page.locator(".row .barrier")).to_have_text(["Money", "Housing"])
+    page.locator(".row", has_text="P04").click()
+    expect(page.locator("#detail .barriers dt")).to_have_text(["Housing"])
+    expect(fact(page, "Housing").locator("q")).to_have_text("She has been staying at a shelter since January.")
+    expect(fact(page, "Housing").locator("cite")).to_have_text("from N114, 2025-02-03")
+
+
 def test_the_page_holds_the_same_table_and_gives_the_same_summary_as_a_file(page, demo):
     page.goto((demo / "list.html").as_uri())
     group(page, "all").click()
@@ -67,7 +78,14 @@ def test_the_page_holds_the_same_table_and_gives_the_same_summary_as_a_file(page
 def test_without_evidence_the_file_holds_no_words_of_a_note(page, demo, tmp_path):
     path = tmp_path / "LIST.HTM"
     assert main(["patients", COHORT, "-o", str(path), *OPTIONS, "--no-evidence"]) == 0
-    for words in ("quit smoking in November", "6 months is recommended", "no ride", "adenocarcinoma", "She declines"):
+    for words in (
+        "quit smoking in November",
+        "6 months is recommended",
+        "no ride",
+        "adenocarcinoma",
+        "She declines",
+        "a shelter",
+    ):
         assert words in (demo / "list.html").read_text() and words not in path.read_text()
     page.goto(path.as_uri())
     group(page, "all").click()

@@ -105,3 +105,14 @@ def test_markup_stays_text_on_screen_and_on_paper(page, open_list):
 def test_half_a_character_does_not_stop_the_page(page, open_list):
     open_list(patient("a", status_evidence="smokes \ud83d"))
     expect(page.locator("#detail q")).to_have_text("smokes \ufffd")
+
+
+def test_a_possible_barrier_is_told_apart_and_a_met_need_is_not_shown(page, open_list):
+    cells = {"barrier_food": "uncertain", "barrier_food_evidence": "<b>pantry</b>", "barrier_housing": "absent"}
+    open_list(patient("a", barrier_notes_failed=1, **cells), social=True)
+    expect(page.locator("#detail .barriers dt")).to_have_text(["Food"])
+    expect(fact(page, "Food")).to_contain_text("Possible<b>pantry</b>")
+    expect(page.locator(".row .barrier")).to_have_count(0)
+    expect(page.locator(".warnings")).to_contain_text("A note could not be read for barriers.")
+    open_list(patient("a"))
+    expect(page.get_by_text("Barriers")).to_have_count(0)
