@@ -30,7 +30,7 @@ word_lists:
     description: 'Words after which an infinitive is a fact: who managed to stop, stopped.'
     means: implicative
     words: >-
-      {manage} able {continue} {begin} {start} used {cease} {seem} {appear} known found noted reported on proud
+      {manage} able {continue} {begin} {start} used {cease} {seem} {appear} {claim} known found noted reported on proud
       pleased happy glad use only
   - id: words.degree
     description: Adjectives of degree, length or kind of use, which change nothing else about it.

@@ -236,6 +236,7 @@ values:
     order: 60
     phrases: ["(<number> | <age>)"]
     only_after: (at | since | until | till | from)
+    not_after: (down | up | back | cut | reduced | decreased | increased | dropped | tapered | weaned) from
     not_before: (@time_unit | / | x | times | visits | weekend | of | to (@quantity | @count))
     examples: [started at 16]
     near_misses: [at 2]

@@ -241,6 +241,15 @@ values:
     only_after: down to
     examples: [cut down to 8 cigarettes]
     near_misses: [had 8 cigarettes]
+  - id: rate.changed_from
+    description: An earlier rate with no unit, which could be packs or cigarettes.
+    means: unknown_rate
+    order: 42
+    phrases: [<number>]
+    only_after: '<rate> (, | \() (down | up | reduced | decreased | increased) from'
+    not_before: (@time_unit | to)
+    examples: ['smokes 1 ppd, down from 2']
+    near_misses: ['smokes 1 ppd, pain down from 2']
   - id: duration.unit_left_out
     description: A number of years after a rate, with the unit left to the period before.
     means: bare_years

@@ -84,13 +84,21 @@ markers:
     phrases:
       - >-
         (correction | corrected | correcting | correct | amended | amendment | revised | clarification | should (read
-        | be | have read) | actually | in fact | sorry | i mean | rather | make that | scratch that | supersedes)
+        | be | have read) | actually | in fact | sorry | i mean | rather | make that | scratch that)
       - (later | then | eventually) (admitted | admits | conceded | acknowledged)
       - updated (lifelong | total | figure | estimate | count | <total>)
       - corrects
       - (true | right | actual) (figure | number | total | date | year)
     examples: ['correction: 30']
     near_misses: [is correct]
+  - id: marker.supersedes
+    description: The rest of the sentence names an entry that no longer holds.
+    means: supersedes
+    phrases:
+      - (supersedes | supersede | overrides | takes precedence over)
+      - replaces (the | any) [earlier | previous | prior | old] (entry | header | field | form | note | history)
+    examples: [this supersedes the form]
+    near_misses: [this replaces the inhaler]
   - id: marker.back
     description: Words that point to something said before.
     means: back
@@ -115,6 +123,7 @@ markers:
     means: old
     phrases:
       - at that (time | visit | point)
+      - previously (documented | recorded | listed | charted | coded) as
       - (up to | as of | to) that (time | visit | point | date)
       - <time> [clinic | office | hospital | outside] (note | consultation | consult | summary | record | records | chart | visit | letter | discharge | admission | entry | questionnaire | form | intake | referral | history | assessment | report)
     examples: [well at that time]

@@ -156,6 +156,7 @@ modifiers:
       - '(family history | social history | personal history : | history of present illness | clinical history)'
       - (no | without) (slips | lapses | cravings | difficulty | contrast)
       - (poor history | history is limited | (hour | hours | <noise>) history of | previously (described | seen | noted))
+      - previously (documented | recorded | listed | charted | coded) as
       - past (<noise> | a | an | the)
       - should (read | have read | be)
       - if (applicable | known | yes | so)

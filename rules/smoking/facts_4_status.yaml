@@ -80,6 +80,15 @@ facts:
     unless: [after_use]
     gives: nothing
     examples: [Asked about cigarettes. None at any time since.]
+  - id: fact.gap_to_come
+    description: A time without smoking that is still to be achieved is no quit.
+    heads: [smoke, tobacco, cigarette]
+    when: [denied, abstains, infinitive, oblique | gerund]
+    unless: [happened, perfect, past, time]
+    gives: claim
+    claims: indirect hint status.indirect
+    adds: unread
+    examples: [She has yet to go a day without a cigarette.]
   - id: fact.none_since
     description: A denial that runs from some time on tells of a quit.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit, nonsmoker]
@@ -129,6 +138,14 @@ facts:
     unless: [denied, describes_person]
     gives: nothing
     examples: [Admitted to a non-smoking unit.]
+  - id: fact.was_a_nonsmoker
+    description: One who used to be a non-smoker may be one no longer.
+    heads: [nonsmoker]
+    when: [former, finite, past]
+    gives: claim
+    claims: indirect hint status.indirect
+    adds: unread
+    examples: [He used to be a non-smoker.]
   - id: fact.lifelong_nonsmoker
     description: A non-smoker for life.
     heads: [nonsmoker]
@@ -246,6 +263,14 @@ facts:
     unless: [current, lifetime, answered, parallel]
     gives: nothing
     examples: [Smoking discussed. He has not.]
+  - id: fact.not_much
+    description: '"Does not smoke much" denies the amount, and leaves some smoking open.'
+    heads: [smoke]
+    when: [negated, present, finite, verb, qualified]
+    gives: claim
+    claims: indirect hint status.indirect
+    adds: unread
+    examples: [He does not smoke much.]
   - id: fact.narrow_denial
     description: A denial of heavy use, or of a recent time.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]
@@ -651,6 +676,14 @@ facts:
     gives: claim
     claims: indirect hint status.indirect
     examples: [Works as a tobacco auctioneer.]
+  - id: fact.admitted_cigarettes
+    description: Cigarettes that the patient admits to, against what was just said.
+    heads: [cigarette]
+    when: [reported, counted | affirmed, after_contrast]
+    unless: [time, past]
+    gives: claim
+    claims: current stated status.current
+    examples: [Says he quit but admits to a few cigarettes.]
   - id: fact.affirmed_use
     description: Use that is affirmed, with no sign of an end.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]

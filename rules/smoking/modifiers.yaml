@@ -24,6 +24,16 @@ modifiers:
       - (managed | able | finally decided) to
     examples: [no cigarettes since quitting]
     near_misses: [discussed quitting]
+  - id: modifier.happened_after
+    description: Words after a quit that say it came about.
+    means: happened
+    direction: backward
+    max_scope: 3
+    applies_to: [quitting, abstinent]
+    phrases:
+      - (was | is | has been) (achieved | accomplished | successful)
+    examples: [smoking cessation has been achieved]
+    near_misses: [smoking cessation has not been achieved]
   - id: modifier.first
     description: The first of several quits.
     means: prior
@@ -104,6 +114,7 @@ modifiers:
     applies_to: [quit, stop, quitting]
     phrases:
       - '(almost | nearly | all but | close to | in the process of | {fail} to | failure to)'
+      - (mostly | largely | partly | partially)
       - >-
         (would like | wants | requests | requesting | asks for | asking for | seeking) (help | assistance) [with | to
         | in]

@@ -171,7 +171,7 @@ reasoning:
     description: The calendar has no such date.
     examples: ["Quit smoking 2/30/2019."]
   - id: quit.implausible
-    description: The date is after the note or before the patient's birth.
+    description: The date is after the note, or before the patient was three years old.
     examples: ["Quit smoking in 1940."]
   - id: quit.conflict
     description: The quit dates differ, and nothing ranks them.

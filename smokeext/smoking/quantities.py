@@ -55,6 +55,10 @@ def rate_on_some_days(parts: Parts) -> Built:
     return "<rate>", replace(quantity, amount=amount)
 
 
+def unknown_rate(_: Parts) -> Built:
+    return "<rate>", Quantity(None, "")
+
+
 def one_or_more(parts: Parts) -> Built:
     """Reads "a pack or two" as a range."""
     (quantity,), (most,) = parts.all(Quantity), parts.all(Amount)
@@ -78,7 +82,7 @@ def restated(parts: Parts) -> Built:
 
 BUILDERS: dict[str, Builder] = {
     builder.__name__: builder
-    for builder in (total, packs, rate, rate_lasting, rate_on_some_days, one_or_more, restated)
+    for builder in (total, packs, rate, rate_lasting, rate_on_some_days, unknown_rate, one_or_more, restated)
 }
 
 

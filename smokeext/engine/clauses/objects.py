@@ -44,6 +44,7 @@ class ObjectFinder:
             and clause.is_about_thing
             and frame.first >= clause.subject_phrase.stop
             and not frame.has("oblique")
+            and not self._is_reported(sentence, frame)
         ):
             # In "the drug was stopped" and "the cough stopped" the subject is what stopped.
             stop = clause.verbs[0]
@@ -55,6 +56,11 @@ class ObjectFinder:
             leading = [p for p in clause.phrases if p.stop <= frame.first and p.preposition is None]
             if leading and leading[-1].stop == frame.first and any(words[i].term for i in leading[-1].indexes):
                 self._take_from(sentence, frame, leading[-1].indexes)
+
+    def _is_reported(self, sentence: Sentence, frame: Frame) -> bool:
+        """True of "snoring" in "the nurse recorded snoring", where the subject only tells of it."""
+        verbs = [sentence.words[index] for index in frame.clause.verbs if index < frame.first]
+        return any(verb.text in self._lists["reporting"] and "passive" not in verb.grammar for verb in verbs)
 
     def _antecedent(self, sentence: Sentence, frame: Frame) -> Phrase | None:
         """The object that stands before its clause: "tea, which she gave up", "the tea he drinks"."""

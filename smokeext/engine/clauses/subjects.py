@@ -182,6 +182,8 @@ class People:
         if head.is_content and self._is_deed(sentence, clause):
             return self._stranger(sentence, clause, phrase)
         clause.is_about_thing = True
+        if owner := self._named_owner(sentence, clause):
+            return Subject(OTHER, Slot.STATED, owner)
         if own[0].tag is POSSESSIVE and own[0].text in self._pronouns:
             return self._of_pronoun(sentence, clause, own[0], doer, is_speaker=is_speaker)
         return Subject(PATIENT, Slot.STATED, head) if any(word.text in lists["patient"] for word in own) else None
@@ -223,6 +225,14 @@ class People:
         return last.tag is PERSON or (
             last.text in self._lists["patient"] and not sentence.clauses[clause.number - 1].verbs
         )
+
+    def _named_owner(self, sentence: Sentence, clause: Clause) -> Word | None:
+        """The relative in "the inhaler is his wife's"."""
+        if not (self._has_relatives and clause.verbs and "copular" in sentence.words[clause.verbs[-1]].grammar):
+            return None
+        rest = [word for word in sentence.words[clause.verbs[-1] + 1 : clause.stop] if word.text != "."]
+        is_owner = len(rest) > 1 and rest[0].tag in {POSSESSIVE, DETERMINER} and rest[-1].text in self._lists["clitic"]
+        return rest[-2] if is_owner and rest[-2].text in self._relatives else None
 
     def _is_informant(self, sentence: Sentence, clause: Clause) -> bool:
         verbs = [sentence.words[index] for index in clause.verbs if sentence.words[index].tag is VERB]

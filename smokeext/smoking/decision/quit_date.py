@@ -13,6 +13,7 @@ from smokeext.smoking.timeline.resolver import PRECISIONS, UNANCHORED, Moment, R
 from smokeext.smoking.timeline.sequence import Story
 
 _TOPIC = "quit_date"
+_YOUNGEST = 3  # years of age
 
 
 class Candidate(NamedTuple):
@@ -140,13 +141,13 @@ def _agree(one: Moment, other: Moment, slack: int = 0) -> bool:
 
 
 def _checked(moment: Moment, resolver: Resolver) -> Moment:
-    """Rejects a quit after the note or before the patient's birth, and ends any window at the note date."""
+    """Rejects a quit after the note or in the patient's infancy, and ends any window at the note date."""
     today, age = resolver.today, resolver.age
     if today is None or moment.latest is None:
         return moment
     is_future = (moment.earliest is not None and moment.earliest > today) or (
         moment.day is not None and moment.day.year > today.year
     )
-    if is_future or (age is not None and (moment.day or moment.latest).year < today.year - age - 1):
+    if is_future or (age is not None and (moment.day or moment.latest).year < today.year - age + _YOUNGEST):
         return Moment("quit.implausible")
     return replace(moment, latest=min(moment.latest, today))

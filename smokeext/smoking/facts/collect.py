@@ -134,6 +134,9 @@ def _end_of_old_words(statement: Statement) -> int:
     is_prose = not sentence.body and (block.source is None or block.start <= block.source.marker[0] < block.end)
     turns = [clause.first for clause in sentence.clauses if clause.joint is CONTRAST]
     turns += [cue.first for cue in sentence.cues if cue.means == "today"]
+    # "20 pack-years as of 2012; she has smoked since" goes on to the present.
+    since = (sentence.clause_at(cue.first) for cue in sentence.markers if cue.means == "since_then")
+    turns += [clause.first for clause in since if clause.subject_phrase]
     later = [index for index in turns if statement.said and index > statement.said[0].frame.first]
     return min(later) if is_prose and later else len(sentence.words)
 

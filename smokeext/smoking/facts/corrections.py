@@ -22,10 +22,13 @@ def standings(statements: Sequence[Statement]) -> dict[Said, Standing]:
         for marker in statement.sentence.markers:
             if marker.means == "replaces":
                 found.update(dict.fromkeys(_own(statement), Standing.CORRECTED))
-            if marker.means not in {"wrong", "correction"} or not _is_about_smoking(statements, index):
+            if marker.means not in {"wrong", "correction", "supersedes"} or not _is_about_smoking(statements, index):
                 continue
             reach = _RUNS_FOR
-            if marker.means == "wrong":
+            if marker.means == "supersedes":
+                found.update(dict.fromkeys(_own(statement), Standing.CORRECTED))
+                withdrawn.update(_superseded(statement, marker))
+            elif marker.means == "wrong":
                 calls_wrong = True
                 found.update(dict.fromkeys(_told_against(statement, marker), Standing.CORRECTED))
                 withdrawn.update(_withdrawn(statements, index, marker))
@@ -93,6 +96,13 @@ def _withdrawn(statements: Sequence[Statement], index: int, marker: Cue) -> list
         return []  # nothing need be withdrawn: the new figure will outrank the old
     given = {said.meaning for said in _telling(statement)}
     return [said for said in entry if said.meaning in given] if given and given <= MEASURES else entry
+
+
+def _superseded(statement: Statement, marker: Cue) -> list[Said]:
+    """The old entry in "this supersedes the form, which lists him as a smoker". A colon or semicolon ends it."""
+    words = statement.sentence.words
+    end = next((index for index in range(marker.stop, len(words)) if words[index].text in {":", ";"}), len(words))
+    return [said for said in _telling(statement) if marker.stop <= said.frame.first < end]
 
 
 def _told_against(statement: Statement, marker: Cue) -> list[Said]:

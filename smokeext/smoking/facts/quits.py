@@ -22,6 +22,8 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
     ]
     lengths = [figure for figure in lengths if not (is_deed and _is_band(figure))]
     length = next((figure.value for figure in lengths if isinstance(figure.value, Duration)), None)
+    if length and not is_deed and _is_milestone(said, lengths[0], figures):
+        times = tuple(Told(AtEvent((), length, before=True, when=told.time), told.span) for told in times)
     is_final = _is_final(said, statement) and not (said.has("prior") and said.has("nominal"))  # "his earlier quit"
     is_attempt = said.has("attempt") and not (
         is_final or said.has("held") or (said.has("happened") and said.has("past"))
@@ -65,6 +67,13 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
         shows_use=_names_smoking(said, statement)
         and (bool(times) or (is_sure and not said.has("gerund") and said.meaning != "quitting")),
     )
+
+
+def _is_milestone(said: Said, length: Figure, figures: Sequence[Figure]) -> bool:
+    """In "celebrated five years smoke-free in May", the quit was five years before May."""
+    dates = [figure for figure in figures if time_of(figure.value)]
+    is_dated = len(dates) == 1 and dates[0].role in {Role.IN, Role.NONE} and dates[0].span[0] > said.frame.span[0]
+    return is_dated and not dates[0].is_detached and length.span[0] < said.frame.span[0] and said.has("under_other_verb")
 
 
 def _lasts_to_the_story(said: Said, statement: Statement) -> bool:
