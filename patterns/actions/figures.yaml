@@ -11,7 +11,7 @@ values:
     near_misses: [Start the 5 mg patch.]
   - id: action.value.dose
     description: Any other dose.
-    means: word
+    means: reworded
     order: 11
     gives: <dose>
     phrases: [<number> mg]
@@ -19,7 +19,7 @@ values:
     near_misses: [Add 2 lozenges.]
   - id: action.value.minutes
     description: Minutes, as counselling is billed by.
-    means: word
+    means: reworded
     order: 11
     gives: <minutes>
     phrases: [<number> (min | minutes)]
@@ -28,7 +28,7 @@ values:
     near_misses: [Nicotine gum every 60 minutes.]
   - id: action.value.a_day
     description: '"A day to quit" is a date, and no rate or length.'
-    means: word
+    means: reworded
     order: 11
     gives: day
     phrases: [a day]

@@ -8,13 +8,9 @@ def undated(parts: Parts) -> Built:
     return "<time>", Ahead()
 
 
-def word(parts: Parts) -> Built:
-    return parts.gives, None
-
-
 def patch_strength(parts: Parts) -> Built:
     (amount,) = parts.all(Amount)
     return ("<patch_strength>", amount) if amount.low in map(float, parts.gives.split()) else None
 
 
-BUILDERS: dict[str, Builder] = {builder.__name__: builder for builder in (undated, word, patch_strength)}
+BUILDERS: dict[str, Builder] = {builder.__name__: builder for builder in (undated, patch_strength)}

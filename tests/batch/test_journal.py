@@ -4,9 +4,9 @@ import json
 import pytest
 
 from smokeext import InputError
-from smokeext.batch import extract_rows
 from smokeext.batch.journal import open_journal
 from smokeext.batch.results import Job
+from smokeext.batch.run import run_job
 from smokeext.tables.notes import Note
 from tests.batch.fakes import FakeExtractor, notes_with
 
@@ -25,7 +25,7 @@ def read_again(output, texts, *, resume=True, ruleset="fake-1"):
     extractor = FakeExtractor(ruleset)
     with open_journal(output, resume=resume) as journal:
         rows = [row for _, row in journal.notes_with_rows(Job(extractor), notes_with(texts), 1)]
-    assert rows == list(extract_rows(notes_with(texts), FakeExtractor(ruleset)))
+    assert rows == list(run_job(Job(FakeExtractor(ruleset)), notes_with(texts), 1))
     return "".join(extractor.texts_read)
 
 

@@ -5,12 +5,16 @@ from datetime import date
 import pytest
 
 from smokeext import InputError, SmokeextError
-from smokeext.batch import extract_rows
 from smokeext.batch.results import Job
+from smokeext.batch.run import run_job
 from smokeext.result.history import EVIDENCE_FIELDS, FLAT_FIELDS, TEN_FIELDS
 from smokeext.schema import COLUMNS
 from smokeext.tables.notes import Note
 from tests.batch.fakes import BrokenExtractor, DyingExtractor, FakeExtractor, notes_with
+
+
+def extract_rows(notes, extractor, workers=1, **options):
+    return run_job(Job(extractor, **options), notes, workers)
 
 
 def test_the_schema_is_the_note_then_the_history_then_the_error():

@@ -92,7 +92,7 @@ class Tagger:
                     form := self._forms.of(word, before, _next(words, index), verb, has_verb, is_question)
                 ):
                     word.tag, word.form = VERB, form
-                elif word.classes.adverb and not word.term and _is_adverb(word, before, after):
+                elif word.classes.adverb and not word.term and _is_adverb(before, after):
                     word.tag = ADVERB
             elif word.tag is ADVERB:
                 is_hyphened = before.tag is NOUN and before.end + 1 == word.start and text[before.end] == "-"
@@ -215,7 +215,7 @@ def _is_bare_verb(word: Word) -> bool:
     return "verb" in word.traits and "base" in word.classes.forms and len(word.items) == 1
 
 
-def _is_adverb(word: Word, before: Word, after: Word) -> bool:
+def _is_adverb(before: Word, after: Word) -> bool:
     """Whether a word that could also be an adjective or a noun is an adverb here: "works hard", "first stopped"."""
     if before.tag in BEFORE_NOUN or before.tag is PREPOSITION:
         return False

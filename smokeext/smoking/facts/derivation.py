@@ -50,7 +50,11 @@ def _of_setting(frame: Frame, sentence: Sentence) -> Iterator[Basis]:
     if block.source:
         yield Basis(block.source.rule, block.source.marker)
     for cue in sentence.markers:
-        if cue.first in frame.clause.indexes or cue.rule.site or cue.means in {"wrong", "correction", "supersedes", "old"}:
+        if (
+            cue.first in frame.clause.indexes
+            or cue.rule.site
+            or cue.means in _REACH_FAR
+        ):
             yield Basis(cue.rule.id, cue.span)
     for word in sentence.words[frame.clause.first : frame.clause.stop]:
         if word.term is None and word.value is None and word.items[0].rule:

@@ -73,7 +73,9 @@ def _is_milestone(said: Said, length: Figure, figures: Sequence[Figure]) -> bool
     """In "celebrated five years smoke-free in May", the quit was five years before May."""
     dates = [figure for figure in figures if time_of(figure.value)]
     is_dated = len(dates) == 1 and dates[0].role in {Role.IN, Role.NONE} and dates[0].span[0] > said.frame.span[0]
-    return is_dated and not dates[0].is_detached and length.span[0] < said.frame.span[0] and said.has("under_other_verb")
+    return (
+        is_dated and not dates[0].is_detached and length.span[0] < said.frame.span[0] and said.has("under_other_verb")
+    )
 
 
 def _lasts_to_the_story(said: Said, statement: Statement) -> bool:
@@ -143,7 +145,7 @@ def _is_bare_year(time: Time | None) -> bool:
     return isinstance(time, Calendar) and not (time.month or time.holiday or time.season)
 
 
-def read_relapse(said: Said, figures: Sequence[Figure], statement: Statement, origin: Origin) -> Relapse:
+def read_relapse(said: Said, figures: Sequence[Figure], origin: Origin) -> Relapse:
     time: Time | None = None
     after: Duration | None = None
     for figure in figures:

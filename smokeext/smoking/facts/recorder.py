@@ -99,7 +99,7 @@ class Recorder:
 
     def _relapse(self, said: Said, origin: Origin, figures: Sequence[Figure] | None = None) -> None:
         figures = said.figures if figures is None else figures
-        relapse = read_relapse(said, figures, self._statement, origin)
+        relapse = read_relapse(said, figures, origin)
         self._facts.relapses.append(relapse)
         self._facts.steps.append(Step("next", origin, is_resumed=True))
         self._tense = "present" if said.has("current", "present") else ""
