@@ -1,5 +1,8 @@
 # What the names in a `format: 1` site file stand for, where they are no longer those of a built-in rule or list.
 format: 1
+# The subjects that site files have always been able to extend. If several subjects share a meaning, a site's rule goes
+# to the one ranked highest here, so that a newer reader never takes it from an older one.
+core: {smoking: 3, english: 2, actions: 1}
 # By kind: a meaning, and the keys that a rule with it gets in its place.
 means:
   terms:

@@ -78,7 +78,7 @@ class Chunker:
 
     @staticmethod
     def has_subject(words: list[Word], index: int, first: int) -> bool:
-        """Whether a verb in its base form follows a subject, as in "I smoke" or "parents smoke", and so is finite."""
+        """Whether a verb in its base form follows a subject, as in "I drink" or "parents drink", and so is finite."""
         before = word_before(words, index, first)
         return words[index].form == "base" and before < index and words[before].tag in {PERSON, NOUN}
 

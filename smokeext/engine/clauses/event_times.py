@@ -165,7 +165,7 @@ def _leads(sentence: Sentence, clause: Clause, index: int) -> bool:
 
 
 def _is_event(clause: Clause) -> bool:
-    """Whether the clause is about some outside event, and not about the reader's own topic (such as smoking)."""
+    """Whether the clause is about some outside event, and not about the reader's own topic."""
     return all(
         frame.meaning == ELLIPSIS or frame.unknown_object or (frame.word and "rival" in frame.word.traits)
         for frame in clause.frames

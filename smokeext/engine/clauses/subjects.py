@@ -135,7 +135,7 @@ class People:
         if block.section == "family" and not sentence.passage.field:
             return floor.subject if floor else Subject(OTHER, Slot.INHERITED)
         if floor and floor.line == block.line:
-            # A sentence that names the topic outright (smoking, say) returns to the patient. "Stopped in 1990." stays
+            # A sentence that names the topic outright returns to the patient. "Stopped in 1990." stays
             # with the other person.
             turns = sentence.body or any("naming" in word.traits for word in sentence.words)
             if heads_line or not turns:
@@ -239,7 +239,7 @@ class People:
         return bool(verbs) and verbs[0].text in self._lists["reporting"]
 
     def _is_deed(self, sentence: Sentence, clause: Clause) -> bool:
-        """Whether the clause says something that can only be true of a person, such as smoking or being a smoker."""
+        """Whether the clause says something that can only be true of a person, such as drinking or being a drinker."""
         words, lists = sentence.words, self._lists
         rest = words[clause.finite or clause.first : clause.stop]
         verbs = [word for word in rest if word.tag is VERB]

@@ -24,12 +24,12 @@ _SHORT, _BRIEF, _LONG = 40, 70, 160  # characters
 class Scan:
     """Chooses blocks by the words in them.
 
-    An anchor ("smoker") makes a block worth reading. A sequel counts too, if the note has an anchor somewhere. A
-    follow-on counts only shortly after a chosen block. A relative or a rival term ("alcohol") counts only before a
-    chosen block, whose pronoun or verb it may explain. A correction counts on either side.
+    An anchor, which names the topic, makes a block worth reading. A sequel counts too, if the note has an anchor
+    somewhere. A follow-on counts only shortly after a chosen block. A relative or a rival term ("alcohol") counts only
+    before a chosen block, whose pronoun or verb it may explain. A correction counts on either side.
 
-    Each set is one of the reader's lists, such as `smoking_anchor`, plus a word from each term that the list would
-    miss.
+    Each set is one of the reader's lists (`READER_anchor` and so on), plus a word from each term that the list
+    would miss.
     """
 
     def __init__(self, rulebook: Rulebook, lexicon: Lexicon, reader: str) -> None:

@@ -28,13 +28,9 @@ from smokeext.engine.rulebook.yaml_file import Entry
 
 R = TypeVar("R", bound=Rule)
 
-# If several subjects share a meaning, a site's rule goes to the one ranked highest here. Adding a reader therefore
-# never takes a site's rules from an older one.
-_FIRST_CLAIM = {"smoking": 3, ENGLISH: 2, "actions": 1}
 _SITE_KINDS = ("spellings", "word_lists", "sections", "sources", "labels", "terms", "actions", "markers", "modifiers")
 # These kinds decide how a note is cut into words and rows, so every reader gets the core subjects' as well as its own.
 _SHARED = (Spelling, WordList, Label)
-_CORE = frozenset(_FIRST_CLAIM)
 
 
 class Rulebook:
@@ -73,7 +69,7 @@ class Rulebook:
             for rule in self.all.values()
             if isinstance(rule, model)
             and rule.id not in self.disabled
-            and (not subjects or rule.subject in subjects or (is_shared and rule.subject in _CORE))
+            and (not subjects or rule.subject in subjects or (is_shared and rule.subject in successors().core))
         ]
 
     def _add(self, rule: Rule) -> None:
@@ -118,7 +114,7 @@ def _keys(rule: WordList) -> Iterator[str]:
 def _in_its_subject(rule: Meaningful) -> Meaningful:
     """Checks a site's rule, and assigns it to the reader whose built-in rules have the same `means`."""
     alike = [peer for peer in _built_in_rules() if type(peer) is type(rule) and isinstance(peer, Meaningful)]
-    peers = {peer.means: peer for peer in sorted(alike, key=lambda peer: _FIRST_CLAIM.get(peer.subject, 0))}
+    peers = {peer.means: peer for peer in sorted(alike, key=lambda peer: successors().core.get(peer.subject, 0))}
     subjects = {means: peer.subject for means, peer in peers.items()}
     if isinstance(rule, Modifier):
         subjects |= dict.fromkeys(successors().grammar, ENGLISH)
@@ -135,7 +131,7 @@ def _in_its_subject(rule: Meaningful) -> Meaningful:
 
 
 def _built_in_rules(*, whole: bool = True) -> list[Rule]:
-    files = [(subject, file) for subject, file in built_in_files() if whole or subject in _CORE]
+    files = [(subject, file) for subject, file in built_in_files() if whole or subject in successors().core]
     return [rule for subject, file in files for rule in _rules_of_file(subject, file)]
 
 

@@ -15,6 +15,7 @@ class Successors(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     format: int
+    core: dict[str, int]
     means: dict[str, dict[str, dict[str, str]]]
     grammar: tuple[str, ...]
     lists: dict[str, str]

@@ -13,6 +13,8 @@ _MOODS = (
 )
 _WHO = {"patient": "the patient", "other": "someone else", "people": "people in general"}
 
+_REACH_FAR = frozenset({"wrong", "correction", "supersedes", "old"})  # markers that bear on the whole sentence
+
 
 def basis_of(ground: Ground) -> Basis:
     _, rule, said, sentence = ground
@@ -50,11 +52,7 @@ def _of_setting(frame: Frame, sentence: Sentence) -> Iterator[Basis]:
     if block.source:
         yield Basis(block.source.rule, block.source.marker)
     for cue in sentence.markers:
-        if (
-            cue.first in frame.clause.indexes
-            or cue.rule.site
-            or cue.means in _REACH_FAR
-        ):
+        if cue.first in frame.clause.indexes or cue.rule.site or cue.means in _REACH_FAR:
             yield Basis(cue.rule.id, cue.span)
     for word in sentence.words[frame.clause.first : frame.clause.stop]:
         if word.term is None and word.value is None and word.items[0].rule:
