@@ -46,6 +46,7 @@ def measure(report: Path) -> None:
         page.goto(report.as_uri())
         page.evaluate(PAINTED)
         print(f"{report.stat().st_size / 1e6:.1f} MB, open in {time.perf_counter() - start:.2f} s")
+        page.keyboard.type("Reviewer\n")
         print(f"confirm and go on: median {statistics.median(milliseconds(page, 'Enter') for _ in range(50)):.0f} ms")
         page.keyboard.press("/")
         first, *later = (milliseconds(page, letter) for letter in "cigarette")

@@ -29,7 +29,12 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("notes", metavar="NOTES", help=SOURCE_HELP)
     parser.add_argument("-o", "--output", required=True, metavar="OUT.html", help="the page to write")
-    parser.add_argument("--answers", metavar="ANSWERS", help=f"put the errors first, by {ANSWERS_HELP}")
+    # Putting the errors first would tell a blind reviewer which answers are wrong.
+    purpose = parser.add_mutually_exclusive_group()
+    purpose.add_argument("--answers", metavar="ANSWERS", help=f"put the errors first, by {ANSWERS_HELP}")
+    purpose.add_argument(
+        "--blind", action="store_true", help="hide smokeext's answer to each note until the reviewer has saved one"
+    )
     parser.add_argument(
         "--limit", type=positive_number, default=2000, metavar="N", help="the most notes to show (default: %(default)s)"
     )
@@ -54,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         if not selection.entries:
             raise InputError(f"{table.name} has no notes")
         source = os.path.basename(os.path.abspath(table.name)) if os.path.exists(table.name) else table.name
-        file.write(report_html(selection, source, extractor, kept).encode())
+        file.write(report_html(selection, source, extractor, kept, blind=args.blind).encode())
     failed = sum(entry.history is None for entry in selection.entries)
     lines = [*notices(selection), *([f"Notes that could not be read: {failed:,}."] if failed else [])]
     print(f"smokeext: wrote {args.output}", *lines, sep="\n  ", file=sys.stderr)

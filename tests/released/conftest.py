@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import browser, page  # noqa: F401
+from tests.browser import download, downloads, page  # noqa: F401
+from tests.browser import each_browser as browser  # noqa: F401
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from smokeext.result.card.bars import bars
 from smokeext.result.card.marks import pieces, reasons_for, sections
 from smokeext.result.card.notebook import history_html
+from smokeext.result.card.readable import Readable
 from smokeext.result.history import Period, TraceEntry
 from tests.result.histories import FORMER, NOTE, SILENT, step
 
@@ -20,7 +21,7 @@ def test_any_spans_leave_the_note_as_it_was(note, ends):
     trace = [TraceEntry(topic="pack_years", role="decided", rule="r", detail="<", start=a, end=b) for a, b in spans]
     history = replace(SILENT, trace=tuple(trace))
     reasons = reasons_for(history)
-    cut = list(pieces(note, reasons))
+    cut = list(pieces(Readable(note), reasons))
     for reason in reasons:
         covered = "".join(piece.text for piece in cut if reason in piece.reasons)
         assert covered == note[reason.entry.start : reason.entry.end]
@@ -46,7 +47,11 @@ def test_a_span_inside_another_with_the_same_reason_is_left_out():
 
 
 def test_a_span_inside_another_keeps_its_colour():
-    topics = {piece.text: piece.reasons[0].entry.topic for piece in pieces(NOTE, reasons_for(FORMER)) if piece.reasons}
+    topics = {
+        piece.text: piece.reasons[0].entry.topic
+        for piece in pieces(Readable(NOTE), reasons_for(FORMER))
+        if piece.reasons
+    }
     assert (topics["quit for good"], topics[" in March 2016"]) == ("smoking_status", "quit_date")
 
 
@@ -66,3 +71,9 @@ def test_a_history_renders_itself_in_a_notebook(words):
     shown = replace(FORMER, _note=NOTE + "\ud800")._repr_html_().encode().decode()
     assert words in shown.partition("</style>")[2]
     assert "<script" not in shown
+
+
+def test_adjoining_stretches_of_a_marked_up_note_hold_each_word_once():
+    note = Readable("<b>1</b>&nbsp;ppd", [(0, 3, ""), (4, 8, ""), (8, 14, " ")])
+    for cut in range(18):
+        assert note.between(0, cut) + note.between(cut, 17) == "1 ppd"

@@ -8,6 +8,7 @@ import jinja2
 
 from smokeext.result.card.bars import bars
 from smokeext.result.card.marks import pieces, reasons_for, sections, trees
+from smokeext.result.card.readable import Readable
 from smokeext.result.card.shorthand import pack_years_shorthand, quit_date_shorthand
 from smokeext.result.confidence import confidence_of
 from smokeext.result.fields import HistoryFields
@@ -27,7 +28,7 @@ def template(name: str, package: str = "smokeext.result.card") -> jinja2.Templat
     return environment.from_string(asset(name, package))
 
 
-def card_html(history: HistoryFields, note: str, wrong: Mapping[str, tuple[str, str | None]] | None = None) -> str:
+def card_html(history: HistoryFields, note: Readable, wrong: Mapping[str, tuple[str, str | None]] | None = None) -> str:
     """`wrong` holds the fields on which an answer key disagrees, each with the key's answer and ours."""
     reasons = reasons_for(history)
     quit_missing = "unknown" if history.quit_date_precision == "unknown" else "not applicable"
@@ -53,7 +54,7 @@ def card_html(history: HistoryFields, note: str, wrong: Mapping[str, tuple[str, 
         note=note,
         pieces=pieces(note, reasons),
         sections=sections(reasons),
-        trees=trees(history),
+        trees=trees(history, note),
         findings=findings,
         confidence=confidence_of(history),
         bars=bars(history.periods),

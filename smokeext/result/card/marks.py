@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from smokeext.result.card.readable import Readable
 from smokeext.result.derivations import Twig, new_trees
 from smokeext.result.fields import HistoryFields, Mention, TraceEntry
 
@@ -69,20 +70,21 @@ def sections(reasons: list[Reason]) -> defaultdict[str, list[list[Reason]]]:
     return found
 
 
-def trees(history: HistoryFields) -> dict[tuple[str, str, str], list[Twig]]:
+def trees(history: HistoryFields, note: Readable) -> dict[tuple[str, str, str], list[Twig]]:
     """The derivations of each group of `sections`, by its heading, rule and reason. A heading has each tree once."""
     # From the trace, since a span that is left out as a repeat may have a derivation of its own.
     groups = defaultdict(list)
     for entry in history.trace:
-        groups[_section(entry), entry.rule, entry.detail].append(entry)
+        quoted = replace(entry, derivation=tuple(map(note.quoting, entry.derivation))) if note.has_markup else entry
+        groups[_section(entry), entry.rule, entry.detail].append(quoted)
     shown: defaultdict[str, set[Twig]] = defaultdict(set)
     return {group: new_trees(entries, shown[group[0]]) for group, entries in groups.items()}
 
 
-def pieces(note: str, reasons: list[Reason]) -> Iterator[Piece]:
+def pieces(note: Readable, reasons: list[Reason]) -> Iterator[Piece]:
     """The whole note, in order, cut wherever a span starts or ends."""
     starting = defaultdict(list)
-    cuts = {0, len(note)}
+    cuts = {0, len(note.note)}
     for reason in reasons:
         if span := _span(reason.entry):
             starting[span[0]].append(reason)
@@ -91,7 +93,7 @@ def pieces(note: str, reasons: list[Reason]) -> Iterator[Piece]:
     for start, end in pairwise(sorted(cuts)):
         covering = sorted([r for r in covering if r.entry.end != start] + starting[start], key=_prominence)
         ending = sorted({r.number for r in covering if r.entry.end == end and r.number})
-        yield Piece(note[start:end], tuple(covering), tuple(ending))
+        yield Piece(note.between(start, end), tuple(covering), tuple(ending))
 
 
 def _section(entry: TraceEntry) -> str:

@@ -1,21 +1,29 @@
-// Wires the page together: the selected note, the review form, and the keys.
+// Wires the page together: the reviewer, the filters and the selected note.
 
-const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
-const form = byId("review");
-const controls = ["status", "packYears", "packBasis", "quitDate", "quitBasis"].map((name) => form.elements[name]);
-const filters = { search: byId("search") };
-for (const name of ["status", "flag", "rule", "review"]) filters[name] = byId(`filter-${name}`);
-
-const reviews = new Reviews(data.id, () => (byId("not-stored").hidden = false));
-const list = new NoteList(byId("list"), reviews, select);
+const store = new Store(() => (byId("not-stored").hidden = false));
+const list = new NoteList(byId("list"), goTo);
+const filters = [...document.querySelectorAll(".filters [name]")];
+let reviews = new Reviews(store, null);
 let note;
 
+function reviewAs(name) {
+  // Someone who was only reading stays at the note.
+  const shown = reviews.name === null && note !== data.notes[0] ? note : undefined;
+  reviews = new Reviews(store, name);
+  steps.length = 0;
+  showReviewer();
+  reveal(shown ?? data.notes.find((each) => each.key === reviews.read("position")?.key) ?? data.notes[0]);
+}
+
+function chosenFilters() {
+  const chosen = Object.fromEntries(filters.map((control) => [control.name, control.value]));
+  return { ...chosen, search: searchPattern(chosen.search) };
+}
+
 function applyFilters(wanted = note) {
-  const chosen = Object.fromEntries(Object.entries(filters).map(([name, control]) => [name, control.value]));
-  chosen.search = folded(chosen.search).trim();
-  list.show(data.notes.filter((each) => passes(each, reviews.state(each), chosen)));
-  for (const control of Object.values(filters)) control.classList.toggle("active", Boolean(control.value));
+  const chosen = chosenFilters();
+  list.show(data.notes.filter((each) => passes(each, chosen)));
+  for (const control of filters) control.classList.toggle("active", Boolean(control.value));
   for (const bar of document.querySelectorAll(".bar-row")) {
     bar.setAttribute("aria-pressed", chosen[bar.dataset.filter] === bar.dataset.value);
   }
@@ -24,239 +32,125 @@ function applyFilters(wanted = note) {
   select(list.notes.includes(wanted) ? wanted : list.notes[0]);
 }
 
-function count(number) {
-  return number.toLocaleString("en");
+function filtersChanged() {
+  steps.length = 0;
+  applyFilters();
+}
+
+function clearFilters() {
+  for (const control of filters) control.value = "";
 }
 
 function select(next) {
-  const changed = next !== note;
+  const isNew = next && next !== note;
+  if (isNew) reviews.write("position", { key: next.key });
   note = next;
   byId("work").hidden = !note;
   byId("nothing").hidden = Boolean(note);
   list.select(note);
-  if (!note) return;
-  if (changed) {
-    byId("note-id").textContent = note.id;
-    byId("note-facts").textContent = note.facts;
-    byId("card").innerHTML = note.html; // escaped when the report was written
-    scrollToMark(document.querySelector("mark.sx-decided") ?? document.querySelector("mark"));
-    reviews.set("position", { key: note.key });
-  }
-  const { draft, saved } = reviews.get(note.key);
-  for (const control of controls) control.value = (draft ?? saved?.form ?? note.form)[control.name];
-  refresh();
+  if (!note) return showProgress();
+  drawNote(note);
+  fillForm();
+  // In a small window the page may be scrolled to the form, and nobody should confirm a note that is out of sight.
+  if (isNew && !document.activeElement.matches(".filters *")) byId("note-id").scrollIntoView({ block: "nearest" });
+}
+
+// Selects a note even if the filters hide it.
+function reveal(target) {
+  if (!passes(target, chosenFilters())) clearFilters();
+  applyFilters(target);
+}
+
+function goTo(target) {
+  if (target === note) return;
+  steps.length = 0;
+  if (list.notes.includes(target)) select(target);
+  else reveal(target);
 }
 
 function move(step) {
-  select(list.notes[list.notes.indexOf(note) + step] ?? note);
-}
-
-function typed() {
-  return Object.fromEntries(controls.map((control) => [control.name, control.value]));
-}
-
-function refresh() {
-  const values = typed();
-  const { draft, saved } = reviews.get(note.key);
-  const { packYears, packBasis, quitDate, quitBasis } = form.elements;
-  packYears.disabled = values.status === "never";
-  packBasis.disabled = packYears.disabled || !values.packYears.trim();
-  quitDate.disabled = values.status !== "former";
-  quitBasis.disabled = quitDate.disabled || !values.quitDate.trim();
-  for (const control of controls) {
-    control.classList.toggle("changed", control.value !== note.form[control.name]);
-    control.removeAttribute("aria-invalid");
-  }
-  const state = draft ? "unsaved" : reviews.state(note);
-  byId("note-state").className = `chip ${state}`;
-  byId("note-state").textContent = state === "open" ? "to review" : state;
-  byId("save-text").textContent = sameValues(values, note.form) ? "Confirm" : "Save correction";
-  byId("undo").disabled = !draft && !saved;
-  byId("problem").textContent = "";
-  showProgress();
-  list.draw();
+  goTo(list.notes[list.notes.indexOf(note) + step] ?? note);
 }
 
 function showProgress() {
-  const done = data.notes.filter((each) => reviews.get(each.key).saved).length;
+  const [done, unsaved] = ["saved", "draft"].map((part) => reviews.having(part).length);
   byId("progress").value = done;
   byId("progress-text").textContent = `${count(done)} of ${count(data.notes.length)} reviewed`;
-  byId("download").disabled = !done;
+  byId("unsaved").textContent = `${count(unsaved)} unsaved`;
+  byId("unsaved").hidden = !unsaved;
+  byId("download").disabled = !done && !unsaved;
 }
 
-function edited() {
-  const { saved } = reviews.get(note.key);
-  reviews.set(note.key, sameValues(typed(), saved?.form ?? note.form) ? { saved } : { saved, draft: typed() });
-  refresh();
-}
-
-function save() {
-  const values = typed();
-  try {
-    const confirmed = values.status && sameValues(values, note.form);
-    const fields = confirmed ? note.fields : tenFields(values, note.date, data.midpoints);
-    reviews.set(note.key, { saved: { form: values, fields } });
-  } catch (problem) {
-    if (!(problem instanceof FormProblem)) throw problem;
-    byId("problem").textContent = problem.message;
-    form.elements[problem.control].setAttribute("aria-invalid", true);
-    form.elements[problem.control].focus();
-    return;
-  }
-  leaveField();
-  applyFilters(list.notes[list.notes.indexOf(note) + 1] ?? note);
-  showProgress();
-}
-
-function undo() {
-  const { draft, saved } = reviews.get(note.key);
-  reviews.set(note.key, draft ? { saved } : {});
-  leaveField();
-  select(note);
-}
-
-function setStatus(status) {
-  form.elements.status.value = status;
-  edited();
-}
-
-function enterField(control) {
-  control.focus();
-  control.select();
-}
-
-function leaveField() {
-  byId("list").focus({ preventScroll: true });
-}
-
-function download() {
-  if (byId("download").disabled) return;
-  const href = URL.createObjectURL(new Blob([reviews.csv(data)], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: "reviewed_answers.csv" }).click();
+function showSummary(shown) {
+  if (data.blind) return;
+  byId("summary").hidden = !shown;
+  byId("toggle-summary").setAttribute("aria-expanded", shown);
 }
 
 function toggleSummary() {
-  byId("summary").hidden = !byId("summary").hidden;
-  byId("toggle-summary").setAttribute("aria-expanded", !byId("summary").hidden);
+  showSummary(byId("summary")?.hidden);
 }
 
-function scrollToMark(mark) {
-  const pane = mark?.parentElement;
-  if (pane) pane.scrollTop = mark.offsetTop - pane.clientHeight / 3;
+function filterBy(name, value) {
+  const control = filters.find((each) => each.name === name);
+  control.value = control.value === value ? "" : value;
+  filtersChanged();
 }
 
-function scrollNote(screens) {
-  const pane = byId("card").querySelector(".sx-note");
-  pane.scrollTop += screens * pane.clientHeight;
-}
-
-// Lights a mark or a quote, with all of its numbered span both in the note and among the reasons.
-function light(picked) {
-  const [number] = (picked.dataset.span ?? picked.dataset.spans).split(" ");
-  const parts = byId("card").querySelectorAll(`[data-spans~="${number}"], [data-span="${number}"]`);
-  for (const part of byId("card").querySelectorAll(".lit")) part.classList.remove("lit");
-  for (const part of [picked, ...parts]) part.classList.add("lit");
-  byId("card").querySelector(".sx-quote.lit")?.scrollIntoView({ block: "nearest" });
-}
-
-function showSpan(picked) {
-  light(picked);
-  scrollToMark(byId("card").querySelector("mark.lit"));
-}
-
-function nextSpan() {
-  const marks = [...byId("card").querySelectorAll("mark")];
-  if (marks.length) showSpan(marks[marks.findLastIndex((mark) => mark.matches(".lit")) + 1] ?? marks[0]);
-}
-
-const PAGE_KEYS = {
-  "/": () => enterField(filters.search),
-  "?": () => byId("keys").showModal(),
-  s: toggleSummary,
-  d: download,
-};
-const NOTE_KEYS = {
-  Enter: save,
-  j: () => move(1),
-  k: () => move(-1),
-  1: () => setStatus("current"),
-  2: () => setStatus("former"),
-  3: () => setStatus("never"),
-  4: () => setStatus("unknown"),
-  p: () => enterField(form.elements.packYears),
-  q: () => enterField(form.elements.quitDate),
-  u: undo,
-  e: nextSpan,
-  PageDown: () => scrollNote(0.8),
-  PageUp: () => scrollNote(-0.8),
-};
-const LIST_KEYS = { ArrowDown: NOTE_KEYS.j, ArrowUp: NOTE_KEYS.k };
-const PRESSABLE = "button, summary";
-
-function actionFor({ key, target }) {
-  if (key === "Escape") return leaveField;
-  if (target.matches("input, select")) return key === "Enter" && (form.contains(target) ? save : leaveField);
-  if (target.matches(PRESSABLE) && key === "Enter") return undefined;
-  return PAGE_KEYS[key] ?? (note && (NOTE_KEYS[key] ?? (target === byId("list") && LIST_KEYS[key])));
-}
-
-document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || byId("keys").open) return;
-  const action = actionFor(event);
-  if (!action) return;
-  event.preventDefault();
-  // A held key must not confirm a run of notes that nobody has read.
-  if (action !== save || !event.repeat) action();
-});
-
-// After a click, the keys should go to the notes again and not to the control that was clicked.
-document.addEventListener("click", ({ target, detail }) => {
-  const pressed = detail && target.closest(PRESSABLE) && document.activeElement.matches(PRESSABLE);
-  if (pressed && !byId("keys").open) leaveField();
-});
-
-form.addEventListener("input", edited);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  save();
-});
-for (const control of Object.values(filters)) control.addEventListener("input", () => applyFilters());
-
-byId("summary").addEventListener("click", ({ target }) => {
+for (const control of filters) control.addEventListener("input", filtersChanged);
+byId("summary")?.addEventListener("click", ({ target }) => {
   const { filter, value } = target.closest(".bar-row")?.dataset ?? {};
-  if (!filter) return;
-  filters[filter].value = filters[filter].value === value ? "" : value;
-  applyFilters();
+  if (filter) filterBy(filter, value);
 });
-byId("card").addEventListener("click", ({ target }) => {
-  if (target.matches("mark")) light(target);
-  else if (target.closest("[data-span]")) showSpan(target.closest("[data-span]"));
+byId("unsaved").addEventListener("click", () => {
+  clearFilters();
+  filterBy("review", "unsaved");
 });
 byId("clear-filters").addEventListener("click", () => {
-  for (const control of Object.values(filters)) control.value = "";
-  applyFilters();
+  clearFilters();
+  filtersChanged();
 });
 byId("forget").addEventListener("click", () => {
-  if (!window.confirm("Erase every confirmation and correction of this report from this browser?")) return;
-  reviews.erase();
-  byId("keys").close();
-  applyFilters();
+  const work = counted(reviews.having("saved").length, "review");
+  if (!window.confirm(`Erase the ${work} of these notes by ${reviews.name || "nobody named"} from this browser?`)) return;
+  for (const each of data.notes) reviews.set(each, {});
+  closeDialogs();
+  filtersChanged();
 });
-byId("undo").addEventListener("click", undo);
-byId("download").addEventListener("click", download);
-byId("toggle-summary").addEventListener("click", toggleSummary);
-byId("show-keys").addEventListener("click", PAGE_KEYS["?"]);
-byId("close-keys").addEventListener("click", () => byId("keys").close());
+byId("toggle-summary")?.addEventListener("click", toggleSummary);
+byId("show-help").addEventListener("click", PAGE_KEYS["?"]);
+for (const closer of document.querySelectorAll(".close")) closer.addEventListener("click", closeDialogs);
+// A dialog hands the focus back to the button that opened it, where Enter would open it again.
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    closeDialogs();
+  });
+}
 
-window.addEventListener("storage", ({ key }) => {
-  // Moving in one tab must not move the other.
-  if (key?.endsWith(":position")) return;
-  reviews.load();
-  select(note);
+window.addEventListener("storage", ({ key, newValue, storageArea }) => {
+  if (storageArea !== localStorage) return;
+  // With the storage cleared, this tab has the only copy.
+  if (key === null) return store.onNotStored();
+  store.received(key, newValue);
+  const changed = data.notes.find((each) => key === reviews.prefix + each.key);
+  if (!changed) return;
+  // An undo here must not take back what the other tab did.
+  if (steps.some((step) => step.note === changed)) steps.length = 0;
+  if (changed === note) select(note);
+  list.draw();
+  showProgress();
 });
 window.addEventListener("beforeunload", (event) => {
-  if (!byId("not-stored").hidden && byId("progress").value) event.preventDefault();
+  if (!byId("not-stored").hidden && !byId("download").disabled) event.preventDefault();
 });
 
-applyFilters(data.notes.find((each) => each.key === reviews.get("position").key));
+// In a small window the summary would leave no room for the note.
+const smallWindow = matchMedia("(max-width: 960px), (max-height: 700px)");
+smallWindow.addEventListener("change", () => showSummary(!smallWindow.matches));
+showSummary(!smallWindow.matches);
+
+adoptReleasedReviews(store);
+reviewAs(firstReviewer());
 leaveField();
+hasReviewer();

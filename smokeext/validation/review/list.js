@@ -2,48 +2,31 @@
 
 const ROW_HEIGHT = 46; // as .row in page.css
 const SPARE_ROWS = 5;
-const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&#34;": '"', "&#39;": "'" };
 
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
-function folded(text) {
-  return text.toLowerCase().replace(/\s+/g, " ");
-}
-
-// Taken from the card, which opens with the note, on the first search: the file need not hold each note twice.
-function searchable(note) {
-  if (!note.words) {
-    const marked = note.html.slice(0, note.html.indexOf("</div>"));
-    const text = marked.replace(/<[^>]*>/g, "").replace(/&#?\w+;/g, (name) => ENTITIES[name]);
-    note.words = folded(`${note.id} ${note.facts} ${text}`);
-  }
-  return note.words;
-}
-
-function gist({ status, packYears, quitDate }) {
-  const total = status !== "never" && packYears.trim() && `${packYears} pk-yr`;
-  const quit = status === "former" && quitDate.trim() && `quit ${quitDate}`;
-  return [status, total, quit].filter(Boolean).join(" · ");
-}
-
-function passes(note, state, { status, flag, rule, review, search }) {
+function passes(note, { status, flag, rule, review, search }) {
   const flags = [...note.flags, note.flags.length ? "(any)" : "(none)"];
   return (
     (!status || note.status === status) &&
     (!flag || flags.includes(flag)) &&
     (!rule || note.rules.includes(rule)) &&
-    (!review || review === state || review === note.verdict) &&
-    (!search || searchable(note).includes(search))
+    (!review || reviews.state(note) === review || note.verdict === review || marksOf(note).includes(review)) &&
+    (!search || [note.id, note.facts, plainText(note)].some((text) => text.search(search) >= 0))
   );
 }
 
+function marksOf(note) {
+  const state = reviews.get(note).draft ? "unsaved" : reviews.state(note);
+  const told = [
+    note.verdict === "wrong" && "wrong",
+    note.flags.length && "flagged",
+    reviews.answerChanged(note) && "changed",
+  ];
+  return [...(data.blind ? [] : told), state !== "open" && state].filter(Boolean);
+}
+
 class NoteList {
-  constructor(box, reviews, onPick) {
-    Object.assign(this, { box, reviews, onPick, notes: [], selected: undefined });
+  constructor(box, onPick) {
+    Object.assign(this, { box, onPick, notes: [], selected: undefined });
     this.rows = box.appendChild(element("div", ""));
     box.addEventListener("scroll", () => this.draw());
     new ResizeObserver(() => this.draw()).observe(box);
@@ -69,21 +52,15 @@ class NoteList {
   }
 
   row(note, position) {
-    const state = this.reviews.state(note);
-    const { draft, saved } = this.reviews.get(note.key);
-    const answer = saved?.form ?? note.form;
-    const marks = [
-      note.verdict === "wrong" && "wrong",
-      note.flags.length && "flagged",
-      draft ? "unsaved" : state !== "open" && state,
-    ];
-    const chips = marks.filter(Boolean).map((mark) => element("span", `chip ${mark}`, mark));
-    const dot = element("span", `dot status-${answer.status || note.status}`);
+    const answer = reviews.get(note).saved?.form ?? startingForm(note);
+    const chips = marksOf(note).map((mark) => element("span", `chip ${mark}`, mark));
+    const unanswered = data.blind ? ["", "to review"] : [note.status, note.error];
+    const [status, words] = answer.status ? [answer.status, gist(answer)] : unanswered;
     const row = element(
       "div",
       "row",
       element("p", "", element("b", "", note.id), ...chips),
-      element("p", "", dot, element("span", "gist", gist(answer) || note.error)),
+      element("p", "", element("span", `dot status-${status}`), element("span", "gist", words)),
     );
     row.id = `row-${note.key}`;
     row.style.top = `${position * ROW_HEIGHT}px`;

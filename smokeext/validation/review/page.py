@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+import yaml
+
 from smokeext.result.card.html import asset, card_html, template
 from smokeext.result.card.shorthand import pack_years_shorthand, quit_date_shorthand
 from smokeext.result.history import TEN_FIELDS, SmokingHistory
@@ -14,33 +16,47 @@ from smokeext.smoking.extractor import Extractor
 from smokeext.tables.cells import guard_formula, storable
 from smokeext.validation.review.cohort import count_cohort
 from smokeext.validation.review.entries import Selection, ShownNote
+from smokeext.validation.review.limits import limits
+from smokeext.validation.review.markup import readable
 from smokeext.validation.scoring.key import ID_COLUMNS
 
-_SCRIPTS = ("fields.js", "reviews.js", "list.js", "app.js")
+_SCRIPTS = (
+    *("elements.js", "fields.js", "reviews.js", "released.js", "answers.js"),
+    *("list.js", "note.js", "form.js", "reviewer.js", "files.js", "keys.js", "app.js"),
+)
+_STYLES = ("page.css", "work.css", "dialogs.css", "small.css")
 _CARRIED = (*ID_COLUMNS, "age", "sex", "note_date")
 
 
-def report_html(selection: Selection, source: str, extractor: Extractor, kept: Mapping[str, str]) -> str:
+def report_html(
+    selection: Selection, source: str, extractor: Extractor, kept: Mapping[str, str], *, blind: bool
+) -> str:
     """`kept` maps further columns of the downloaded answers, such as the sampling weight, to the notes' own."""
     carried = {name: name for name in _CARRIED} | dict(kept)
     keys = list(_keys(selection.entries))
     data = {
-        # The same notes give the same id, so a review outlives a new report made with other rules or another order.
-        "id": _digest(sorted(keys)),
+        # The first release stored a review under this id of all the notes.
+        "releasedId": _digest(sorted(keys)),
+        "blind": blind,
+        "ruleset": extractor.ruleset,
         "midpoints": extractor.policy == "wright",
         "carried": list(carried),
         "fieldNames": TEN_FIELDS,
         "notes": [_note_data(entry, key, carried) for entry, key in zip(selection.entries, keys, strict=True)],
     }
+    flags = yaml.safe_load(asset("flags.yaml", __package__))
     page = offline_page(
         __package__,
         _SCRIPTS,
         data,
         source=source,
         ruleset=extractor.ruleset,
+        blind=blind,
+        flags=flags,
+        dialogs=template("dialogs.html", __package__).render(blind=blind, flags=flags),
         cohort=count_cohort(selection.entries),
         notices=list(notices(selection)),
-        style=asset("card.css") + asset("page.css", __package__),
+        style=asset("card.css") + "".join(asset(name, __package__) for name in _STYLES),
     )
     return storable(page)
 
@@ -77,7 +93,7 @@ def _digest(value: object) -> str:
 
 
 def _note_data(entry: ShownNote, key: str, carried: Mapping[str, str]) -> dict[str, Any]:
-    note, history, cells, text = entry.note, entry.history, entry.cells, entry.note.text or ""
+    note, history, cells, text = entry.note, entry.history, entry.cells, readable(entry.note.text or "")
     facts = [
         note.note_id and note.patient_id and note.patient_id != note.note_id and f"patient {note.patient_id}",
         note.age is not None and f"age {note.age}",
@@ -90,7 +106,7 @@ def _note_data(entry: ShownNote, key: str, carried: Mapping[str, str]) -> dict[s
         "key": key,
         "id": note.note_id or note.patient_id or f"row {note.row}",
         "facts": " · ".join(fact for fact in facts if fact),
-        "date": cells["note_date"],
+        "limits": limits(entry),
         "status": entry.status,
         "error": cells["error"],
         "flags": history.review_flags if history else (),
@@ -101,12 +117,13 @@ def _note_data(entry: ShownNote, key: str, carried: Mapping[str, str]) -> dict[s
         "carried": [guard_formula(cells[column] or "") for column in carried.values()],
         "html": card_html(history, text, wrong)
         if history
-        else template("failure.html", __package__).render(error=error, note=text),
+        else template("failure.html", __package__).render(error=error, note=text.between(0, len(text.note))),
+        "source": text.note if text.has_markup else None,
     }
 
 
 def _form(history: SmokingHistory | None) -> dict[str, str]:
-    form = {"status": "", "packYears": "", "packBasis": "documented", "quitDate": "", "quitBasis": "documented"}
+    form = {"status": "", "packYears": "", "packBasis": "", "quitDate": "", "quitBasis": ""}
     if history:
         form |= {"status": history.smoking_status, "quitDate": quit_date_shorthand(history)}
         if history.pack_years_basis in {"documented", "calculated"}:

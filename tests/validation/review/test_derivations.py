@@ -1,4 +1,4 @@
-"""Derivations on the review page, in headless Chromium."""
+"""Derivations on the review page."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,10 +1,11 @@
-"""Reading the report, in headless Chromium."""
+"""Reading the report."""
 
 from dataclasses import replace
 
 from playwright.sync_api import expect
 
 from tests.result.histories import NOTE, SILENT, step
+from tests.validation.review.reviewing import listed
 from tests.validation.scoring.tables import row, write
 
 NOTES = [
@@ -12,10 +13,6 @@ NOTES = [
     {"note_id": "b", "note_text": "Sprained\n  wrist & elbow."},
     {"note_id": "c", "note_text": f"{NOTE} Gout."},
 ]
-
-
-def listed(page):
-    return page.locator(".row b")
 
 
 def test_the_summary_counts_the_cohort_and_filters_it(page, open_report):
@@ -84,9 +81,12 @@ def test_markup_in_a_note_or_an_id_stays_text(page, open_report):
     notes = [{"note_id": markup, "sex": markup, "note_text": NOTE + markup, "age": age} for age in ("60", "300")]
     open_report(notes, exit_code=3)
     for _ in notes:
+        assert page.evaluate("[window.ran, document.images.length]") == [None, 0]
+        page.get_by_text("Show source").click()
         assert page.locator("#note-id").text_content() == markup
         assert page.locator(".sx-card > .sx-note").text_content() == NOTE + markup
         assert page.evaluate("[window.ran, document.images.length]") == [None, 0]
+        page.get_by_text("Show as text").click()
         page.keyboard.press("j")
     expect(page.locator(".sx-wrong")).to_contain_text("bad_age")
 
