@@ -44,7 +44,7 @@ sections:
       - '[discharge] (follow up | followup | f/u) [appointment | appointments | care] | return precautions | aftercare'
       - >-
         [new | admission | discharge | lab | diagnostic and lab] orders | (tests | labs | studies) ordered | discharge
-        (diet | activity | activities | disposition)
+        (diet | activity | activities | disposition) | (procedures | tests) scheduled
     examples: ['Instructions: soft diet.']
     near_misses: [Her instructions were lost.]
   - id: intent.section.medicines

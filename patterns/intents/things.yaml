@@ -16,6 +16,7 @@ terms:
         ptt | protime | prothrombin time | patient (/ | and) (inr | ptt) | esr | crp | ana | bnp | abg | ua | urinalysis
         | lft | lfts | hcg | pcr | ldh | cpk | ck | cea | pth | bun | gfr | egfr | hiv | rpr | ldl | pap | chem | c and
         s | h and h | [hemoglobin | hgb] (a | hba | hgba) <number> c | [free] t <number>
+      - 'ck mb | hemoccult | occult blood | serum protein'
       - >-
         hemoglobin | hematocrit | platelets | creatinine | electrolytes | lytes | lipids | cholesterol | triglycerides |
         troponin | troponins | ferritin | lipase | amylase | bilirubin | cortisol | prolactin | microalbumin | uric acid
@@ -43,7 +44,7 @@ terms:
         x (ray | rays) | xray | xrays | cxr | kub | {radiograph} | films | film | views | imaging | {scan} | ct | cta |
         mri | mris | mra | mrcp | pet | dexa | dxa | {ultrasound} | doppler | dopplers | duplex | echo | tte | tee |
         fibroscan | bone density | barium (enema | swallow) | (nuclear | stress) (test | testing | study) | swallow
-        study
+        study | spect | upper gi series | small bowel follow through
     examples: [Order a chest x-ray.]
     near_misses: [Order a chest binder.]
   - id: intent.thing.procedure
@@ -168,7 +169,8 @@ terms:
     phrases:
       - >-
         course | trial | dose | doses | dosage | dosing | round | series | set | combination | supply of | burst | cycle
-        | cycles | pair | bottle | authorization | approval | arrangements | session | sessions
+        | cycles | pair | bottle | authorization | approval | arrangements | session | sessions |
+        indication | indications
     examples: [Start a course of Zorvex.]
     near_misses: [Start the coursework.]
   - id: intent.thing.care
@@ -188,7 +190,9 @@ terms:
         improvement | relief | progress | response | pain | effects | complications | chance | need for | decision |
         process | opportunity | case | course of action | side | way | thing | things | note | home | latter | former |
         notion | idea | assistance | etiology | recommendations | plan | discharge (summary | summaries | instructions)
-        | records | cause
+        | records | cause | conservative (therapy | therapies | treatment | treatments) | somebody | someone |
+        deficit | deficits
+      - 'sig | allow generic'  # fields of a prescription form
     examples: [We will discuss the options.]
     near_misses: [It is optional.]
 word_lists:
@@ -205,6 +209,11 @@ word_lists:
     means: intents_bare
     words: level levels
     examples: [Check the level.]
+  - id: words.intents_title
+    description: The title before a clinician's name.
+    means: intents_title
+    words: dr
+    examples: [See Dr. Quill.]
   - id: words.intents_capitals
     description: Shorthand that has this meaning only in capitals, and where it is no subject.
     means: intents_capitals

@@ -184,6 +184,7 @@ idioms:
         instead of | rather than | in place of | , (sooner | earlier) if | attributable to | whether | thank you for | ,
         given (the | this | that | his | her) | according to | as per | in (regard | regards) to | or (sooner | earlier)
         [,] (if | should | for | with)
+      - 'as (if | though) | despite | in spite of | thank you (very | so) much for'
     examples: [Order a film in order to date the fracture.]
     near_misses: [Order a film.]
   - id: intent.idiom.members
@@ -221,5 +222,6 @@ idioms:
         or (sooner | earlier) [<at_will>] | (or | and) <at_will> | no refills | <number> (pounds | lbs) | if (possible |
         at all possible) | feel free to | (be | make) sure to | do not hesitate to | not to hesitate to | first thing |
         at all times | in addition | for the time being | at least | as much as possible | at home
+      - 'preoperatively | intraoperatively | perioperatively | postoperatively'
     examples: [We will go ahead and order a film.]
     near_misses: [We will go home.]

@@ -8,6 +8,14 @@ facts:
     when: [pronoun | thing_carrier | thing_care | thing_vague | general | ends_vague]
     gives: nothing
     examples: [Start a course of Zorvex.]
+  - id: intent.target.titled
+    description: A clinician by name is a target only as someone to see.
+    heads: [thing]
+    when: [titled]
+    unless: [deed_see, deed_return, deed_refer, under.deed_refer, deed_schedule, label_follow_up,
+        label_referrals, timed]
+    gives: nothing
+    examples: [We will follow Dr. Quill's advice.]
   - id: intent.target.adjective
     description: An adjective alone belongs to a noun further on.
     heads: [thing]
@@ -29,6 +37,19 @@ facts:
     unless: [ends_named, dosed, headed]
     gives: nothing
     examples: ['Plan: possible gout.']
+  - id: intent.target.listed_risk
+    description: A member of a list of risks, in a line with no verb.
+    heads: [thing]
+    when: [fragment, no_deed, near.sign_risk, role.member]
+    gives: nothing
+    examples: ['Plan: risks including a transfusion.']
+  - id: intent.target.weighed_problem
+    description: An illness that is considered is a diagnosis.
+    heads: [thing]
+    when: [force_weighed, no_deed, unnamed, near.sign_illness]
+    unless: [dosed, routed, headed]
+    gives: nothing
+    examples: [Consider Lyme disease.]
   - id: intent.target.found_by
     description: The test with which something is to be found out.
     heads: [thing]
@@ -36,6 +57,13 @@ facts:
     unless: [in_aside]
     gives: target
     examples: [We will confirm it with an MRI.]
+  - id: intent.target.to_find
+    description: A clinician whom the patient is to find.
+    heads: [thing]
+    when: [deed_idle, force_advice, to_person, role.object, thing_service]
+    unless: [in_aside, subject]
+    gives: target
+    examples: [I urged her to find a dentist.]
   - id: intent.target.idle
     description: The object of a verb of talk or outcome.
     heads: [thing]
@@ -86,6 +114,13 @@ facts:
     unless: [passive]
     gives: nothing
     examples: [Her goal LDL will be 70.]
+  - id: intent.target.may_be
+    description: What a result may be, or may be due to, is no action.
+    heads: [thing]
+    when: [subject, force_may, no_deed | deed_unlisted, thing_laboratory | thing_measure | thing_analyte]
+    unless: [force_advice, force_weighed]
+    gives: nothing
+    examples: [The ferritin may be inflated by the infection.]
   - id: intent.target.subject_of_active
     description: The subject of an active verb is not what is asked for.
     heads: [thing]
@@ -141,6 +176,13 @@ facts:
     when: [deed_return, role.object | role.means, thing_laboratory | thing_imaging | thing_analyte]
     gives: target
     examples: [Follow up blood cultures.]
+  - id: intent.target.result_of
+    description: The test whose result is to be followed.
+    heads: [thing]
+    when: [deed_follow | deed_monitor, role.part, thing_laboratory | thing_imaging]
+    unless: [has_target, subject]
+    gives: target
+    examples: [We will follow the result of the throat swab.]
   - id: intent.target.sent_home_on
     description: What the patient is sent home with.
     heads: [thing]
@@ -271,6 +313,12 @@ facts:
     when: [deed_unlisted, role.aim, thing_laboratory]
     gives: target
     examples: [Send the fluid for culture.]
+  - id: intent.target.referred_for
+    description: The test that the patient is sent somewhere for.
+    heads: [thing]
+    when: [deed_refer, role.aim, thing_laboratory | thing_imaging | thing_tracing, ends_named]
+    gives: target
+    examples: [Refer to the sleep clinic for a polysomnogram.]
   - id: intent.target.no_verb
     description: A word of no known kind that is only said to be, or to be had or given.
     heads: [thing]
@@ -326,6 +374,13 @@ facts:
     unless: [deed_avoid, deed_stop]
     gives: target
     examples: [Switch aspirin to warfarin.]
+  - id: intent.target.second_test
+    description: A test that goes with another test or a procedure.
+    heads: [thing]
+    when: [role.means, after_target, thing_imaging | thing_laboratory, ends_named]
+    unless: [deed_avoid, deed_stop, definite, deed_adjust, deed_continue]
+    gives: target
+    examples: [We will do a colonoscopy with a barium enema.]
   - id: intent.target.new_medicine
     description: An unlisted word that the patient is put on or changed to.
     heads: [thing]

@@ -34,6 +34,13 @@ facts:
     when: [object.taken | subject.taken | after_aside | deed_idle]
     gives: nothing
     examples: [Start Zorvex.]
+  - id: intent.target.verb_comes_next
+    description: A thing that "will follow" only comes later.
+    heads: [verb]
+    when: [deed_follow, by.thing]
+    unless: [passive]
+    gives: nothing
+    examples: [A full report will follow.]
   - id: intent.target.verb_watched
     description: Watching, with no word of what, or of a symptom.
     heads: [verb]

@@ -95,6 +95,13 @@ facts:
     when: [sign_not, near.sign_needed]
     gives: nothing
     examples: [No medication is needed.]
+  - id: intent.request.no_test
+    description: A test that a line with no verb denies is judged unnecessary.
+    heads: [request]
+    when: [fragment, no_deed, sign_not, thing_exam | thing_test | thing_imaging | thing_laboratory]
+    unless: [in_orders, conditioned]
+    gives: nothing
+    examples: ['Plan: no more imaging for now.']
   - id: intent.request.not_done
     description: A denial of a fact, of a plan to test, or of a possibility.
     heads: [request]
@@ -231,6 +238,13 @@ facts:
     unless: [planning, in_assessment, dosed, forced]
     gives: nothing
     examples: ['The gait is steady, check the reflexes.']
+  - id: intent.request.after_remark
+    description: After a remark, an unlisted word that could be a verb is one more noun.
+    heads: [request]
+    when: [imperative, after_remark, deed_unlisted]
+    unless: [forced]
+    gives: nothing
+    examples: ['Plan: the limp was brought on by age and damage to the cartilage.']
   - id: intent.request.imperative
     description: An imperative.
     heads: [request]

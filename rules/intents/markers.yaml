@@ -31,8 +31,10 @@ markers:
         warned | cautioned | {propose} | should | ought to | must
       - >-
         need | needs | require | requires | (is | are | be) (needed | required) | {benefit} from | (stressed |
-        emphasized | reinforced | reiterated) | (importance | necessity) of | (important | imperative | essential | best
-        | advisable | prudent | reasonable | wise | helpful | beneficial | a good idea) (to | that | for | if)
+        emphasized | reinforced | reiterated) | (importance | necessity) of [following] | (important | imperative |
+        essential | best | advisable | desirable | prudent | reasonable | wise | helpful | beneficial | a good idea) (to
+        | that | for | if)
+      - 'would be (appropriate | reasonable | prudent | helpful | beneficial) | is felt to be (warranted | necessary)'
       - >-
         best (plan | option | course [of action] | approach) | (is | are | be) (indicated | warranted | necessary |
         advisable) | agree (with | about) | [good] candidate for | {warrant} | (is | are) best | favor | qualifies for |
@@ -142,7 +144,7 @@ markers:
     description: The patient refuses.
     means: sign_refused
     phrases:
-      - '{decline} | {refuse} | not (want | wish | interested in) [to] | defers'
+      - '{decline} | {refuse} | not (want | wish | interested [in]) [to] | defers'
     examples: [She declines colonoscopy.]
     near_misses: [She wants colonoscopy.]
   - id: intent.sign.earlier
@@ -162,6 +164,13 @@ markers:
       - 'risks | complications | options | alternatives'
     examples: [The risks include pain.]
     near_misses: [The risk is low.]
+  - id: intent.sign.illness
+    description: A word that ends the name of an illness.
+    means: sign_illness
+    phrases:
+      - 'disease | disorder | syndrome | infection | virus'
+    examples: [Consider Lyme disease.]
+    near_misses: [Consider a Lyme test.]
   - id: intent.sign.none
     description: Words that only look like a force or a trigger.
     means: sign_none

@@ -38,11 +38,11 @@ class Filler:
             elif piece.kind is Kind.AUXILIARY and word.text in self._having:
                 predicate.features.add("has")
             elif piece.kind is Kind.VERB and predicate.aside is None:
-                self._add_verb(predicate, word, first, link)
+                self._add_verb(predicate, word, first, link, is_member=self._role(words, link) == "member")
                 is_item = False
             elif piece.kind is Kind.PHRASE:
                 thing = self._namer.thing(sentence, clause, piece.words, view)
-                role = "" if link is None else self._roles.get(words[link].text, "other")
+                role = self._role(words, link)
                 thing.features.update(["subject"] * (first < verb), ["item"] * (is_item and is_first))
                 last = predicate.things[-1] if predicate.things else None
                 if last and last.words.stop + 1 == first and words[last.words.stop].text == "/":  # "PET/CT"
@@ -54,12 +54,15 @@ class Filler:
             link = first if piece.kind is Kind.LINK else None
         predicate.stop = clause.stop
 
+    def _role(self, words: list[Word], link: int | None) -> str:
+        return "" if link is None else self._roles.get(words[link].text, "other")
+
     def _opens_another(self, predicate: Predicate, piece: Piece) -> bool:
         """As "instructions to" does in "discharged with instructions to rest"."""
         is_force = piece.cue is not None and piece.cue.means in self._lists["intents_force"]
         return is_force and (bool(predicate.objects) or predicate.deed in self._lists["intents_whole"])
 
-    def _add_verb(self, predicate: Predicate, word: Word, index: int, link: int | None) -> None:
+    def _add_verb(self, predicate: Predicate, word: Word, index: int, link: int | None, *, is_member: bool) -> None:
         """A verb after the target starts its purpose. Any other is the next of the chain."""
         forms, objects = word.classes.forms, predicate.objects
         is_request = word.term is not None and "base" in forms
@@ -70,6 +73,8 @@ class Filler:
         elif is_first and is_request and "fragment" in predicate.stance and not _any(objects, "role.object"):
             predicate.stance ^= {"fragment", "imperative"}  # "for pain give aspirin"
             predicate.things.clear()
+        elif is_member and word.term and predicate.verbs:
+            predicate.things.clear()  # "get labs including checking a CBC"
         elif self._is_complete(predicate, link) or (predicate.deed == "deed_idle" and not is_request):
             predicate.aside = index if link is None else link
             return

@@ -8,8 +8,11 @@ from smokeext.engine.syntax import (
     AND,
     CAUSE,
     CLOSE,
+    COMMA,
     CONDITION,
     FIGURE,
+    INFINITIVE,
+    JOINT,
     LIST_JOINTS,
     NO_JOINT,
     OPEN,
@@ -105,11 +108,21 @@ def _is_aside(sentence: Sentence, clause: Clause, shape: Shape, last: Predicate 
         return clause.joint is CAUSE
     if clause.joint is RUN_ON:
         return shape.is_finite and not _completes(shape, last)  # "keep the leg raised"
+    if _is_purpose(sentence, clause, last):
+        return True
     if shape.is_gerund and not (last.verbs and "ing" in words[last.verbs[-1]].classes.forms):
         is_oblique = bool(last.things) and "role.object" not in last.things[-1].features
         return is_oblique or last.aside is not None  # "call for fever, bleeding or pain"
     is_alone = not (opener.term or clause.phrases)
     return is_alone and opener.classes.adjective and words[clause.first - 1].classes.adjective  # "clean and dry"
+
+
+def _is_purpose(sentence: Sentence, clause: Clause, last: Predicate) -> bool:
+    """As in "offered a repair, to stop the leak". After another "to" it is an item: "told to rest, to use ice"."""
+    opener = next((word for word in sentence.words[clause.first : clause.stop] if word.tag is not JOINT), None)
+    if clause.joint is not COMMA or not (opener and opener.tag is INFINITIVE and last.cues and last.objects):
+        return False
+    return all(word.text != opener.text for word in sentence.words[last.first : clause.first])
 
 
 def _of_label(sentence: Sentence, found: list[Predicate]) -> list[Predicate]:

@@ -73,6 +73,7 @@ class Namer:
             "ends_named": kinds[-1] in telling,
             "ends_vague": kinds[-1] == "thing_vague",
             "strange": is_strange,
+            "titled": nouns[0].text in self._lists["intents_title"],
             "gerund": "ing" in last.classes.forms,
             "general": is_general and not is_headed and (last.text in self._lists["intents_bare"] or not any(kinds)),
         }
