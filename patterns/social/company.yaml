@@ -45,6 +45,8 @@ terms:
       - socially withdrawn
       - (friends | everyone (he | she) knew) (have | has | are) [all] (died | gone | dead | moved away | passed)
       - alone (all day | all the time | most of the time | day and night | day after day)
+      - (receives | gets) no (visits | calls)
+      - stopped (seeing (people | anyone | friends) | going anywhere)
     examples: [She is lonely.]
     near_misses: [She is the only one.]
   - id: social.term.estranged
@@ -88,6 +90,10 @@ terms:
       - >-
         (not (ask | wish) for (better | more) (support | friends | family) | no (shortage | lack) of (people | friends |
         support | company | visitors | help))
+      - all the (support | help) [that] (he | she | they | i) (need | needs)
+      - >-
+        {feel} loved
+      - (strong | close | deep) ties (at | to | in | with)
     examples: [He is well supported.]
     near_misses: [He is well.]
   - id: social.term.support

@@ -19,6 +19,9 @@ terms:
       - (not know | unsure) (where | when) @possessive next meal
       - (food | groceries) or (rent | medicine | medication | insulin | heat) but not both
       - (eats | eat | eating) only (when | if | what (is | he | she | others | people))
+      - (nothing | no food) for (supper | dinner | breakfast | lunch)
+      - (all | only) [the] food [that] (he | she | they | i) can afford
+      - (prolonged | chronic) hunger
     examples: [He goes hungry.]
     near_misses: [He feels hungry.]
   - id: social.term.well_fed
@@ -27,6 +30,7 @@ terms:
     phrases:
       - food secure
       - (more food | more groceries) [in the house | at home] than
+      - all the food [that] (he | she | they | we | i) (need | needs)
     examples: [The household is food secure.]
     near_misses: [The food is secured.]
   - id: social.term.food
@@ -71,6 +75,7 @@ terms:
         | resources | pharmacy | donations | distribution | giveaway | giveaways | line | lines | closet | basket |
         baskets | program | programs))
       - (grocery (card | voucher | vouchers | assistance) | mobile (pantry | market))
+      - (church | charity) (handouts | donations | suppers)
     examples: [She relies on the food bank.]
     near_misses: [She relies on the bank.]
   - id: social.term.food_stamps
@@ -85,5 +90,6 @@ terms:
     means: food_screen
     phrases:
       - (hunger vital (sign | signs) | hvs | hunger (screen | screening))
+      - hunger (question | questions | item | items)
     examples: [Hunger Vital Sign positive.]
     near_misses: [Vital signs stable.]

@@ -35,6 +35,7 @@ terms:
     means: no_destination
     phrases:
       - (nowhere | no place | no where | no home) [else | safe] to (go | return) [back] [to]
+      - (has | have) nowhere else
     examples: [He has nowhere to go at discharge.]
     near_misses: [He has to go.]
   - id: social.term.sheltered
@@ -100,6 +101,7 @@ terms:
       - (not | refusing to | refuses to) (renew | renewing) (the | @possessive) lease
       - (bank is (taking | repossessing) | told to be (out | gone) by)
       - (pay or (go | leave | get out | vacate) | (home | house) (goes | going) to auction)
+      - no fault eviction
     examples: [She got an eviction notice.]
     near_misses: [She gave notice at work.]
   - id: social.term.leaving
@@ -238,6 +240,7 @@ terms:
         (bridge | overpass | underpass | viaduct | parking (lot | garage) | storage unit | subway | (bus | train)
         (station | terminal | stop) | abandoned | vacant | (abandoned | vacant | empty) (lot | building | house |
         warehouse))
+      - (side street | camper shell | parking structure | rest stop | cemetery | beach)
     examples: [She sleeps in her car.]
     near_misses: [She sleeps in her bed.]
   - id: social.term.street

@@ -41,6 +41,8 @@ terms:
       - >-
         (worried | worries | worry | not know | no idea) [about] how (he | she | they | i | we) (will | can | would)
         (pay | afford)
+      - >-
+        {pawn} (@possessive | the)
     examples: [She lives in poverty.]
     near_misses: [There is a paucity of speech.]
   - id: social.term.cost_help
@@ -50,6 +52,7 @@ terms:
       - >-
         ((medication | patient | copay | drug | prescription | fuel | energy) assistance | charity care | liheap |
         hardship (fund | application | waiver))
+      - utility [bill] (relief | assistance)
     examples: [Referred to charity care.]
     near_misses: [Referred to cardiac care.]
   - id: social.term.nonpayment

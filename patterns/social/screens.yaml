@@ -62,6 +62,9 @@ terms:
       - >-
         ((for | with | feeding | serving | helping) the homeless | (not | to | without) support | family (cardiac |
         cancer | psychiatric | member was | members were))
+      - affordable housing (development | project | complex | site | policy)
+      - with or without (food | meals)
+      - (no | without) food for [at least] (<duration> | <noise> | <number> (hour | hours)) (before | after | prior)
     examples: [She works at an animal shelter.]
     near_misses: [She stays at a shelter.]
 markers:
@@ -201,3 +204,11 @@ markers:
         universal | generic (list | handout) | per (protocol | policy) | if you | anyone who | you or someone)
     examples: [All patients get a list of food banks.]
     near_misses: [The patient got a list of food banks.]
+  - id: social.marker.all_negative
+    description: One result for every need in a list.
+    means: all_negative
+    phrases:
+      - negative (in | for | on | across) (all | each | both)
+      - all [<number>] [domains | items] [are | were] negative
+    examples: ['Screened for housing, food and isolation; negative in all three.']
+    near_misses: ['Screened for housing; negative for fever.']

@@ -69,7 +69,7 @@ word_lists:
       regular whatsoever nearby locally anywhere available network group circle friend relative {stack} {pile} {bit}
       {dollar} gone been kept left {cause} {relate} {bring} {hold} {contain} {leave} {mean} {save} next week rest house
       table hand living single whole entire multiple needed ever quite pretty extremely currently situation {thing} way
-      lately {member} person made make makes making
+      lately itself accessible {member} person made make makes making
   - id: words.social_kin
     description: People who are close to the patient.
     means: social_kin

@@ -11,6 +11,12 @@ facts:
     unless: [before.dwells, before.relies]
     gives: nothing
     examples: [He volunteers with homeless youth.]
+  - id: social.fact.for_a_cause
+    description: A place of hardship that the patient went to for the sake of others.
+    heads: [homeless, shelter, pantry, unsheltered, outdoors, street]
+    when: [sentence.for_a_cause]
+    gives: nothing
+    examples: [Slept outside for a fundraiser.]
   - id: social.fact.help_with_hardship
     description: Help is sought or offered by the name of a hardship.
     heads: [homeless, eviction, food_insecurity, financial_strain, debt, unemployed, isolated]
@@ -22,7 +28,7 @@ facts:
   - id: social.fact.occupation
     description: A hardship that is the subject of someone's work.
     heads: [homeless, eviction, financial_strain, debt, unemployed, isolated, food_insecurity]
-    when: [after.occupation | after.stranger | in_phrase.occupation | next.populace]
+    when: [after.occupation | after.stranger | in_phrase.occupation | next.populace | next.caseload | own_deed.caseload]
     gives: nothing
     examples: [She is a bankruptcy attorney.]
   - id: social.fact.at_work

@@ -95,7 +95,7 @@ facts:
   - id: social.fact.housing_wanting
     description: Housing is lacking, insecure or a worry.
     heads: [housing]
-    when: [trouble | worry | scarce | lacking | before.needing | next.needing | before.pays]
+    when: [trouble | worry | scarce | lacking | arrears | before.needing | next.needing | before.pays]
     unless: [after.aid, described.secure, described.enough]
     gives: risk
     examples: [Housing is unstable.]
@@ -173,7 +173,7 @@ facts:
     description: Staying in a shelter.
     heads: [shelter]
     when: [before.dwells | before.located | earlier.dwelling | after.dwells | label.housing | label.dwells |
-           label.dwelling | following.dwells | verbless]
+           label.dwelling | following.dwells | own_deed.dwelling | verbless]
     unless: [clause.offers_help, lacking, sentence.of_animals]
     gives: risk
     adds: one_sided

@@ -23,6 +23,13 @@ facts:
     unless: [sentence.illness_of_eating]
     gives: risk
     examples: [He skips meals to save money.]
+  - id: social.fact.fasts
+    description: Going without food, in a note that gives a reason other than money.
+    heads: [food, meal]
+    when: [note.cannot_eat, lacking | trouble | before.going_without]
+    unless: [denied, asked, enough, just_had, note.money, note.price, note.paying, note.pantry]
+    gives: nothing
+    examples: [Keeps Ramadan. Will take no food or water until sunset.]
   - id: social.fact.goes_without
     description: Going without meals.
     heads: [meal]
@@ -31,6 +38,13 @@ facts:
     unless: [sentence.illness_of_eating, denied]
     gives: risk
     examples: [He goes without supper most nights.]
+  - id: social.fact.meals_wanting
+    description: Not enough for a meal, or no way to get one.
+    heads: [meal]
+    when: [before.scarce | lacking, before.enough | before.obtains, oblique]
+    unless: [sentence.illness_of_eating, describes_other]
+    gives: risk
+    examples: [There is barely enough for one meal a day.]
   - id: social.fact.making_it_last
     description: Food is made to last.
     heads: [food]

@@ -72,7 +72,7 @@ facts:
     description: Having no friends or family, or no contact with them.
     heads: [company]
     when: [lacking | before.scarce, before.in_touch | after.in_touch | direct]
-    unless: [is_subject, describes_other, clause.own_business]
+    unless: [is_subject, describes_other, clause.own_business, sentence.of_infection]
     gives: risk
     examples: [He has no friends.]
   - id: social.fact.good_support

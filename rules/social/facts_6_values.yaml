@@ -26,6 +26,13 @@ facts:
     when: [sentence.for_everyone, sentence.leaflet]
     gives: not_documented
     examples: [All patients get a list of shelters.]
+  - id: social.value.asked_of_everyone
+    description: A list of the needs that everyone is asked about.
+    heads: [risk]
+    when: [among_needs, prior.for_everyone, prior.needs_talk]
+    unless: [asked, denied, prior.reported, prior.own_word, sentence.screened_positive, sentence.screened_negative]
+    gives: not_documented
+    examples: ['We ask every patient about food, money worries and loneliness.']
   - id: social.value.taught
     description: The subject of a lesson shows nothing.
     heads: [risk, secure, hint]
@@ -42,6 +49,7 @@ facts:
     description: A question with no answer shows nothing.
     heads: [risk, secure, hint, topic]
     when: [answer.missing | unasked | bare_item]
+    unless: [queried]
     gives: not_documented
     examples: ['Do you run out of food? ____']
   - id: social.value.other_row
@@ -53,7 +61,7 @@ facts:
   - id: social.value.screen_negative
     description: A screen is negative.
     heads: [risk, secure, topic]
-    when: [answer.clear | screened_negative | answer.false]
+    when: [answer.clear | screened_negative | answer.false | later.all_negative]
     gives: absent
     examples: [Food insecurity screen negative.]
   - id: social.value.item_true
@@ -145,7 +153,7 @@ facts:
     description: The words of a question are not its answer.
     heads: [risk, secure, hint, topic]
     when: [asked]
-    unless: [answered]
+    unless: [answered, queried]
     gives: not_documented
     examples: ['Are you homeless? I came by bus.']
   - id: social.value.topic_in_doubt
@@ -205,6 +213,12 @@ facts:
     heads: [hint]
     gives: not_documented
     examples: [No referral to a food bank.]
+  - id: social.value.contact_ended
+    description: It is the contact that has ended, and not the lack of it.
+    heads: [risk]
+    when: [ended | any_more, before.in_touch, is_somebody | is_company | is_kin]
+    gives: present
+    examples: [He no longer sees anyone.]
   - id: social.value.no_longer
     description: A risk has ended.
     heads: [risk]
@@ -240,6 +254,13 @@ facts:
     unless: [own_worry]
     gives: uncertain
     examples: [He may be homeless.]
+  - id: social.value.reason_suspected
+    description: A medicine goes untaken, and cost is only suspected to be the reason.
+    heads: [risk]
+    when: [is_medication | is_price, statement.uncertain, for_want_of_money | as_cause]
+    unless: [own_worry]
+    gives: uncertain
+    examples: ['Has not filled her inhaler, and I suspect she cannot pay for it.']
   - id: social.value.surmised
     description: Another person thinks so.
     heads: [risk]
@@ -252,6 +273,12 @@ facts:
     when: [uncertain]
     gives: uncertain
     examples: [Unclear whether she has enough food.]
+  - id: social.value.wondered_at
+    description: The writer wonders whether a need is met.
+    heads: [secure]
+    when: [in_reason, prior.uncertain | near.uncertain]
+    gives: uncertain
+    examples: [I have to wonder if he can get enough to eat.]
   - id: social.value.former
     description: A risk is told as history.
     heads: [risk]
@@ -259,6 +286,13 @@ facts:
     unless: [current, goes_on, later.still_so]
     gives: past
     examples: [History of homelessness.]
+  - id: social.value.former_reason
+    description: The reason for what used to be done is as far in the past.
+    heads: [risk]
+    when: [as_cause, prior.former]
+    unless: [current, statement.nowadays]
+    gives: past
+    examples: [She used to skip doses because of the cost.]
   - id: social.value.was_so
     description: A state is told in the past tense, with no recent time.
     heads: [risk]

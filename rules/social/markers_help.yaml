@@ -36,6 +36,7 @@ markers:
       - >-
         (assistance | aid | resources | services | counselor | counseling | navigator | navigation | voucher | authority
         | coordinator | specialist | program | programs | prevention | help | waitlist)
+      - (relief | fund | grant | subsidy)
     examples: [rental assistance]
     near_misses: [rental car]
   - id: social.marker.serving
@@ -47,6 +48,7 @@ markers:
         in) | (worker | nurse | manager | counselor | cook | staffer) (at | for) (a | an) | employed (at | by) |
         {donate} | (serves | serving | served | cooks | delivers) (meals | food | lunch | dinner) | {help} [out] at |
         {manage} (a | the) | runs (a | the) | director | {teach} | {study} | studying | fundraiser)
+      - ({research} | {design} | {represent} | {investigate} | writes about | (shifts | day) with families)
     examples: [volunteers at the shelter]
     near_misses: [sleeps at the shelter]
   - id: social.marker.occupation
@@ -57,6 +59,7 @@ markers:
         (attorney | lawyer | paralegal | inspector | researcher | officer | trustee | exterminator | outreach | ministry
         | coalition | charity | nonprofit | non profit | agency | firm | organization | youth | population | populations
         | policy | awareness | remediation | collector)
+      - (clerk | caseworker | office (clerk | worker | manager) | analyst)
     examples: [bankruptcy attorney]
     near_misses: [bankruptcy hearing]
   - id: social.marker.populace
@@ -85,6 +88,7 @@ markers:
         (curriculum | lecture | seminar | workshop | presentation on | (class | session | group | module | video)
         (covered | discussed | focused | on) | (topic | topics | theme) (was | were | included | of) | novel | film |
         essay | dissertation | role play)
+      - (book | story | play | article | documentary | thesis) [,] about
     examples: [the curriculum covered debt]
     near_misses: [the insurance covered debt]
   - id: social.marker.wanting
@@ -117,6 +121,7 @@ markers:
     means: screen_wording
     phrases:
       - ((we | i | you) worried (whether | that) | food (we | i | you) bought)
+      - often [true] (/ | , | or) sometimes [true] (/ | , | or | , or) never true
     examples: [we worried whether our food would run out]
     near_misses: [she worried that her food would run out]
   - id: social.marker.for_instance
@@ -126,3 +131,17 @@ markers:
       - (basics (like | such as | \( | ,) | necessities (like | such as))
     examples: [basics like food]
     near_misses: [likes food]
+  - id: social.marker.caseload
+    description: A hardship that is the subject of someone's work.
+    means: caseload
+    phrases:
+      - (cases | filings | clients)
+    examples: [She handles bankruptcy cases.]
+    near_misses: [She filed for bankruptcy.]
+  - id: social.marker.for_a_cause
+    description: The patient was there to help others.
+    means: for_a_cause
+    phrases:
+      - (as a volunteer | fundraiser | charity (event | sleep out) | awareness (event | night | week | campaign))
+    examples: [Cooks at the soup kitchen as a volunteer.]
+    near_misses: [A volunteer takes her to the soup kitchen.]

@@ -146,3 +146,11 @@ markers:
       - (allergy | allergies | allergic | intolerance | intolerances | reactions)
     examples: [food or drug allergy]
     near_misses: [food or drug supply]
+  - id: social.marker.other_reason_not_to_eat
+    description: A reason for not eating that holds for the whole note.
+    means: cannot_eat
+    phrases:
+      - (ramadan | yom kippur | hunger strike | (religious | intermittent) (fast | fasting))
+      - (arfid | anorexia nervosa | feeding clinic | achalasia | esophagitis | stricture | gastroparesis)
+    examples: [Fasting for Ramadan. Takes no food by day.]
+    near_misses: [Fasting glucose is 90. Has no food.]

@@ -43,6 +43,7 @@ markers:
         ran) through | {give} out | wiped out | used up | spent | eaten up | dwindling | dwindled | dried up | {go}
         without | (day | <duration>) without | (is | are | was | were | been | almost | nearly | completely) out of)
       - (barely | hardly | scarcely | rarely | seldom | {ration} | {stretch})
+      - ((hardly | scarcely | barely) ever | almost never)
     examples: [limited support]
     near_misses: [limitless support]
   - id: social.marker.lasting
@@ -50,6 +51,7 @@ markers:
     means: lasting
     phrases:
       - (last | lasts | lasted | left | remaining | go far)
+      - (go | stretch) (further | any further)
     examples: [the food did not last]
     near_misses: [the food did not arrive]
   - id: social.marker.arrears
@@ -130,6 +132,7 @@ markers:
       - >-
         ((is | are) [all | always] paid | paid (off | up | in full | on time) | up to date | caught up | current on | in
         order | on time | (able to | can) (pay | cover))
+      - (sound | outstanding | exceptional | superb)
     examples: [stable housing]
     near_misses: [table housing]
   - id: social.marker.security

@@ -61,6 +61,11 @@ markers:
         excellent] care of (him | her) | can (rely | depend) on | (is | are) [very | both] (dependable | reliable) |
         (great | real | constant) comfort | {look} after (him | her | each other | <number> another) | (plenty | lots)
         of help | (helps | help) (a lot | with everything | out) | (look | looks | check | checks) [in] on (him | her))
+      - (is | are | been) (a | his | her) (rock | godsend | lifeline | great support)
+      - (is | are | has been | have been) (terrific | fantastic | amazing | marvelous | marvellous)
+      - (committed | willing | available | ready) to (help | helping | support | supporting | assist)
+      - (tremendous | enormous | real | terrific) (help | support)
+      - willing (caregiver | caregivers)
     examples: [is a great help]
     near_misses: [is a help]
   - id: social.marker.never_without

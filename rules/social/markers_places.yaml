@@ -120,6 +120,7 @@ markers:
         (vacation | holiday | trip | hiking | festival | conference | traveling | travelling | travel | business | back
         pain | renovation | renovations | remodel | remodeling | scouts | {drive} | trucker | weekend | accident |
         collision | crash | fell | struck)
+      - (backpacking | camping trip | trek | trekking | hunting trip | road trip | retreat)
     examples: [camping on vacation]
     near_misses: [camping on the corner]
   - id: social.marker.animals

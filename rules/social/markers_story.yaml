@@ -22,6 +22,11 @@ markers:
       - >-
         (not (needed | used | happened | recurred | been back) [it | them | either] (since | in (year | <duration>) |
         for (year | <duration>)) | no longer (needs | needed | uses | qualifies))
+      - (turned | turn) around
+      - (is | are) (behind (him | her | them) now | long gone)
+      - >-
+        (neither | none of (this | that | it | those | those things | them)) (applies | is true | is so | is the case)
+      - (stopped being (a | an) (problem | issue) | put an end to (that | it | this) | neither since)
     examples: [that has resolved]
     near_misses: [that has revolved]
   - id: social.marker.now_housed
@@ -86,6 +91,7 @@ markers:
       - >-
         ((freshman | sophomore | junior | senior) year | (while | when) [he was | she was] in [nursing | graduate | grad
         | law | high | medical] (school | college) | in (high | middle | grad | graduate) school)
+      - (his | her | my) (old | younger | former) self
     examples: [homeless as a teenager]
     near_misses: [homeless as a result]
   - id: social.marker.nowadays
@@ -113,6 +119,7 @@ markers:
         stories) | (while | whereas | but) [the] (nursing | intake | registration | chart | triage | other | another) |
         to clarify | no way to (judge | know | tell) | sort (this | it) out | needs clarification | not [been] clarified
         | says the opposite | says otherwise)
+      - (question | matter) (stays | remains) open
     examples: [accounts conflict]
     near_misses: [accounts agree]
   - id: social.marker.rebuttal
@@ -152,6 +159,7 @@ markers:
         (unconfirmed | unverified | (not | unable to) [be | been | yet] ({confirm} | {verify} | corroborated) | not
         (sure | certain) | only guessing | not [really | actually] know for (sure | certain) | not really know | not
         been able to (verify | confirm | corroborate) | (uncorroborated | unsubstantiated | secondhand | second hand))
+      - neither (account | version | story) (could | can) be (verified | confirmed)
     examples: ['evicted, but this is unconfirmed']
     near_misses: ['evicted, and this is confirmed']
   - id: social.marker.alleged
@@ -176,6 +184,8 @@ markers:
         (i | @social_teller) ([am | is | are] (worried | concerned) | worry | worries | fears) [that] (he | she |
         patient)
       - (concern | concerns | concerning) for
+      - (i am | we are | i was) (concerned | worried) [that] (they | the (family | household | patient))
+      - concerned [that] (he | she | they | patient) (may | might | could) be
     examples: [I worry that she is lonely.]
     near_misses: [She worries that she is lonely.]
   - id: social.marker.wrong
@@ -185,6 +195,7 @@ markers:
       - >-
         (mis click | misclick | misclicked | mischarted | mislabeled | (clicked | checked | ticked) by accident |
         misunderstood | misunderstanding)
+      - (mis tap | mistap | mis keyed | miskeyed | (entry | screen | answer) (has been | was) corrected)
     examples: [the flag was a misclick]
     near_misses: [the flag was a click]
   - id: social.marker.pseudo

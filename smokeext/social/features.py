@@ -143,6 +143,7 @@ class FeatureReader:
         lead = sentence.words[: frame.first]
         return {
             "unasked": any(sentence.marked("unasked", within=range(cue.first, cue.stop)) for cue in doubts),
+            "queried": "hardship" in setting.traits and any(cue.stop == frame.first for cue in doubts),
             "own_worry": is_own_worry and not sentence.marked("others_worry"),
             "talked_of": self._is_talked_of(setting),
             "bare_item": answer is None and sentence.marked("screen_wording"),

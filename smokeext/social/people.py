@@ -22,6 +22,7 @@ from smokeext.engine.syntax import (
 from smokeext.social.setting import Setting
 
 _HOUSEMATES_WITHIN = 5  # words after "lives with"
+_ANSWERED_FOR = ("before.item_true", "before.item_false")  # a relative who answers a screen answers for the patient
 
 
 class Whose(NamedTuple):
@@ -87,6 +88,8 @@ class Household:
         if phrase and sentence.marked("household", within=phrase.indexes):
             earlier = sentence.words[: frame.clause.first]
             return not (sentence.marked("stranger") or any(word.text in lists["social_outsiders"] for word in earlier))
+        if _is_joint_subject(sentence, frame.clause) or not features.isdisjoint(_ANSWERED_FOR):
+            return True
         if after and after.tag is PRONOUN and after.text in lists["social_object"]:
             return True
         head = sentence.words[phrase.head] if phrase else None
@@ -116,7 +119,9 @@ class Household:
         while clause.number and clause.joint in {COMMA, AND} and _opens_with_verb(clause):
             clause = sentence.clauses[clause.number - 1]
         opening = [word.text for word in sentence.words[clause.first : clause.first + 2]]
-        is_found = clause is frame.clause and frame.subject.who == OTHER
+        # "Her son, who gives good support" is about the patient, but "her son, who has no support" is not.
+        is_had = any(cue.means == "having" for cue in setting.ties.before) and frame.has("negated")
+        is_found = clause is frame.clause and frame.subject.who == OTHER and not is_had
         if is_found or clause.joint is not RELATIVE or lists["person_relative"].isdisjoint(opening):
             return None
         earlier = sentence.words[sentence.clauses[clause.number - 1].first : clause.first]
@@ -151,6 +156,17 @@ class Household:
             if phrase and not (words[phrase.head].tag is PERSON and is_reflexive):
                 return None
         return None
+
+
+def _is_joint_subject(sentence: Sentence, clause: Clause) -> bool:
+    """True of "she, her mother and her brother sleep in the car"."""
+    while clause.number and clause.joint in {COMMA, AND}:
+        clause = sentence.clauses[clause.number - 1]
+        if sentence.words[clause.stop - 1].tag is PERSON:
+            return True
+        if clause.verbs:
+            break
+    return False
 
 
 def _opens_with_verb(clause: Clause) -> bool:

@@ -114,7 +114,7 @@ class Scales:
         }
         is_one_sentence = len({one.sentence for one in judgements}) == 1
         for one in judgements:
-            position, is_hearsay = one.place[0], _teller(one) == "hearsay"
+            position, is_hearsay = one.place[0], _teller(one) == "hearsay" and not one.has("asked")
             if one.value in {PRESENT, ABSENT} and position in differ and not one.has("one_sided"):
                 conflicts = is_one_sentence or bool(against)
             else:
