@@ -47,6 +47,7 @@ terms:
       - alone (all day | all the time | most of the time | day and night | day after day)
       - (receives | gets) no (visits | calls)
       - stopped (seeing (people | anyone | friends) | going anywhere)
+      - the first person (to (speak | talk) (to | with) (him | her) | (he | she) has (spoken | talked) (to | with))
     examples: [She is lonely.]
     near_misses: [She is the only one.]
   - id: social.term.estranged

@@ -12,6 +12,7 @@ terms:
       - (nowhere | no place | no where) [else | safe | stable | permanent] to (live | stay | sleep)
       - (does not know | unsure | not sure) where (he | she | they | i) (will | would | can) (sleep | stay | live)
       - (no (home | place) of @possessive own | without a (home | roof | place to (live | stay)) | no roof)
+      - (does not know | unsure | not sure) where (he | she | they | i) will be (sleeping | staying | living)
     examples: [She is homeless.]
     near_misses: [She is home less often.]
   - id: social.term.whereabouts

@@ -8,6 +8,7 @@ terms:
       - (sdoh | sdh | hrsn | prapare | social determinants [of health] | social drivers [of health])
       - '[health related | family] social (needs | need | risk | risks | concerns | barriers)'
       - (sdoh | prapare | social needs) (screen | screening) [was] (completed | done | administered) [today] [and | ,]
+      - (family | social) needs (form | questionnaire | survey)
     examples: [Social needs screen negative.]
     near_misses: [Drug screen negative.]
   - id: social.term.other_needs
@@ -65,6 +66,7 @@ terms:
       - affordable housing (development | project | complex | site | policy)
       - with or without (food | meals)
       - (no | without) food for [at least] (<duration> | <noise> | <number> (hour | hours)) (before | after | prior)
+      - food (list | lists | label | labels | court | desert | deserts)
     examples: [She works at an animal shelter.]
     near_misses: [She stays at a shelter.]
 markers:

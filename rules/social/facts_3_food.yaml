@@ -92,6 +92,7 @@ facts:
     description: The larder is empty.
     heads: [larder]
     when: [described.scarce | lacking]
+    unless: [in_phrase.room]
     gives: risk
     examples: [The fridge was empty.]
   - id: social.fact.larder_full

@@ -33,6 +33,19 @@ facts:
     unless: [asked, denied, prior.reported, prior.own_word, sentence.screened_positive, sentence.screened_negative]
     gives: not_documented
     examples: ['We ask every patient about food, money worries and loneliness.']
+  - id: social.value.list_not_asked
+    description: A list of questions that were not put.
+    heads: [risk]
+    when: [among_needs, prior.needs_talk, later.unasked, verbless]
+    unless: [denied, prior.reported, prior.own_word, sentence.screened_positive]
+    gives: not_documented
+    examples: ['The questions (food insecurity, housing instability, loneliness) were deferred.']
+  - id: social.value.addressed_to_anyone
+    description: A notice for whoever has the need.
+    heads: [risk]
+    when: [prior.whoever]
+    gives: not_documented
+    examples: [Anyone facing eviction can call our desk.]
   - id: social.value.taught
     description: The subject of a lesson shows nothing.
     heads: [risk, secure, hint]

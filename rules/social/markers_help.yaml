@@ -49,6 +49,7 @@ markers:
         {donate} | (serves | serving | served | cooks | delivers) (meals | food | lunch | dinner) | {help} [out] at |
         {manage} (a | the) | runs (a | the) | director | {teach} | {study} | studying | fundraiser)
       - ({research} | {design} | {represent} | {investigate} | writes about | (shifts | day) with families)
+      - ({defend} | {advocate} for) (tenants | clients | people | families)
     examples: [volunteers at the shelter]
     near_misses: [sleeps at the shelter]
   - id: social.marker.occupation
@@ -145,3 +146,10 @@ markers:
       - (as a volunteer | fundraiser | charity (event | sleep out) | awareness (event | night | week | campaign))
     examples: [Cooks at the soup kitchen as a volunteer.]
     near_misses: [A volunteer takes her to the soup kitchen.]
+  - id: social.marker.whoever
+    description: People in general who have a need.
+    means: whoever
+    phrases:
+      - (anyone | anybody | people | those | individuals | families | tenants) (facing | experiencing | struggling with)
+    examples: [Works with people experiencing homelessness.]
+    near_misses: [He is experiencing homelessness.]

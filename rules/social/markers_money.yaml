@@ -16,6 +16,7 @@ markers:
         ((only | just) (<number> | once) | <number> meal | once (<per> | <duration>) | off | <number> (doses | dose |
         tablets | pills) | {space} out | going without | {leave} (it | them) | left (it | them) | at the (pharmacy |
         counter) | walked away | gave up | quit | less | smaller)
+      - only (on bad day | when (he | she) (must | has to | can not breathe))
     examples: [skips doses]
     near_misses: [takes doses]
   - id: social.marker.falls_short

@@ -44,6 +44,7 @@ markers:
         without | (day | <duration>) without | (is | are | was | were | been | almost | nearly | completely) out of)
       - (barely | hardly | scarcely | rarely | seldom | {ration} | {stretch})
       - ((hardly | scarcely | barely) ever | almost never)
+      - (not stretch | (also | now | currently) out of)
     examples: [limited support]
     near_misses: [limitless support]
   - id: social.marker.lasting

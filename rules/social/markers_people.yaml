@@ -66,6 +66,7 @@ markers:
       - (committed | willing | available | ready) to (help | helping | support | supporting | assist)
       - (tremendous | enormous | real | terrific) (help | support)
       - willing (caregiver | caregivers)
+      - (committed | dependable | reliable | capable) (caregiver | caregivers | helpers)
     examples: [is a great help]
     near_misses: [is a help]
   - id: social.marker.never_without

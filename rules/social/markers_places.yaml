@@ -11,6 +11,8 @@ markers:
         {bounce} | {share} | {end} up | {land} | placed | fled | {pitch} | home is | {bunk} | {hole} up | {winter} |
         {enter} | {use} | {move} (into | to) | guest | bed (at | in) | a bed)
       - (discharged | discharge | {return} | back) (to | on)
+      - >-
+        {remain} (at | in)
     examples: [lives in a shelter]
     near_misses: [works in a shelter]
   - id: social.marker.being_at

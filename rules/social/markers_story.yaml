@@ -27,6 +27,8 @@ markers:
       - >-
         (neither | none of (this | that | it | those | those things | them)) (applies | is true | is so | is the case)
       - (stopped being (a | an) (problem | issue) | put an end to (that | it | this) | neither since)
+      - (hardships | troubles | difficulties) [have] ended
+      - none of (it | this | that) has recurred
     examples: [that has resolved]
     near_misses: [that has revolved]
   - id: social.marker.now_housed
@@ -37,6 +39,7 @@ markers:
         (@possessive own | (moved | moving) into (a | an | @possessive) | now (rents | owns | has | lives in | living in
         | in) (a | an | @possessive | the)) [own | new | subsidized] (apartment | place | home | house | studio | flat |
         condo | unit)
+      - (held | had | signed) @possessive own lease
     examples: [now has his own apartment]
     near_misses: [now has his own teeth]
   - id: social.marker.back_at_work
@@ -160,6 +163,7 @@ markers:
         (sure | certain) | only guessing | not [really | actually] know for (sure | certain) | not really know | not
         been able to (verify | confirm | corroborate) | (uncorroborated | unsubstantiated | secondhand | second hand))
       - neither (account | version | story) (could | can) be (verified | confirmed)
+      - (neither | none) (has been | was | is) (confirmed | verified | established)
     examples: ['evicted, but this is unconfirmed']
     near_misses: ['evicted, and this is confirmed']
   - id: social.marker.alleged

@@ -22,6 +22,7 @@ modifiers:
       - >-
         (i | @social_teller) ([am | is | are] (worried | concerned) | worry | worries | fears) [that] (he | she |
         patient)
+      - questions (whether | if)
     examples: [I suspect she is homeless.]
     near_misses: [I see she is homeless.]
   - id: social.modifier.surmised

@@ -66,7 +66,12 @@ class Answers:
                 return answer
         options = [c for c in sentence.markers if c.means in _OPTIONS and c.first in statement and c.first not in menu]
         if options:
-            chosen = next((cue for cue in options if cue.first > frame.first), options[-1])
+            earlier = [cue for cue in options if cue.first < frame.first]
+            items = (other.first for other in sentence.frames if other.first in statement and other.meaning != "kin")
+            if earlier and earlier[0].first < min(items, default=frame.first):
+                chosen = earlier[-1]  # each answer leads its item: "answered yes to debt and no to hunger"
+            else:
+                chosen = next((cue for cue in options if cue.first > frame.first), options[-1])
             return Answer(_KINDS[chosen.means], chosen)
         below = self._on_next_line(sentence, following) if following else None
         return below or (Answer(MISSING) if menu else None)

@@ -2,12 +2,15 @@
 
 import re
 
+from smokeext.engine.layout.signs import BLANK
+
 _BOX = re.compile(r"(\[ ?[x✓✔√*] ?\]|\( ?[x✓✔•*] ?\)|[☒☑✅■◉]|(?<!_)_{1,3}x_{1,3})|\[[ _]{0,3}\]|\([ _]{1,3}\)|[☐□○◯❑]")
 # A quick first test: every box has one of these. Each starts with a fixed character, which is fast to search for.
 _ASCII_SIGNS = tuple(map(re.compile, (r"\[[] _x*]", r"\((?:[ _*]|x[ )])", "_x")))
 _OTHER_SIGNS = "✓✔√•☒☑✅■◉☐□○◯❑"
 # A blank that nobody filled in, with its prompt, such as "quit date ____".
 _EMPTY_BLANK = re.compile(r"(?<![a-z/])(?:[a-z/]{1,12} ){0,2}[a-z/]{1,12} ?_{3,20}(?![\w.])")
+_UNFILLED = f" {BLANK}"
 _LABEL_END = re.compile(r"[:?|]")
 _GAPPED_LABEL = re.compile(r" {0,8}([a-z][^\t]{0,40}?)(?: {2,}|\t)(?=[a-z])")
 # Where an option's text ends before the next box: at a cell border, or at a gap before the next question.
@@ -20,9 +23,22 @@ def blank_unticked(text: str) -> str:
     has_other = not text.isascii() and any(sign in text for sign in _OTHER_SIGNS)
     if not (has_other or any(sign.search(text) for sign in _ASCII_SIGNS)):
         return text
-    lines = [(line, _blank_line(line)) for line in text.split("\n")]
+    written = text.split("\n")
+    lines = [
+        (line, _left_open(line, _blank_line(line), below))
+        for line, below in zip(written, [*written[1:], ""], strict=True)
+    ]
     # An option that had a line to itself must not leave an empty one, which would end the paragraph.
     return "".join(new + (" " if new.isspace() and not old.isspace() else "\n") for old, new in lines)[:-1]
+
+
+def _left_open(line: str, blanked: str, below: str) -> str:
+    """Marks a row with nothing ticked as unfilled, so that the next line is not taken for its answer."""
+    label = blanked.rstrip()
+    has_more_options = _BOX.search(below) and not _LABEL_END.search(below)
+    if has_more_options or not label.endswith((":", "?")) or len(line.rstrip()) < len(label) + len(_UNFILLED):
+        return blanked
+    return (label + _UNFILLED).ljust(len(line))
 
 
 def _blank_line(line: str) -> str:
