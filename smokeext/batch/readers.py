@@ -60,7 +60,7 @@ def _graph(extractor: Extractor, text: str, note_date: date | None) -> Iterator[
 
 
 def _actions(extractor: Extractor, text: str, note_date: date | None) -> Iterator[Row]:
-    finder = _action_finder(site_files_of(extractor), extractor.day_first)
+    finder = action_finder(site_files_of(extractor), extractor.day_first)
     return filter(is_prospective, map(asdict, finder.find(text, note_date)))
 
 
@@ -75,7 +75,7 @@ def _intents(extractor: Extractor, text: str, note_date: date | None) -> Iterato
 
 
 @lru_cache(maxsize=4)
-def _action_finder(site_files: tuple[RuleFile, ...], day_first: bool) -> "ActionFinder":
+def action_finder(site_files: tuple[RuleFile, ...], day_first: bool) -> "ActionFinder":
     from smokeext.actions.finder import ActionFinder
 
     return ActionFinder(site_files, day_first=day_first)

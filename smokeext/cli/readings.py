@@ -58,7 +58,6 @@ class Run:
         self,
         *,
         required: Sequence[str] = (),
-        history: bool = True,
         actions: bool = True,
         scans: bool = False,
         intents: bool = False,
@@ -68,9 +67,7 @@ class Run:
         from smokeext.screening.readings import ReadingJob, Readings
 
         args = self._args
-        job = ReadingJob(
-            extractor_from(args), history=history, actions=actions, scans=scans, intents=intents, social=social
-        )
+        job = ReadingJob(extractor_from(args), actions=actions, scans=scans, intents=intents, social=social)
         with open_source(args.source, args) as table:
             readings = Readings(table, note_columns(args, kept_columns(args)), job)
             readings.require(*required)

@@ -4,15 +4,12 @@ from collections.abc import Generator
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from datetime import date
-from functools import lru_cache
 
-from smokeext.actions.finder import ActionFinder
 from smokeext.base.errors import InputError, NoteError
 from smokeext.batch import Row, read_note, result_row
-from smokeext.batch.readers import INTENTS
+from smokeext.batch.readers import INTENTS, action_finder
 from smokeext.batch.results import Job
 from smokeext.batch.run import notes_with_rows
-from smokeext.engine.rulebook.rules import RuleFile
 from smokeext.result.history import EVIDENCE_FIELDS, SmokingHistory
 from smokeext.screening.barriers import risks_in
 from smokeext.screening.note_facts import note_facts
@@ -32,7 +29,6 @@ class ReadingJob(Job):
     With `scans` it adds the note's `kind` and the `facts` for the work list. A report then has no actions.
     """
 
-    history: bool = True
     actions: bool = True
     scans: bool = False
     intents: bool = False  # adds the rows of `actions --all`
@@ -40,7 +36,7 @@ class ReadingJob(Job):
 
     def row(self, note: Note) -> Row:
         note = replace(note, kept={})  # a kept column may have the name of one of ours
-        outcome = read_note(note, self.extractor) if self.history else note.error or ""
+        outcome = read_note(note, self.extractor)
         row = result_row(note, outcome, self.extractor.ruleset)
         if isinstance(outcome, SmokingHistory):
             row["offsets"] = _offsets(note.text or "", outcome)
@@ -65,7 +61,7 @@ class ReadingJob(Job):
             if is_report:
                 return row | {"kind": "report"}
         if self.actions:
-            row["actions"] = [asdict(action) for action in _finder(site_files, day_first).find(text, note_date)]
+            row["actions"] = [asdict(action) for action in action_finder(site_files, day_first).find(text, note_date)]
         if self.intents:
             row["intents"] = list(INTENTS.read(self.extractor, text, note_date))
         return row
@@ -98,11 +94,6 @@ class Readings:
         with closing(notes_with_rows(self._job, self._source, workers)) as made:
             for note, row in made:
                 yield row | {"row_number": note.row, "problem": note.problem, "kept": tuple(note.kept.values())}
-
-
-@lru_cache(maxsize=4)
-def _finder(site_files: tuple[RuleFile, ...], day_first: bool) -> ActionFinder:
-    return ActionFinder(site_files, day_first=day_first)
 
 
 def _offsets(text: str, history: SmokingHistory) -> dict[str, int]:
