@@ -29,8 +29,11 @@ terms:
     means: lung_cancer
     phrases:
       - >-
-        (cancer | ca | carcinoma | adenocarcinoma | scc | malignant neoplasm) (of [the] | ,) [right | left] (lung |
-        bronchus | @care_lobe | (upper | middle | lower) lobe)
+        (cancer | ca | [squamous [cell]] carcinoma | adenocarcinoma | scc | malignant neoplasm) (of [the | his | her] |
+        ,) [right | left | primary] (lung | bronchus | @care_lobe | (upper | middle | lower) lobe)
+      - >-
+        (cancer | [squamous [cell]] carcinoma | adenocarcinoma | scc) (of | , | consistent with [a]) (lung | pulmonary)
+        (origin | primary)
       - (carcinoma | adenocarcinoma | scc) (right | left) (lung | (upper | middle | lower) lobe)
       - >-
         malignant neoplasm of (unspecified part of | overlapping sites of) [right | left | unspecified] (lung |
@@ -47,8 +50,8 @@ terms:
     description: Hospice, or care for comfort alone.
     means: hospice
     phrases:
-      - "[home | inpatient] hospice [care | services | program | benefit]"
-      - comfort (care [only | measures] | measures only | focused care | only) | end of life care
+      - "[home | inpatient] hospice [care | services | program | benefit | house | facility | unit]"
+      - comfort (care [only | measures | orders] | measures only | (focused | directed | oriented) (care | approach) | only) | end of life care
     examples: [Enrolled in home hospice., Comfort measures only.]
     near_misses: [Enrolled in palliative care for comfort.]
   - id: care.term.comfort_measures
@@ -61,7 +64,9 @@ terms:
     description: A death.
     means: death
     reads_as: died
-    phrases: ["died | passed (away | peacefully) | expired | [pronounced] (dead | deceased)"]
+    phrases:
+      - died | passed (away | peacefully) | expired | [pronounced | declared] (dead | deceased)
+      - (was | has been) found (dead | deceased)
     examples: [The patient died on 3/4/2024.]
     near_misses: [The patient passed out.]
   - id: care.term.death_record
@@ -70,6 +75,14 @@ terms:
     phrases: [(date | time | cause) of death | death (note | summary | pronouncement) | patient 's death]
     examples: ["Date of death: 3/4/2024"]
     near_misses: [Fear of death.]
+  - id: care.term.death_hint
+    description: Words that often tell of a death, and do not say whose, or mean other things too.
+    means: death_hint
+    phrases:
+      - (his | her) (death | passing | widow | widower) | death certificate | obituary | autopsy | succumbed
+      - condolence | condolences | pronounced at | passed on <time> | passed at home
+    examples: [Death certificate signed.]
+    near_misses: [Birth certificate signed.]
   - id: care.term.other_cancer
     description: Words that hold a cancer's name and are no cancer of the lung.
     means: look_alike

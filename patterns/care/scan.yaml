@@ -4,7 +4,7 @@ word_lists:
   - id: words.care_topic
     description: The meanings of the terms that make a sentence worth reading.
     means: care_topic
-    words: screening_scan chest_scan scan_category lung_cancer tumor_type hospice comfort_measures death
+    words: screening_scan chest_scan scan_category lung_cancer tumor_type hospice comfort_measures death death_hint
     examples: [LDCT ordered.]
   - id: words.care_sure_follow_on
     description: Words that make a sentence worth reading just after one about a scan.
@@ -38,7 +38,7 @@ word_lists:
     means: care_chest_word
     words: >-
       nodul mass lung lobe pleura effusion mediastin emphysema adenopathy airway opacit consolidation granuloma calcifi
-      impression rul rml rll lul lll
+      impression rads rul rml rll lul lll
     examples: [LDCT shows no mass or effusion.]
 sections:
   - id: care.section.orders

@@ -20,6 +20,7 @@ terms:
     means: screening_scan
     phrases:
       - "[ct] lung [cancer | ca] (screening | screen | screens | screenings) [ct | cts | scan | ldct | chest ct]"
+      - (lung [cancer] screening | low dose ct) protocol
       - lcs | (screening | screen) for [malignant neoplasm of] (lung (cancer | ca) | lung | respiratory organs)
       - screened for lung (cancer | ca)
     examples: [Declines lung cancer screening.]
@@ -36,7 +37,7 @@ terms:
   - id: care.term.any_scan
     description: A CT or a scan, which is the screening scan only where that is the topic.
     means: any_scan
-    phrases: ["(ct | cat) [scan] | cts | scan | scans | rescreen"]
+    phrases: ["ct [scan] | cat scan | cts | scan | scans | rescreen"]
     examples: ["Lung cancer screening: last CT 3/2023."]
     near_misses: ["Lung cancer screening: last LDCT 3/2023."]
   - id: care.term.category
@@ -48,7 +49,7 @@ terms:
   - id: care.term.work_up
     description: A test that works a finding up.
     means: work_up_test
-    phrases: ["pet [/] (ct | scan) | pet | biopsy | tissue sampling | bronchoscopy"]
+    phrases: ["pet [/] (ct | scan) | pet | biopsy | tissue sampling | bronchoscopy | ebus | fna"]
     examples: ["LDCT showed a mass, PET/CT recommended."]
     near_misses: ["LDCT showed a mass, CT recommended."]
   - id: care.term.other_imaging

@@ -16,6 +16,7 @@ modifiers:
       - >-
         chemotherapy | chemo | chemoradiation | chemoradiotherapy | radiation | radiotherapy | sbrt | xrt |
         immunotherapy | oncology | oncologist
+      - getting (chemo | chemotherapy | radiation | treatment | immunotherapy) | living with | battling | turned out to be | tumor board
       - (followed | follow up | f/u | surveillance) (for | of)
     examples: [Diagnosed with lung cancer in 2021.]
     near_misses: [Read about lung cancer in 2021.]
@@ -92,8 +93,30 @@ modifiers:
       - >-
         {receive} | remains | continues | is following | (rn | nurse | nursing | aide) visit | followed by | made |
         placed | switched | changed | moved | transferred | discharged [home] (to | with | on) | went home | code status
+      - under the care of
     examples: [Transitioned to hospice.]
     near_misses: [Asked about hospice.]
+  - id: care.dwells
+    description: Words that put their subject in hospice, where they stand just before it.
+    means: dwells_in
+    reach: near
+    max_scope: 2
+    phrases:
+      - ({live} | {reside}) (at | in) | accepted (by | into | to | onto) | [at] home with | pursuing | focused on
+    examples: [Lives at a hospice.]
+    near_misses: [Lives near a hospice.]
+  - id: care.under_way
+    description: Words that show the care to be under way, where they stand just after it.
+    means: under_way
+    direction: backward
+    reach: near
+    max_scope: 3
+    phrases:
+      - >-
+        (is | are | remain | remains) in effect | intake | recertification | recertified | election | (is | has been)
+        involved | (rn | nurse | aide) visits
+    examples: [Hospice has been involved since March.]
+    near_misses: [Involved in hospice fundraising.]
   - id: care.left
     description: The patient leaves hospice.
     means: hospice_left
@@ -149,7 +172,8 @@ markers:
     phrases:
       - >-
         metastasis | metastases | mets | metastatic (to | from) | colon | colorectal | rectal | breast | prostate |
-        pancreas | pancreatic | skin | renal | esophageal | esophagus | tongue | larynx | gastric | endometrial
+        colonic | bladder | cervix | ovarian | uterine | thyroid | pancreas | pancreatic | skin | renal | esophageal | esophagus | tongue | larynx |
+        gastric | endometrial
     examples: [Colon adenocarcinoma metastatic to the lung.]
     near_misses: [Metastatic lung adenocarcinoma.]
   - id: care.describes
@@ -178,8 +202,33 @@ word_lists:
   - id: words.care_decider
     description: Those who choose hospice for the patient, and not for themselves.
     means: care_decider
-    words: family
+    words: family proxy hcp poa hcpoa dpoa guardian surrogate conservator
     examples: [Family elected hospice.]
+  - id: words.care_choosing
+    description: Verbs by which they choose it.
+    means: care_choosing
+    words: '{elect} {choose} {opt} {decide} {sign} {agree} {request}'
+    examples: [Her proxy chose hospice.]
+  - id: words.care_object
+    description: Words for the one whom a subject enrols in hospice, or chooses it for.
+    means: care_object
+    words: him her patient
+    examples: [His wife enrolled him in hospice.]
+  - id: words.care_calling
+    description: Verbs by which a relative brings the clinic news.
+    means: care_calling
+    words: '{call} {phone} {telephone} {notify} {inform} {report} {write} {message} {email} {speak}'
+    examples: [Wife phoned that her husband died.]
+  - id: words.care_child
+    description: Callers whose mother or father may be the patient.
+    means: care_child
+    words: son daughter dtr
+    examples: [Son called that his father died.]
+  - id: words.care_parent
+    description: What such a caller calls the patient.
+    means: care_parent
+    words: mother mom mum father dad
+    examples: [Son called that his father died.]
   - id: words.care_telling
     description: Verbs whose clause is news, and no mere thought.
     means: care_telling
@@ -188,7 +237,7 @@ word_lists:
   - id: words.care_taking
     description: Words before a medicine that the patient takes.
     means: care_taking
-    words: on taking takes started
+    words: on taking takes started starting began cycle
     examples: [On osimertinib for lung cancer.]
   - id: words.care_person
     description: Nouns for the patient, in "a smoker with lung cancer".

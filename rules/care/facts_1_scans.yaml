@@ -8,6 +8,20 @@ facts:
     gives: nothing
     examples: [Her husband had an LDCT in 2023.]
     near_misses: [She had an LDCT in 2023.]
+  - id: care.fact.in_general
+    description: What is said of scans in general tells of none.
+    when: [scan_general | defined, scan_result | scan_done | scan_again | time.interval]
+    unless: [time.past, time.either, time.today, possessed, past_tense, scan_declined, scan_ordered, scan_last]
+    gives: nothing
+    examples: [Most screening CTs are normal.]
+    near_misses: [His screening CT is normal as it usually is.]
+  - id: care.fact.research
+    description: The result is that of research.
+    when: [scan_research, scan_result]
+    unless: [possessed, scan_declined, scan_ordered, scan_done, had_it, category]
+    gives: nothing
+    examples: [The trial showed that LDCT saves lives.]
+    near_misses: [His LDCT in the trial showed a nodule.]
   - id: care.fact.none_since
     description: No scan since a time tells of one at that time.
     heads: [scan]
@@ -31,6 +45,14 @@ facts:
     gives: nothing
     examples: [Reordered LDCT because she missed it.]
     near_misses: [LDCT not done because she missed it.]
+  - id: care.fact.whose_scan
+    description: Just after a relative is told of, the scan may be theirs.
+    heads: [scan]
+    when: [after_relative, pronoun | scan_result | scan_done | had_it | bare | time.own]
+    unless: [scan_ordered, scan_to_order, own_record]
+    gives: unclear_scan
+    examples: [Her husband has lung cancer. Found on a screening CT in 2023.]
+    near_misses: [Her husband has lung cancer. LDCT ordered.]
   - id: care.fact.once_declined
     description: A refusal of no known time.
     heads: [scan]
@@ -111,6 +133,14 @@ facts:
     gives: scan
     examples: [LDCT completed 3/4/2024.]
     near_misses: [LDCT counseling completed.]
+  - id: care.fact.kept
+    description: The appointment for it was kept.
+    heads: [scan]
+    when: [scan_kept, scan_ordered, time.past | time.was]
+    unless: [names_order, modal, scan_paperwork]
+    gives: scan
+    examples: [She kept her LDCT appointment on 5/3/2024.]
+    near_misses: [She kept her LDCT order in her purse.]
   - id: care.fact.weighed
     description: It is only weighed.
     heads: [scan]
@@ -127,6 +157,14 @@ facts:
     gives: order
     examples: [LDCT scheduled for 6/3/2024.]
     near_misses: [LDCT should be ordered.]
+  - id: care.fact.order_placed
+    description: Its order is written or sent.
+    heads: [scan]
+    when: [scan_placing, names_order]
+    unless: [modal, advice, future, infinitive, scan_due, scan_weighed, scan_result, scan_paperwork, conditional]
+    gives: order
+    examples: [Wrote an order for a screening CT.]
+    near_misses: [Wrote a note about a screening CT.]
   - id: care.fact.interval
     description: The next scan is advised after so long.
     heads: [scan]
@@ -184,6 +222,14 @@ facts:
     gives: scan
     examples: [Had her screening CT last month.]
     near_misses: [Had questions about LDCT last month.]
+  - id: care.fact.looked_back_on
+    description: The patient's scan of a past date is talked of, or something came after it.
+    heads: [scan]
+    when: [time.own | after_it, possessed, time.past | time.was]
+    unless: [modal, advice, scan_paperwork, describes_other]
+    gives: scan
+    examples: [After his LDCT on 5/2/24 he felt well.]
+    near_misses: [Before his LDCT on 5/2/24 he fell ill.]
   - id: care.fact.among_orders
     description: A scan by itself in a list of orders.
     heads: [scan]
@@ -194,17 +240,27 @@ facts:
   - id: care.fact.dated
     description: A scan with nothing but a date in the past.
     heads: [scan]
-    when: [time.past, bare]
+    when: [time.past | time.was, bare]
+    unless: [scan_general, scan_research, scan_placing, scan_kept]
     gives: scan
     examples: [LDCT 3/2023.]
     near_misses: [Discussed LDCT 3/2023.]
   - id: care.fact.booked
     description: A scan with nothing but a day ahead.
     heads: [scan]
-    when: [time.soon, bare]
+    when: [time.soon | time.will_be, bare]
+    unless: [adrift]
     gives: order
     examples: [Her LDCT is next week.]
     near_misses: [LDCT in 12 months.]
+  - id: care.fact.given_a_day
+    description: Whatever the verb, a scan that has a day ahead is booked.
+    heads: [scan]
+    when: [time.day_ahead]
+    unless: [modal, advice, intent, conditional, scan_due, scan_talk, scan_weighed, scan_paperwork, describes_other, visit]
+    gives: order
+    examples: [He grabbed 7/10/2024 for his LDCT.]
+    near_misses: [His LDCT is due on 7/10/2024.]
   - id: care.fact.bare_interval
     description: A scan with nothing but a length of time.
     heads: [scan]
@@ -220,3 +276,11 @@ facts:
     gives: work_up
     examples: ["LDCT showed a mass, PET/CT recommended."]
     near_misses: ["LDCT showed a scar, no biopsy needed."]
+  - id: care.fact.unclear_scan
+    description: The scan has a date, or something is done with it, and the table cannot tell what.
+    heads: [scan]
+    when: [time.past | time.either | time.soon | unknown_deed]
+    unless: [scan_talk, scan_due, scan_advised, scan_paperwork, scan_general, advice, adrift, describes_other]
+    gives: unclear_scan
+    examples: [She ducked her LDCT.]
+    near_misses: [She discussed her LDCT.]

@@ -5,7 +5,7 @@ facts:
     description: The patient has left hospice.
     heads: [hospice, comfort_measures]
     when: [hospice_left | ended]
-    unless: [negated, future, infinitive, modal, scan_weighed]
+    unless: [negated, future, infinitive, modal, scan_weighed, either_person]
     gives: hospice_left
     examples: [She revoked hospice.]
     near_misses: [She may revoke hospice.]
@@ -13,7 +13,7 @@ facts:
     description: Talk of its recurrence shows that the patient has had it.
     heads: [lung_cancer]
     when: [cancer_recurrence]
-    unless: [other_subject]
+    unless: [other_subject, either_person]
     gives: lung_cancer
     examples: [No evidence of recurrence of lung cancer.]
     near_misses: [No evidence of lung cancer.]
@@ -23,7 +23,22 @@ facts:
     gives: nothing
     examples: [No history of lung cancer.]
     near_misses: ["History of lung cancer, no recurrence."]
-    heads: [lung_cancer, tumor_type, hospice, comfort_measures, death]
+    heads: [lung_cancer, tumor_type, hospice, comfort_measures, death, death_hint]
+  - id: care.fact.either_person
+    description: The pronoun fits both the patient and the relative who called.
+    heads: [lung_cancer, hospice, death]
+    when: [either_person]
+    gives: unclear
+    examples: [Spoke with her son. He is on hospice.]
+    near_misses: [Spoke with her niece. He is on hospice.]
+  - id: care.fact.on_paper
+    description: It is the subject of a leaflet, a message or a study, which may concern the patient or not.
+    heads: [lung_cancer, tumor_type, hospice, comfort_measures]
+    when: [on_paper]
+    unless: [cancer_feared, cancer_suspected, beside_screening, scan_talk]
+    gives: unclear
+    examples: [Pamphlet on hospice enrollment.]
+    near_misses: [Hospice enrollment.]
   - id: care.fact.cancer_unproven
     description: It is suspected, feared or talked of.
     heads: [lung_cancer, tumor_type]
@@ -55,6 +70,22 @@ facts:
     gives: lung_cancer
     examples: [Biopsy of the RUL nodule showed adenocarcinoma.]
     near_misses: [Biopsy of the colon showed adenocarcinoma.]
+  - id: care.fact.lung_tumor_treated
+    description: A cancer is staged or treated in the lung.
+    heads: [tumor_type]
+    when: [in_lung, cancer_established]
+    unless: [other_site, other_subject, scan_talk, about_it]
+    gives: lung_cancer
+    examples: [Right upper lobectomy for stage I adenocarcinoma.]
+    near_misses: [Colectomy for stage I adenocarcinoma.]
+  - id: care.fact.tumor_near_lung
+    description: The lung is named beside a cancer, and the table cannot tell how.
+    heads: [tumor_type]
+    when: [in_lung]
+    unless: [other_site, in_report]
+    gives: unclear
+    examples: [Adenocarcinoma in the lung.]
+    near_misses: [Adenocarcinoma in the chart.]
   - id: care.fact.other_tumor
     description: The cancer may be of any organ.
     heads: [tumor_type]
@@ -96,10 +127,26 @@ facts:
     description: The patient has moved to hospice or comfort care.
     heads: [hospice, comfort_measures]
     when: [hospice_entered]
-    unless: [other_subject, scan_talk, scan_advised, scan_to_order, under_other_verb]
+    unless: [other_subject, scan_talk, scan_advised, scan_to_order, under_other_verb, wished]
     gives: hospice
     examples: [Transitioned to comfort care.]
     near_misses: [Discussed a transition to comfort care.]
+  - id: care.fact.lives_in_hospice
+    description: The patient lives there, or has been taken on.
+    heads: [hospice]
+    when: [dwells_in]
+    unless: [other_subject, describes_other, scan_talk, scan_advised, infinitive, beside_relative]
+    gives: hospice
+    examples: [He is living at a hospice.]
+    near_misses: [He is living at a hospice with his dying wife.]
+  - id: care.fact.hospice_under_way
+    description: The care is said to be under way.
+    heads: [hospice]
+    when: [under_way]
+    unless: [other_subject, scan_talk, scan_advised, scan_ordered, oblique, beside_relative]
+    gives: hospice
+    examples: [Comfort care orders are in effect.]
+    near_misses: [Comfort care orders were discussed.]
   - id: care.fact.in_hospice
     description: The patient is in hospice.
     heads: [hospice]
@@ -127,7 +174,7 @@ facts:
     near_misses: [Her dog passed away on 3/4/2024.]
   - id: care.fact.unclear
     description: The words may be of the patient, and the table cannot tell.
-    heads: [lung_cancer, hospice]
+    heads: [lung_cancer, hospice, death, death_hint]
     unless: [other_subject, scan_talk, scan_advised, in_report]
     gives: unclear
     examples: [Lung cancer paperwork brought in.]

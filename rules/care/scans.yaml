@@ -10,7 +10,7 @@ modifiers:
       - >-
         ({decline} | {refuse}) [to (have | undergo | pursue | proceed | schedule | get | do)] | refusal | unwilling |
         uninterested | no interest
-      - not [at all | currently | yet] (interested | willing | ready | agreeable | amenable)
+      - not [at all | currently | yet] (interested | willing | ready | agreeable | amenable | keen)
       - >-
         (says | said) no | (does | did | do) not (want | wish | consent) [to (have | undergo | pursue | proceed | get |
         do)]
@@ -19,6 +19,14 @@ modifiers:
         (would rather | {prefer} | {choose} | {elect} | {opt} | {decide}) (not [to [proceed]] | to (forgo | forego |
         skip | wait | defer | hold off))
       - no longer (wants | wishes | interested) [to (participate | continue | have)] | {withdraw} from
+      - >-
+        (says | said) no (thanks | thank you) | answer (is | was) no | {reject} | no (desire | wish | intention) [to
+        (have | undergo | pursue | get | do)] | (wants | wanted) (nothing to do with | no part of)
+      - "{turn} (the | a) (scan | ct | test | offer | screening) down | (dropped | dropping) out of"
+      - (he | she | patient) will not (have | do | undergo | get | go for) | will not (agree | consent) [to]
+      - (he | she | patient | i) (is | am) (done with | finished with | through with | against [having])
+      - (asked | asks | wants | requested | requests) to be (taken off | removed from)
+      - ({choose} | {elect} | {opt} | {decide} | wishes | wanted | asked) to (stop | discontinue | end) [further]
       - (he | she | patient) (defers | deferred) | (wants | wishes | would like) to (defer | hold off | wait | stop)
     examples: [Declines LDCT.]
     near_misses: ["LDCT, as she wants it."]
@@ -51,6 +59,9 @@ modifiers:
       - >-
         (placed | placing | entered | sent | signed | put in) [a | an | the] [new] (order | referral) | appointment (is
         | on | for | made)
+      - >-
+        (made | took | picked | chose | given | confirmed) (a | an | the | his | her) (appointment | appt | slot) | on
+        the calendar | (put | putting) [him | her] in for | sending (him | her) for | (signed | signing) (him | her) up
     examples: [LDCT ordered.]
     near_misses: [LDCT reordered.]
   - id: care.referred
@@ -70,7 +81,7 @@ modifiers:
     phrases:
       - >-
         rescheduled | re scheduled | rebooked | re booked | reordered | re ordered | reordering | (moved | postponed |
-        pushed [back]) (to | until) | new order
+        pushed [back]) (to | until) | new order | moved (his | her | the)
     examples: [LDCT rescheduled for 6/3/2024.]
     near_misses: [Needs to reschedule LDCT.]
   - id: care.to_order
@@ -82,6 +93,14 @@ modifiers:
       - order | reorder | re order | schedule | book | arrange | obtain | get | proceed with | refer
     examples: [Will order LDCT.]
     near_misses: [LDCT was ordered.]
+  - id: care.placing
+    description: What is done with an order, and with other papers too.
+    means: scan_placing
+    direction: bidirectional
+    reach: list
+    phrases: [sent | wrote | written | signed | faxed | submitted | entered | placed | renewed]
+    examples: [Sent the LDCT order.]
+    near_misses: [Will send the LDCT order.]
   - id: care.cancelled
     description: The order or the booking is withdrawn.
     means: scan_cancelled
@@ -89,7 +108,10 @@ modifiers:
     reach: list
     phrases:
       - "{cancel} | canceled | cancelled | cancellation | discontinued | called off | withdrawn | voided | lapsed"
-      - order [has | had] expired | (insurance | authorization | auth) [was] denied | denied by insurance
+      - (taken off | removed from) the schedule
+      - >-
+        order [has | had] expired | order [was | is | has been] (closed | removed | deleted | voided | entered in error)
+      - (@care_payer | authorization | auth) [was | has] denied | denied by [the | his | her] @care_payer
     examples: [LDCT was cancelled.]
     near_misses: [LDCT was called for.]
   - id: care.missed
@@ -101,7 +123,8 @@ modifiers:
       - missed | no (show | showed | shows | showing) | noshow | dna | skipped
       - >-
         ((did | could) not | failed to | never | unable to) (show [up] (for | to) | show up | attend | come | go | keep
-        | make [it] | arrive | follow through | present)
+        | make [it] | arrive | follow through | present | appear | turn up)
+      - never made it | (forgot | forgotten) (about | his | her) | not kept | could not be (completed | done | performed) | aborted
       - never (went | showed [up] | attended | followed through | completed | got it done | had it done)
     examples: [She no-showed for her LDCT.]
     near_misses: [LDCT did not show a nodule.]
@@ -112,15 +135,25 @@ modifiers:
     reach: list
     phrases:
       - completed | done | performed | underwent | undergone | obtained | went for | screened (with | by) | attended
+      - >-
+        did (get | have | complete | undergo | attend | go for) | (went | made it) in for | made it to | came in for (his | her) | showed up for |
+        turned up for | scanned | took
+        place | carried out | acquired
     examples: [LDCT completed 3/2024.]
     near_misses: [LDCT to complete in March.]
+  - id: care.kept
+    description: The patient came, where what was kept is an appointment.
+    means: scan_kept
+    phrases: [kept]
+    examples: [She kept her LDCT appointment.]
+    near_misses: [She will keep her LDCT appointment.]
   - id: care.had
     description: A verb that tells of a scan only where the scan is its object.
     means: scan_had
     direction: forward
     reach: list
     phrases:
-      - had | got | received
+      - had | got | received | did (his | her | a | an | the)
     examples: [Had her LDCT last month.]
     near_misses: [Has an LDCT next month.]
   - id: care.last
@@ -153,6 +186,7 @@ modifiers:
       - >-
         (negative | unremarkable) [for] | normal | fine | clear | stable | benign | reassuring | abnormal | unchanged |
         result | results
+      - found (no | nothing | <number>)
     examples: [LDCT was negative.]
     near_misses: [LDCT to show any nodules.]
   - id: care.due
@@ -181,7 +215,7 @@ modifiers:
     phrases:
       - >-
         {discuss} | {offer} | {review} | counseled | educated | explained | {talk} | {ask} | {revisit} | readdress |
-        addressed | interested
+        addressed | interested | (go | went) over
     examples: [Discussed LDCT.]
     near_misses: [Not interested in LDCT.]
   - id: care.weighed
@@ -201,7 +235,7 @@ modifiers:
     phrases:
       - >-
         counseling | discussion | conversation | shared decision [making] | sdm | eligibility | education |
-        questionnaire | decision aid | [prior] (authorization | auth) | letter | reminder
+        questionnaire | decision aid | [prior] (authorization | auth) | letter | reminder | message | voicemail | attempts
     examples: [LDCT counseling completed.]
     near_misses: [LDCT completed.]
   - id: care.again
@@ -210,7 +244,7 @@ modifiers:
     direction: forward
     reach: near
     phrases:
-      - repeat | next | another | follow up | followup | f/u | recheck | further
+      - repeat | next | another | follow up | followup | f/u | recheck | further | told to (come back | return)
     examples: [Repeat LDCT in 6 months.]
     near_misses: [LDCT next week.]
   - id: care.earlier
@@ -238,7 +272,7 @@ markers:
     phrases:
       - >-
         appointment | appt | study | exam | test | screening | imaging | referral | radiology | radiologist | insurance
-        | slot | one | ones | category
+        | slot | one | ones | screened
       - chest | lung | lungs | thorax | contrast | noncontrast | wo | low dose | program | center
       - >-
         risks | benefits | pros | cons | harms | false (positive | positives) | overdiagnosis | incidental findings |
@@ -246,6 +280,42 @@ markers:
         new | outside | called | calls | phoned | patient | twice | both | visit
     examples: [LDCT ordered. Appointment cancelled.]
     near_misses: [LDCT ordered. Surgery cancelled.]
+  - id: care.general
+    description: Words by which a sentence speaks of scans in general.
+    means: scan_general
+    phrases:
+      - >-
+        most (scans | cts | ldcts | screens | results | nodules | of) | usually | typically |
+        generally | commonly | often | sometimes | in general | majority of
+      - means | categories | handout | leaflet | brochure | pamphlet | booklet | packet | flyer | website
+    examples: [Most LDCTs are normal.]
+    near_misses: [Most recent LDCT is normal.]
+  - id: care.research
+    description: Words by which a result is that of research.
+    means: scan_research
+    phrases: [trial | trials | nlst | mortality | shown to | studies (show | showed | have shown)]
+    examples: [The trial showed that LDCT saves lives.]
+    near_misses: [The study showed no nodule on LDCT.]
+  - id: care.annual
+    description: A scan that is the screening one for a patient who has been screened before.
+    means: scan_annual
+    phrases: [(annual | yearly | screening) (ct | scan)]
+    examples: [LDCT discussed. Annual scan booked.]
+    near_misses: [LDCT discussed. Annual physical booked.]
+  - id: care.recheck
+    description: >-
+      A scan that is of the chest for a patient whose nodule is being followed. The "follow" of "follow up" is left
+      out, since it would make most notes worth reading.
+    means: scan_recheck
+    phrases: [(repeat | up | followup | month | surveillance) (ct | scan)]
+    examples: [Follow-up CT booked.]
+    near_misses: [Follow-up visit booked after the LDCT.]
+  - id: care.short_category
+    description: A name that is Lung-RADS only in what is said of a screening scan.
+    means: scan_short_category
+    phrases: [lr | category]
+    examples: ["LDCT 3/2023, LR 2."]
+    near_misses: ["LDCT 3/2023, grade 2."]
   - id: care.other_part
     description: A purpose that is not screening.
     means: scan_diagnostic
@@ -296,3 +366,53 @@ word_lists:
     means: care_thinking
     words: '{think} {believe}'
     examples: [He thinks he had an LDCT.]
+  - id: words.care_payer
+    description: Those whose denial ends an order.
+    means: care_payer
+    words: insurance insurer payer payor medicare medicaid carrier
+    examples: [Medicare denied the LDCT.]
+  - id: words.care_order_noun
+    description: The names of an order.
+    means: care_order_noun
+    words: order orders requisition referral
+    examples: [Signed the LDCT requisition.]
+  - id: words.care_short_name
+    description: Names that take up the scan again, after other matter has come between.
+    means: care_short_name
+    words: screening screened screen scan scans scanned ct
+    examples: [LDCT is due. His knee hurts. He declines screening.]
+  - id: words.care_purpose
+    description: Prepositions that, after such a name, say what else it is for.
+    means: care_purpose
+    words: for of
+    examples: [LDCT is due. He declines screening for hepatitis.]
+  - id: words.care_looking
+    description: Verbs whose scan exists, so that a date just after it is its own.
+    means: care_looking
+    words: '{review}'
+    examples: [Reviewed LDCT 3/4/2024.]
+  - id: words.care_deadline
+    description: Words before a day that is a limit, and no booking.
+    means: care_deadline
+    words: by before after through
+    examples: [LDCT by 6/20/2024.]
+  - id: words.care_day_lead
+    description: Words after which two figures are a month and its day.
+    means: care_day_lead
+    words: on for
+    examples: [Coming on 6/20 for her LDCT.]
+  - id: words.care_clinician
+    description: Those who do a scan on the patient, and do not have one.
+    means: care_clinician
+    words: doctor physician pcp provider pulmonologist clinic hospital
+    examples: [Her last doctor did an LDCT in 2022.]
+  - id: words.care_afterwards
+    description: Prepositions by which a scan lies behind the patient.
+    means: care_afterwards
+    words: after since following
+    examples: [Well since his LDCT in 2023.]
+  - id: words.care_plural
+    description: The last word of a name for many scans.
+    means: care_plural
+    words: cts ldcts scans
+    examples: [Screening CTs are normal as a rule.]

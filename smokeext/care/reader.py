@@ -8,11 +8,21 @@ from itertools import pairwise
 from spacy.tokens import Doc
 
 from smokeext.care.condition_features import ConditionFeatures
+from smokeext.care.cutter import (
+    ANSWERS,
+    ANY_SCAN,
+    LAPSES,
+    OTHER_TESTS,
+    RESUMES_WITHIN,
+    ROUTINE,
+    StatementCutter,
+    follows_on,
+    is_time,
+)
 from smokeext.care.gate import Gate
 from smokeext.care.record import CHEST_CT, SCREENING_CT, Fact
 from smokeext.care.scan_facts import ScanFacts
 from smokeext.care.scan_features import ScanFeatures
-from smokeext.care.statements import ANY_SCAN, LAPSES, StatementCutter, follows_on, is_time
 from smokeext.care.times import BUILDERS, placed
 from smokeext.engine import firing
 from smokeext.engine.analysis import analysis_of, detach
@@ -32,8 +42,8 @@ from smokeext.smoking.timeline.events import EventFinder
 from smokeext.smoking.timeline.resolver import Resolver
 
 READER = "care"
-_TITLE = 400  # characters
-_CONDITIONS = frozenset({"lung_cancer", "tumor_type", "hospice", "comfort_measures", "death"})
+_TITLE, _ANSWERED_WITHIN = 400, 600  # characters
+_CONDITIONS = frozenset({"lung_cancer", "tumor_type", "hospice", "comfort_measures", "death", "death_hint"})
 _EXAMS = {"screening_scan": SCREENING_CT, "scan_category": SCREENING_CT, "chest_scan": CHEST_CT}
 
 
@@ -44,10 +54,12 @@ class CareReader:
         self.rules = [rule for rule in rulebook.all.values() if rule.subject == READER]
         self._context = Context(bare_language(), "context", rulebook, lexicon)
         self._attributes, self._table = AttributeReader(lexicon), FactTable(rulebook.of(TableRow))
-        self._gate = Gate(rulebook, lexicon, lexicon.lists["care_topic"])
+        self._gate = Gate(rulebook, lexicon, lexicon.lists["care_topic"] | ROUTINE)
         self._condition_gate = Gate(rulebook, lexicon, _CONDITIONS)
         self._any_gate = Gate(rulebook, lexicon, {ANY_SCAN})
         self._lapse_gate = Gate(rulebook, lexicon, LAPSES)
+        self._answer_gate = Gate(rulebook, lexicon, ANSWERS | OTHER_TESTS)
+        self._short_names = lexicon.lists["care_short_name"]
         self._title_gate = Gate(rulebook, lexicon, {*_EXAMS, ANY_SCAN, "work_up_test", "other_imaging"})
         self._report_words, self._chest_words = lexicon.lists["care_report_word"], lexicon.lists["care_chest_word"]
         self._cutter, self._scans = StatementCutter(lexicon), ScanFeatures(lexicon)
@@ -85,8 +97,16 @@ class CareReader:
 
     def _places(self, text: str) -> list[int]:
         """A bare "CT" is worth reading in a note where something was cancelled, missed or moved."""
-        bare = self._any_gate.places(text)
-        return self._gate.places(text) + (bare if bare and self._lapse_gate.places(text) else [])
+        places, bare = self._gate.places(text), self._any_gate.places(text)
+        answers = [at for place in places for at in self._answers_after(text, place)]
+        return places + answers + (bare if bare and self._lapse_gate.places(text) else [])
+
+    def _answers_after(self, text: str, place: int) -> list[int]:
+        """In the rest of a term's line, where "screening" or "the scan" may take the term up again."""
+        start = text.find(". ", place) + 1
+        rest = text[place : place + _ANSWERED_WITHIN].partition("\n")[0][start - place :] if start else ""
+        is_named = any(name in rest for name in self._short_names)
+        return [start + at for at in self._answer_gate.places(rest)] if is_named else []
 
     def _terms(self, note: str, places_in: Callable[[str], list[int]] | None) -> Doc:
         engine = self._engine
@@ -100,7 +120,7 @@ class CareReader:
             analysis.view,
             _CONDITIONS if in_report else self._engine.lexicon.lists["care_topic"] | {ANY_SCAN},
         )
-        analysis.sentences = sentences = _worth_parsing(analysis.sentences, wanted)
+        analysis.sentences = sentences = _worth_parsing(analysis.sentences, wanted, self._short_names)
         if not sentences:
             return []
         self._attributes.read(self._context(self._engine.parse_clauses(doc)), analysis)
@@ -135,7 +155,8 @@ class CareReader:
                         times = (placed(word, resolver_for(sentence)) for word in words)
                         when = next((time.past for time in times if time and time.past), None)
                         evidence = view.note[slice(*view.in_note(sentence.block.first, sentence.block.end))]
-                        yield Fact(row.gives, evidence, when)
+                        sex = next((one[-1] for one in features if one.startswith("callers_parent.")), None)
+                        yield Fact(row.gives, evidence, when, sex=sex)
 
     def _resolvers(self, view: View, note_date: date | None) -> Callable[[Sentence], Resolver]:
         events = EventFinder(view.text, self._engine.lexicon, self._engine.values)
@@ -157,13 +178,16 @@ def care_reader(site_files: tuple[RuleFile, ...] = (), day_first: bool = False) 
     return CareReader(site_files, day_first=day_first)
 
 
-def _worth_parsing(sentences: list[Sentence], wanted: frozenset[str]) -> list[Sentence]:
-    """Those with a term, the one before each, and the unbroken run after it. Parsing is the slow step."""
+def _worth_parsing(sentences: list[Sentence], wanted: frozenset[str], short_names: frozenset[str]) -> list[Sentence]:
+    """Those with a term, the one before each, the unbroken run after it, and answers nearby. Parsing is slow."""
     kept: list[Sentence] = []
     for earlier, sentence in pairwise([None, *sentences]):
         assert sentence is not None
         follows = earlier is not None and follows_on(earlier, sentence)
         goes_on = follows and bool(kept) and kept[-1] is earlier
-        if goes_on or any(word.term and word.term.means in wanted for word in sentence.words):
+        terms = {word.term.means for word in sentence.words if word.term}
+        is_near = bool(kept) and sentence.block.position - kept[-1].block.position <= RESUMES_WITHIN
+        is_named = any(word.text in short_names for word in sentence.words)
+        if goes_on or terms & wanted or (is_near and (terms & OTHER_TESTS or (is_named and sentence.marked(*ANSWERS)))):
             kept += [earlier, sentence] if earlier and follows and not goes_on else [sentence]
     return kept

@@ -4,7 +4,8 @@ from datetime import date
 from typing import NamedTuple
 
 SCREENING_CT, CHEST_CT = "ldct_screening", "chest_ct"  # as the reader of reports names them
-ANY_CT = "any_ct"  # a cancelled or missed "CT", which is the screening scan only if one was ordered
+ANY_CT = "any_ct"  # a bare "CT", which is the screening scan only if one was ordered or done before
+UNCLEAR_SCAN = "unclear_scan"  # the kind of a fact whose words no row can judge
 
 
 class When(NamedTuple):
@@ -40,6 +41,7 @@ class Fact(NamedTuple):
     is_recent: bool = False  # undated, and told as news
     is_earlier: bool = False  # undated, and told of an earlier visit
     wording: int = 0  # the same for the same words, and kept where the evidence is not
+    sex: str | None = None  # it is of a caller's parent, who is the patient only if of this sex
 
     def without_evidence(self) -> "Fact":
         return self._replace(evidence=None, category_evidence=None, advice_evidence=None)

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from zlib import crc32
 
-from smokeext.care.record import ANY_CT, CHEST_CT, SCREENING_CT, Fact, When
+from smokeext.care.cutter import ANY_SCAN, CATEGORY
+from smokeext.care.record import ANY_CT, CHEST_CT, SCREENING_CT, UNCLEAR_SCAN, Fact, When
 from smokeext.care.scan_features import Described
-from smokeext.care.statements import ANY_SCAN, CATEGORY, Statement
+from smokeext.care.statement import Statement
 from smokeext.engine.layout.view import View
 from smokeext.findings.record import Category
 
 _REQUESTS = frozenset({"order", "accepted", "declined", "cancelled", "missed"})
 _EARLIER = frozenset({"scan_last", "scan_earlier", "history", "former", "time.vague"})
 _NEWS = frozenset({"scan_recent", "scan_talk", "scan_done"})
+_FULL_NAME = "Lung-RADS"  # the only one that the reader of reports knows
 _FRESH = 62  # days after a scan in which "repeat in 6 months" still counts from the scan
 
 
@@ -30,13 +32,16 @@ class ScanFacts:
         is_diagnostic = statement.topic.meaning == "chest_scan" or statement.sentence.marked("scan_diagnostic")
         exam = CHEST_CT if is_diagnostic and statement.topic.meaning != "screening_scan" else SCREENING_CT
         if statement.topic.meaning == ANY_SCAN and CATEGORY not in statement.sentence.meanings():
-            exam = ANY_CT
+            is_recheck = gives == "order" and statement.topic.sentence.marked("scan_recheck")
+            exam = CHEST_CT if is_recheck else ANY_CT
         wording = crc32(" ".join(view.text[block.start : block.end].split()).encode())
         fact = Fact(gives, evidence, exam=exam, wording=wording)
         if gives in ("scan", "scan_since"):
             self._add_scan(fact, statement, described, view)
         elif gives in _REQUESTS:
             self._add_request(fact, statement, described, today)
+        elif gives == UNCLEAR_SCAN:
+            self.facts += [fact] * (exam == SCREENING_CT)
         elif gives != "nothing" and self._scan is not None:
             self.facts[self._scan] = self._advised(self.facts[self._scan], fact, described)
 
@@ -47,6 +52,8 @@ class ScanFacts:
         if when and when.earliest == self._note_date and "scan_talk" in features:
             when = None  # "results reviewed today"
         category = self._category(statement, view)
+        if statement.topic.meaning == CATEGORY and not (category or when):
+            return  # a legend, or the name of the scale
         is_earlier = not features.isdisjoint(_EARLIER)
         is_recent = not (is_earlier or features.isdisjoint(_NEWS))
         fact = fact._replace(kind="scan", when=when, is_recent=is_recent, is_earlier=is_earlier)
@@ -64,9 +71,14 @@ class ScanFacts:
     def _category(self, statement: Statement, view: View) -> str | None:
         sentence = statement.sentence
         frames = [frame for clause in statement.clauses for frame in clause.frames if frame.meaning == CATEGORY]
-        if not frames:
-            return None
         start, end = view.in_note(sentence.block.first, sentence.block.end)
+        if not frames:
+            short = (cue for cue in sentence.markers if cue.means == "scan_short_category")
+            name = next((cue for cue in short if cue.first in statement.indexes), None)
+            if name is None or statement.topic.meaning != "screening_scan":
+                return None
+            figure = view.note[view.in_note(*name.span)[1] : end]
+            return next((found.value for found in self._categories(f"{_FULL_NAME} {figure}")), None)
         own = view.in_note(*frames[0].span)[0] - start
         return next((found.value for found in self._categories(view.note[start:end]) if found.end > own), None)
 

@@ -4,32 +4,52 @@ denied                      a denial covers the scan or what is said of it, and 
 future, modal, infinitive   the grammar that it stands under; under_other_verb, as in "forgot to schedule"
 conditional                 its sentence has an "if"
 other_person, blank         it is someone else's scan; a form's row that is not filled in
+after_relative, pronoun     the sentence before is of someone else; it has a "he", "she", "his" or "her"
+own_record                  with no pronoun, it gives a category or the last scan, as a chart does
+after_it                    it follows "after" or "since"
 adrift                      it names no scan, and the scan was only talked of or other matter came in between
 backstory                   it tells, with no date, what led up to the statement before it
 only_thought                it is undated, and follows "thinks"
 had_it                      the scan is the object of "had"
 bare, unqualified           nothing but a time is said of it; nothing at all
+unknown_deed                it is the object or the subject of a verb that no rule knows
+possessed, past_tense       "his" or "her" stands before it; its verb is in the past
+defined                     a general truth, in the present: "Lung-RADS 2 is benign", "screening CTs are safe"
+category, names_order       it has a Lung-RADS category; a noun such as "order"
+visit                       it speaks of a visit, whose day may not be the scan's
 describes_other             the scan's name only describes another noun: "LDCT brochure"
 section.NAME                its section
-time.WHEN                   past, today, ahead or either; soon, interval or vague;
-                            own for "the LDCT of 3/4", and since for "since 2021"
+time.WHEN                   see scan_times.py
 """
 
 from collections.abc import Iterator
-from datetime import date
 from typing import NamedTuple
 
+from smokeext.care.cutter import CATEGORY
 from smokeext.care.people import Kin
-from smokeext.care.statements import CATEGORY, Statement, is_time
-from smokeext.care.times import Placed, placed
+from smokeext.care.scan_times import ScanTimes
+from smokeext.care.statement import Statement
+from smokeext.care.times import Placed
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import COMPLEMENT, CONDITION, RELATIVE, RUN_ON, SUBORDINATE, VERB, Cue
-from smokeext.engine.values.types import Duration, Vague
+from smokeext.engine.syntax import (
+    COMPLEMENT,
+    CONDITION,
+    NOUN,
+    OR,
+    POSSESSIVE,
+    RELATIVE,
+    RUN_ON,
+    SUBORDINATE,
+    VERB,
+    Clause,
+    Cue,
+    Frame,
+    Sentence,
+)
 from smokeext.smoking.timeline.resolver import Resolver
 
 _MOODS = frozenset({"future", "modal", "infinitive"})
 _DENIALS = frozenset({"negated", "never"})
-_LOOKS_BACK = 3  # words from a time to the word that makes a comparison of it
 
 
 class Described(NamedTuple):
@@ -40,42 +60,57 @@ class Described(NamedTuple):
 
 class ScanFeatures:
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lists, self._kin = lexicon.lists, Kin(lexicon)
+        self._lists, self._kin, self._times = lexicon.lists, Kin(lexicon), ScanTimes(lexicon)
         self._statuses = lexicon.lists["care_status"]
 
     def describe(self, statement: Statement, resolver: Resolver) -> Described:
         sentence, frame, cues = statement.sentence, statement.frame, self._cues(statement)
         features = {cue.means for cue in cues}
-        times, since = self._times(statement, resolver)
-        features.update(_of_times(times, since, resolver.today))
+        times, since = self._times.times(statement, resolver)
+        features.update(self._times.features(statement, times, since, resolver.today))
         if frame:
             is_item = not (statement.has_status or statement.has_time)
             features.update(means for means in frame.modifiers if is_item or means in ("people", "condition"))
             features.update(frame.features & {"describes_other"})
             features.update(["denied"] * (is_item and frame.has(*_DENIALS)))
         if has_category := any(one.meaning == CATEGORY for clause in statement.clauses for one in clause.frames):
-            features.add("scan_result")
+            features.update(("scan_result", "category"))
+        asides = (
+            clause.first for clause in sentence.clauses[statement.clauses[-1].number + 1 :] if clause.joint is RELATIVE
+        )
+        so_far = range(next(asides, len(sentence.words)))  # not the "means" of "Lung-RADS 2, which means benign"
+        features.update(means for means in ("scan_general", "scan_research") if sentence.marked(means, within=so_far))
         features.update(self._of_grammar(statement, cues))
         words = [sentence.words[index] for index in statement.indexes]
-        is_bare = features.isdisjoint(self._statuses) and not self._has_deed(statement)
+        has_status = not features.isdisjoint(self._statuses)
+        is_bare = not (has_status or self._has_deed(statement))
         before = sentence.words[: frame.clause.first] if frame else []
         flags = {
             f"section.{sentence.block.section}": True,
             "denied": self._is_denied(statement, cues),
             "conditional": any(clause.joint is CONDITION for clause in sentence.clauses),
             "other_person": self._kin.owns_scan(statement.topic.frame, statement.topic.sentence),
+            "after_relative": self._kin.follows_relative(statement.topic.frame, statement.topic.sentence),
+            "pronoun": any(word.text in self._lists["pronoun_sex"] for word in words),
+            "after_it": statement.lead in self._lists["care_afterwards"],
             "blank": sentence.marked("blank") or sentence.block.start == sentence.block.end,
             "other_site": sentence.marked("other_site"),
             "scan_paperwork": self._is_paperwork(statement),
             "adrift": statement.is_adrift and not has_category,
             "backstory": _is_backstory(statement),
             "only_thought": not times and not self._lists["care_thinking"].isdisjoint(word.text for word in before),
-            "time.own": "time.ahead" not in features and "scan_talk" in features and self._has_own_date(statement),
-            "time.vague": any(isinstance(word.value, Vague) for word in words),
-            "had_it": frame is not None and "scan_had" in features and not frame.has("oblique"),
+            "possessed": any(word.tag is POSSESSIVE and word.text in self._lists["pronoun_sex"] for word in words),
+            "past_tense": "past" in statement.tenses
+            and not any(_is_present(one, sentence) for one in statement.clauses),
+            "defined": frame is not None and self._is_defined(frame, sentence),
+            "visit": any(word.text in self._lists["care_occasion"] for word in words),
+            "names_order": any(word.text in self._lists["care_order_noun"] for word in words),
+            "unknown_deed": frame is not None and not has_status and statement.has_unknown_verb,
+            "had_it": "scan_had" in features and (not frame.has("oblique") if frame else statement.describes_scan),
             "bare": is_bare and statement.has_time,
             "unqualified": is_bare and frame is not None and not statement.has_time,
         }
+        flags["own_record"] = not (flags["pronoun"] or features.isdisjoint(("category", "scan_last")))
         return Described(features | {name for name, is_set in flags.items() if is_set}, times, since)
 
     @staticmethod
@@ -97,19 +132,23 @@ class ScanFeatures:
                 return True
             earlier = earlier.follows
         after = statement.sentence.words[statement.frame.stop :][:1] if statement.frame else []
-        return any(word.text in self._lists["care_occasion"] for word in after)
+        is_leaflet = statement.frame and statement.sentence.marked(
+            "scan_general", within=range(statement.frame.stop, statement.frame.stop + 1)
+        )
+        return bool(is_leaflet) or any(word.text in self._lists["care_occasion"] for word in after)
 
-    def _has_own_date(self, statement: Statement) -> bool:
-        after = statement.sentence.words[statement.frame.stop :][:2] if statement.frame else []
-        return any(map(is_time, after[: 1 + bool(after and after[0].text in self._lists["care_dating"])]))
+    def _is_defined(self, frame: Frame, sentence: Sentence) -> bool:
+        verbs = frame.clause.verbs
+        is_category = frame.meaning == CATEGORY and frame.first == sentence.body and verbs[:1] == [frame.stop + 1]
+        is_plural = sentence.words[frame.first].items[-1].word in self._lists["care_plural"]
+        is_anyones = is_plural and not any(word.tag is POSSESSIVE for word in sentence.words[: frame.first])
+        return (is_category or is_anyones) and _is_present(frame.clause, sentence) and not frame.has("perfect")
 
     def _has_deed(self, statement: Statement) -> bool:
-        words = statement.sentence.words
-        has_verb = any(words[index].is_content for clause in statement.clauses for index in clause.verbs)
+        has_verb = statement.has_unknown_verb
         if (frame := statement.frame) is None:
             return has_verb
-        phrase = frame.clause.phrase_at(frame.first)
-        lead = words[phrase.preposition].text if phrase and phrase.preposition is not None else None
+        lead = statement.lead
         is_shown_on = lead in self._lists["care_shown_on"] or frame.has("background")  # "a nodule on LDCT of 3/2023"
         return not is_shown_on and (has_verb or frame.has("oblique", "describes_other"))
 
@@ -128,6 +167,11 @@ class ScanFeatures:
         """True of "no LDCT" and "LDCT was not done", and not of "LDCT negative" or "no nodules on LDCT"."""
         words, frame = statement.sentence.words, statement.frame
         statuses = [cue for cue in cues if cue.means in self._statuses]
+        if end := next((cue for cue in statuses if cue.means in ("scan_declined", "scan_cancelled")), None):
+            # Only a denial just before it undoes a refusal or a cancellation.
+            own = statement.sentence.clause_at(end.first)
+            start = statement.clauses[0].first if own.joint is OR else own.first
+            cues = [cue for cue in cues if start <= cue.first < end.first]
         results = [cue.first for cue in statuses if cue.means == "scan_result"]
         covered = sorted([cue.first for cue in statuses] + ([frame.first] if frame else []))
         for denial in (cue for cue in cues if cue.means in _DENIALS and cue.first not in results):
@@ -137,24 +181,14 @@ class ScanFeatures:
             is_after_result = any(index < denial.first for index in results)
             is_of_finding = any(word.is_content and word.tag is not VERB for word in reach)
             is_of_finding |= first is None and statement.has_time and not statement.has_status
+            is_of_finding |= first is None and clause.finite is not None and any(word.tag is NOUN for word in reach)
             if not (is_after_result or is_of_finding or (first in results and frame and frame.first < denial.first)):
                 return True
         return False
 
-    def _times(self, statement: Statement, resolver: Resolver) -> tuple[list[Placed], Placed | None]:
-        words, times, since = statement.sentence.words, [], None
-        has_interval_cue = any(cue.means in ("scan_again", "scan_advised") for cue in statement.cues)
-        for index in statement.indexes:
-            word = words[index]
-            if not is_time(word) or (isinstance(word.value, Duration) and not has_interval_cue):
-                continue
-            if time := placed(word, resolver):
-                before = [other.text for other in words[max(0, index - _LOOKS_BACK) : index]]
-                if self._lists["care_comparison"].isdisjoint(before):
-                    times.append(time)
-                else:
-                    since = time
-        return times, since
+
+def _is_present(clause: Clause, sentence: Sentence) -> bool:
+    return any("present" in sentence.words[index].grammar for index in clause.verbs)
 
 
 def _is_backstory(statement: Statement) -> bool:
@@ -169,10 +203,3 @@ def _is_backstory(statement: Statement) -> bool:
         and joint in (RELATIVE, RUN_ON, COMPLEMENT)
         and not before.isdisjoint(("scan_missed", "scan_cancelled"))
     )
-
-
-def _of_times(times: list[Placed], since: Placed | None, today: date | None) -> Iterator[str]:
-    for time in times:
-        yield from time.features(today)
-    if since and since.past:
-        yield "time.since"

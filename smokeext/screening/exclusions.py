@@ -8,10 +8,12 @@ from smokeext.screening.told import Told
 REASONS = {"death": "the patient has died", "lung_cancer": "lung cancer", "hospice": "hospice or comfort care"}
 
 
-def exclusion_of(facts: Sequence[Told], last: Scan | None) -> Told | None:
+def exclusion_of(facts: Sequence[Told], last: Scan | None, sex: str | None) -> Told | None:
     """The first note of the weightiest ground that still holds."""
     grounds: dict[str, Told] = {}
     for told in facts:
+        if told.fact.sex and told.fact.sex != (sex or " ")[0].lower():
+            continue
         if told.fact.kind == "hospice_left":
             grounds.pop("hospice", None)
         elif told.fact.kind in REASONS and not _is_outlived(told, last):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from smokeext.care.record import When
+from smokeext.care.record import ANY_CT, UNCLEAR_SCAN, When
 from smokeext.screening.eligibility import Eligibility
 from smokeext.screening.exclusions import REASONS, exclusion_of
 from smokeext.screening.gaps import NOT_ASSESSED
@@ -18,6 +18,7 @@ from smokeext.screening.windows import iso_or_none, months_after
 
 _ADVICE = {"pet_ct": "PET/CT or biopsy", "biopsy": "a biopsy", "referral": "a referral", "ct": "a diagnostic CT"}
 _FOLLOW_UP = ("ct", "ldct")
+_OPEN = ("scheduled", "declined", "due", "overdue", "never_screened")
 
 
 class Ground(NamedTuple):
@@ -76,7 +77,7 @@ def _ground(told: Told) -> Ground:
 def _excluded(patient: Patient, facts: Sequence[Told], last: Scan | None) -> _State | None:
     if patient.died:
         return _State("excluded", REASONS["death"])
-    told = exclusion_of(facts, last)
+    told = exclusion_of(facts, last, patient.sex)
     return told and _State("excluded", REASONS[told.fact.kind], _ground(told))
 
 
@@ -171,12 +172,25 @@ def _caveats(patient: Patient, facts: Sequence[Told], requests: Requests) -> str
     return caveats
 
 
+def _has_unclear_scan(facts: Sequence[Told]) -> bool:
+    """Words that no row knows, or a scan of no named part, with nothing later to make them moot."""
+    unclear, settled = [], date.min
+    for fact, _, day, _ in facts:
+        if fact.kind == UNCLEAR_SCAN or (fact.kind, fact.exam) == ("scan", ANY_CT):
+            unclear.append(day)
+        elif fact.kind in ("scan", "order", "declined"):
+            settled = max(settled, day)
+    return any(day > settled or settled == date.min for day in unclear)
+
+
 def _flags(facts: Sequence[Told], last: Scan | None, state: str) -> Iterator[str]:
     kinds = {told.fact.kind for told in facts}
     if "unread_report" in kinds:
         yield "unread_report"
-    if state != "excluded" and kinds & {"unclear", "death"}:
+    if state != "excluded" and (kinds & {"unclear", "death"} or any(told.fact.sex for told in facts)):
         yield "possible_exclusion"
+    if state in _OPEN and _has_unclear_scan(facts):
+        yield UNCLEAR_SCAN
     if last is None:
         return
     if last.when is None:

@@ -19,6 +19,7 @@ _KINDS_AND_LABELS = {
     "hospice_left": ("exclusion", "Left hospice"),
     "death": ("exclusion", "Death"),
     "unclear": ("exclusion", "Possible exclusion, to be checked"),
+    "unclear_scan": ("order", "Words about a scan, to be checked"),
     "unread_report": ("failed", "A report whose exam is not understood"),
 }
 

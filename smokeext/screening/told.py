@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from smokeext.care.record import ANY_CT, Fact
+from smokeext.care.record import ANY_CT, SCREENING_CT, Fact
 from smokeext.screening.results import NoteResult
 
+_LAPSES = ("cancelled", "missed")
 _NEXT_ROUND = timedelta(270)  # after which the same words may tell of the next year's scan
 
 
@@ -27,13 +28,16 @@ def told_of(notes: Sequence[NoteResult], as_of: date | None) -> list[Told]:
     found: list[Told] = []
     first_told: dict[tuple[str, int], Told] = {}
     last_order = visit_before = visit = date.min
+    is_screened = False
     for note in notes:
         if note.day and note.day > visit and note.kind == "note":
             visit_before, visit = visit, note.day
         for fact in note.facts:
             told = Told(fact, note, _day(fact, note, visit_before, as_of), len(found))
-            if (as_of and fact.when and fact.when.earliest > as_of) or (fact.exam == ANY_CT and last_order == date.min):
+            is_known = last_order > date.min or (is_screened and fact.kind not in _LAPSES)
+            if (as_of and fact.when and fact.when.earliest > as_of) or (fact.exam == ANY_CT and not is_known):
                 continue
+            is_screened |= fact.kind == "scan" and fact.exam == SCREENING_CT
             if _counts_from_its_note(fact):
                 first = first_told.get((fact.kind, fact.wording))
                 if first and first.note is not note and _is_copy(told, first, last_order):

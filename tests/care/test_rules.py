@@ -34,7 +34,7 @@ def cases(key):
 
 
 def kinds(text, reader=READER):
-    return [fact.kind for fact in reader.facts(text, DAY) if fact.kind != "unclear"]
+    return [fact.kind for fact in reader.facts(text, DAY) if not fact.kind.startswith("unclear")]
 
 
 @pytest.mark.parametrize(("rule", "text"), cases("examples"))

@@ -28,7 +28,7 @@ def shown(fact):
 
 def read(text):
     facts = care_reader().facts(text.replace("¶", "\n"), DAY)
-    return "; ".join(dict.fromkeys(shown(fact) for fact in facts if fact.kind != "unclear"))
+    return "; ".join(dict.fromkeys(shown(fact) for fact in facts if not fact.kind.startswith("unclear")))
 
 
 @pytest.mark.parametrize("line", LINES)

@@ -61,6 +61,7 @@ flags:
   stale_pack_years: The pack-years are over two years old, and may have grown.
   stale_status: The smoking status is over two years old.
   text_cut: The end of a note was probably cut off.
+  unclear_scan: A note speaks of a scan in words that were not understood.
   undated_note: A note has no date, and counts as the oldest.
   undated_scan: The last scan has no date.
   unknown_word: A note has an unknown word that could change the smoking status.

@@ -1,55 +1,44 @@
 """Cuts sentences into statements about a scan: the clause that names it, and those that go on about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
+from smokeext.care.statement import Statement, Topic
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CONDITION, NOUN, SUBORDINATE, VERB, Clause, Cue, Frame, Sentence, Word
+from smokeext.engine.syntax import (
+    COMPLEMENT,
+    CONDITION,
+    DETERMINER,
+    NOUN,
+    PATIENT,
+    RELATIVE,
+    RUN_ON,
+    SUBORDINATE,
+    VERB,
+    Clause,
+    Frame,
+    Sentence,
+    Word,
+)
 from smokeext.engine.values.types import Duration, time_of
 
 CATEGORY, ANY_SCAN, WORK_UP = "scan_category", "any_scan", "work_up_test"
 _SCANS = ("screening_scan", "chest_scan", ANY_SCAN)
-_TESTS = frozenset({*_SCANS, WORK_UP, "other_imaging", "other_test"})
+OTHER_TESTS = frozenset({"other_imaging", "other_test"})
+_TESTS = frozenset({*_SCANS, WORK_UP, *OTHER_TESTS})
 LAPSES = frozenset({"scan_cancelled", "scan_missed", "scan_rebooked"})
+ROUTINE = frozenset({"scan_annual", "scan_recheck"})
 _TALK = frozenset({"scan_talk", "scan_paperwork", "scan_weighed"})
+ANSWERS = frozenset({*LAPSES, "scan_declined", "scan_accepted", "scan_ordered"})
+_DESCRIBING = (RELATIVE, RUN_ON, COMPLEMENT)
 _FOLLOWS_FOR = 4  # sentences
-
-
-@dataclass(slots=True, eq=False, repr=False)
-class Topic:
-    """The scan that is being talked of."""
-
-    meaning: str
-    frame: Frame
-    sentence: Sentence
-    is_loose: bool = False  # it was only talked of, or other matter has come since
-
-
-@dataclass(slots=True, eq=False, repr=False)
-class Statement:
-    topic: Topic
-    sentence: Sentence
-    frame: Frame | None  # None where it goes on about a scan that was named before
-    clauses: list[Clause] = field(default_factory=list)
-    has_status: bool = False
-    has_time: bool = False
-    is_work_up: bool = False
-    is_adrift: bool = False  # it names no scan, and its topic is loose
-    follows: "Statement | None" = None  # the one before it in its sentence, where it names no scan of its own
-
-    @property
-    def cues(self) -> list[Cue]:
-        return [cue for clause in self.clauses for cue in clause.cues]
-
-    @property
-    def indexes(self) -> list[int]:
-        return [index for clause in self.clauses for index in clause.indexes]
+RESUMES_WITHIN = 8  # sentences
 
 
 class StatementCutter:
     def __init__(self, lexicon: Lexicon) -> None:
         self._statuses, self._circumstances = lexicon.lists["care_status"], lexicon.lists["care_circumstance"]
-        self._of = lexicon.lists["genitive"]
+        self._of, self._purposes = lexicon.lists["genitive"], lexicon.lists["care_purpose"]
+        self._short_names, self._places = lexicon.lists["care_short_name"], lexicon.lists["care_shown_on"]
 
     def statements(self, sentences: Sequence[Sentence]) -> list[Statement]:
         found: list[Statement] = []
@@ -79,7 +68,14 @@ class StatementCutter:
             has_status = bool(category) or any(cue.means in self._statuses for cue in clause.cues)
             has_time = any(is_time(sentence.words[index]) for index in clause.indexes)
             frame = self._scan_among(tests, sentence, topic)
-            if frame is None and tests and tests[0].meaning == WORK_UP and topic:
+            if found and any(test.meaning in OTHER_TESTS for test in tests):
+                found[-1].topic.is_displaced = True
+            if frame is None and (resumed := self._resumed(sentence, clause, found)):
+                if resumed is not topic or current is None or current.has_status:
+                    current = Statement(resumed, sentence, None)
+                    found.append(current)
+                topic = resumed
+            elif frame is None and tests and tests[0].meaning == WORK_UP and topic:
                 current = Statement(topic, sentence, tests[0], is_work_up=True)
                 found.append(current)
             elif frame or (category and not topic):
@@ -107,7 +103,13 @@ class StatementCutter:
             elif clause.joint in SUBORDINATE and not (has_status and clause.joint is not CONDITION) and current:
                 continue  # "after 3/2023" and "if she agrees" are no part of the statement
             elif current is None or _starts_anew(current, clause, has_status=has_status, has_time=has_time):
+                # "The CT he had in May" goes on about the scan, though it was only talked of.
+                describes = (
+                    topic.sentence is sentence and topic.frame.stop == clause.first and clause.joint in _DESCRIBING
+                )
+                topic.is_loose &= not describes
                 current = Statement(topic, sentence, None, is_adrift=topic.is_loose, follows=current)
+                current.describes_scan = describes
                 found.append(current)
             if not current.clauses and (lead := _lead(sentence, clause)):
                 current.clauses += lead
@@ -117,6 +119,34 @@ class StatementCutter:
             topic.is_loose |= any(cue.means in _TALK for cue in clause.cues)
         return topic
 
+    def _resumed(self, sentence: Sentence, clause: Clause, found: list[Statement]) -> Topic | None:
+        """The scan of a few sentences ago, where an answer names it in short: "opts not to be screened"."""
+        answer = next((cue for cue in clause.cues if cue.means in ANSWERS), None)
+        if answer is None or not found or found[-1].topic.is_displaced or clause.joint is CONDITION:
+            return None
+        if clause.subject.who != PATIENT:
+            return None
+        topic, words = found[-1].topic, sentence.words
+        block, own = topic.sentence.block, sentence.block
+        if own.position - block.position > RESUMES_WITHIN or own.paragraph != block.paragraph:
+            return None
+        named = [index for index in clause.indexes if self._is_short_name(sentence, index)]
+        if self._has_other_matter(sentence, clause, but=named):
+            is_object = named and not any(word.is_content or word.term for word in words[answer.stop : named[0]])
+            return topic if is_object and named[0] >= answer.first and answer.means != "scan_ordered" else None
+        before = sentence.clauses[clause.number - 1].indexes[-1:] if clause.number else ()
+        return topic if named or any(self._is_short_name(sentence, index) for index in before) else None
+
+    def _is_short_name(self, sentence: Sentence, index: int) -> bool:
+        """True of "declines screening", and not of "hepatitis screening" or "screening for hepatitis"."""
+        words = sentence.words
+        word, after = words[index], words[index + 1 : index + 3]
+        if not (word.term.means == ANY_SCAN if word.term else word.text in self._short_names):
+            return False
+        is_purpose = len(after) > 1 and after[0].text in self._purposes and after[1].is_content
+        beside = [*words[:index][-1:], *after[:1]]
+        return not (is_purpose or any(one.term or (one.is_content and one.tag is NOUN) for one in beside))
+
     def _scan_among(self, tests: list[Frame], sentence: Sentence, topic: Topic | None) -> Frame | None:
         for meaning in _SCANS:
             for frame in tests:
@@ -125,19 +155,23 @@ class StatementCutter:
         return None
 
     def _is_the_scan(self, frame: Frame, sentence: Sentence, topic: Topic | None) -> bool:
-        """A bare "CT" is, where screening is the topic or it fell through, and no word makes it another's."""
+        """A bare "CT" is, where screening is the topic, it fell through or it recurs, and it is not another's."""
         after = next((phrase for phrase in frame.clause.phrases if phrase.preposition == frame.stop), None)
         is_of_other = after and sentence.words[after.head].is_content and sentence.words[frame.stop].text in self._of
         if is_of_other or frame.has("unknown_modifier", "describes_other"):
             return False
-        has_lapsed = any(cue.means in LAPSES for cue in frame.clause.cues)
-        return topic is not None or has_lapsed or any(other.meaning == CATEGORY for other in sentence.frames)
+        if topic is not None or any(other.meaning == CATEGORY for other in sentence.frames):
+            return True
+        # The verb of "the CT and its order were cancelled" is in the next clause.
+        clauses = sentence.clauses[frame.clause.number :][: 1 if frame.clause.verbs else 2]
+        has_lapsed = any(cue.means in LAPSES for clause in clauses for cue in clause.cues)
+        return has_lapsed or sentence.marked(*ROUTINE, within=range(max(0, frame.first - 2), frame.stop))
 
-    def _has_other_matter(self, sentence: Sentence, clause: Clause) -> bool:
+    def _has_other_matter(self, sentence: Sentence, clause: Clause, but: Sequence[int] = ()) -> bool:
         """True of "she declines statins", and not of "cancelled by the clinic" or "it showed emphysema"."""
         stop = next((cue.first for cue in clause.cues if cue.means == "scan_result"), clause.stop)
         has_status = any(cue.means in self._statuses for cue in clause.cues)
-        for index in range(clause.first, stop):
+        for index in (index for index in range(clause.first, stop) if index not in but):
             word, phrase = sentence.words[index], clause.phrase_at(index)
             if word.term and word.term.means != CATEGORY:
                 return True
@@ -145,9 +179,13 @@ class StatementCutter:
                 has_status and word.tag is VERB and index < clause.cues[-1].first
             ):
                 preposition = phrase.preposition if phrase else None
-                if preposition is None or sentence.words[preposition].text not in self._circumstances:
+                if preposition is None or not self._is_circumstance(sentence.words[preposition:]):
                     return True
         return False
+
+    def _is_circumstance(self, words: Sequence[Word]) -> bool:
+        """True of "at Mercy" and "on the van", and not of "on aspirin"."""
+        return words[0].text in self._circumstances or (words[0].text in self._places and words[1].tag is DETERMINER)
 
 
 def follows_on(earlier: Sentence, sentence: Sentence) -> bool:
@@ -171,6 +209,8 @@ def _starts_anew(current: Statement, clause: Clause, *, has_status: bool, has_ti
     is_further = any(cue.means == "scan_again" for cue in clause.cues)
     if is_further or current.is_work_up:
         return current.has_status or current.has_time or current.is_work_up
+    if has_time and current.has_time and current.has_status and clause.finite is not None:
+        return True
     return has_status and (current.has_status or (has_time and current.has_time))
 
 
