@@ -1,10 +1,12 @@
-"""Scores the work list on the model-labelled patient stories in benchmarks/work_list.
+"""Scores the work list on the model-labelled patients in benchmarks/work_list.
 
-python benchmarks/work_list.py [FILE ...] [--errors]
+python benchmarks/work_list.py [STORIES.txt | COHORT ...] [--errors]
 
 A story is a line `= STATE LAST_CT_DATE LUNG_RADS NEXT_DUE [born YEAR]`, with - for none, and then its notes, each a
 line `DATE TEXT` in which ¶ is a line break. Unless a story says `own history`, a first note makes the patient a smoker
 of 40 pack-years. The list is made as of 2025-01-15.
+
+A cohort is a folder with notes.csv and answers.csv, as of 2025-06-30. The held-out one is scored only when it is named.
 """
 
 import argparse
@@ -17,7 +19,9 @@ import pandas as pd
 import smokeext
 from smokeext.validation.scoring.statistics import share
 
-AS_OF = "2025-01-15"
+STORIES_AS_OF, COHORTS_AS_OF = "2025-01-15", "2025-06-30"
+_FOLDER = Path(__file__).with_suffix("")
+TUNED = [*sorted(_FOLDER.glob("*.txt")), *sorted(_FOLDER.glob("cohort_[a-e]"))]
 ANSWERS = ("screening_state", "last_ct_date", "lung_rads", "next_due")
 _HISTORY = "2019-01-10 Current smoker, 1 ppd for 40 years."
 
@@ -33,15 +37,21 @@ def stories(path: Path) -> Iterator[tuple[list[str | None], list[dict[str, str]]
 
 
 def judged(path: Path) -> Iterator[tuple[list[str | None], dict[str, object]]]:
-    """Each story's answers, with the patient's row."""
-    answers, notes = zip(*stories(path), strict=True)
-    patients = smokeext.patients_frame(pd.DataFrame([note for own in notes for note in own]), as_of=AS_OF)
+    """Each patient's answers, with their row."""
+    if path.is_dir():
+        patients = smokeext.patients_frame(pd.read_csv(path / "notes.csv", dtype=str), as_of=COHORTS_AS_OF)
+        labels = pd.read_csv(path / "answers.csv", dtype=str, keep_default_na=False, index_col="patient_id")
+        answers = [[labels.at[patient, name] or None for name in ANSWERS] for patient in patients["patient_id"]]
+    else:
+        told = list(stories(path))
+        answers = [own for own, _ in told]
+        patients = smokeext.patients_frame(pd.DataFrame([note for _, own in told for note in own]), as_of=STORIES_AS_OF)
     return zip(answers, patients.astype(object).where(patients.notna(), None).to_dict("records"), strict=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("files", nargs="*", type=Path, default=sorted(Path(__file__).with_suffix("").glob("*.txt")))
+    parser.add_argument("files", nargs="*", type=Path, default=TUNED)
     parser.add_argument("--errors", action="store_true", help="also list the patients who are wrong")
     args = parser.parse_args()
     results = [result for path in args.files for result in judged(path)]

@@ -51,7 +51,9 @@ terms:
     means: hospice
     phrases:
       - "[home | inpatient] hospice [care | services | program | benefit | house | facility | unit]"
-      - comfort (care [only | measures | orders] | measures only | (focused | directed | oriented) (care | approach) | only) | end of life care
+      - >-
+        comfort (care [only | measures | orders] | measures only | (focused | directed | oriented) (care | approach) |
+        only) | end of life care
     examples: [Enrolled in home hospice., Comfort measures only.]
     near_misses: [Enrolled in palliative care for comfort.]
   - id: care.term.comfort_measures

@@ -38,7 +38,7 @@ word_lists:
     means: care_chest_word
     words: >-
       nodul mass lung lobe pleura effusion mediastin emphysema adenopathy airway opacit consolidation granuloma calcifi
-      impression rads rul rml rll lul lll
+      impression rul rml rll lul lll
     examples: [LDCT shows no mass or effusion.]
 sections:
   - id: care.section.orders

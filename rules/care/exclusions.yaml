@@ -16,7 +16,9 @@ modifiers:
       - >-
         chemotherapy | chemo | chemoradiation | chemoradiotherapy | radiation | radiotherapy | sbrt | xrt |
         immunotherapy | oncology | oncologist
-      - getting (chemo | chemotherapy | radiation | treatment | immunotherapy) | living with | battling | turned out to be | tumor board
+      - >-
+        getting (chemo | chemotherapy | radiation | treatment | immunotherapy) | living with | battling | turned out to
+        be | tumor board
       - (followed | follow up | f/u | surveillance) (for | of)
     examples: [Diagnosed with lung cancer in 2021.]
     near_misses: [Read about lung cancer in 2021.]
@@ -154,7 +156,10 @@ markers:
   - id: care.not_own_history
     description: What follows is the family's history, or a list of criteria.
     means: not_own_history
-    phrases: [fh | fhx | fmh | fam history | familial | relative | relatives | exclusions | criteria | criterion | contraindications]
+    phrases:
+      - >-
+        fh | fhx | fmh | fam history | familial | relative | relatives | exclusions | criteria | criterion |
+        contraindications
     examples: [Strong FH of lung cancer.]
     near_misses: [Strong history of lung cancer.]
   - id: care.lung_site
@@ -172,7 +177,8 @@ markers:
     phrases:
       - >-
         metastasis | metastases | mets | metastatic (to | from) | colon | colorectal | rectal | breast | prostate |
-        colonic | bladder | cervix | ovarian | uterine | thyroid | pancreas | pancreatic | skin | renal | esophageal | esophagus | tongue | larynx |
+        colonic | bladder | cervix | ovarian | uterine | thyroid | pancreas | pancreatic | skin | renal | esophageal |
+        esophagus | tongue | larynx |
         gastric | endometrial
     examples: [Colon adenocarcinoma metastatic to the lung.]
     near_misses: [Metastatic lung adenocarcinoma.]

@@ -133,6 +133,14 @@ facts:
     gives: scan
     examples: [LDCT completed 3/4/2024.]
     near_misses: [LDCT counseling completed.]
+  - id: care.fact.came
+    description: The patient came for the scan, and nothing is said to have stood in its way.
+    heads: [scan]
+    when: [scan_came]
+    unless: [before_but, modal, scan_paperwork, scan_talk, describes_other]
+    gives: scan
+    examples: [She came in for her LDCT on 5/3/2024.]
+    near_misses: [She came in for her LDCT but the scanner was down.]
   - id: care.fact.kept
     description: The appointment for it was kept.
     heads: [scan]
@@ -257,7 +265,17 @@ facts:
     description: Whatever the verb, a scan that has a day ahead is booked.
     heads: [scan]
     when: [time.day_ahead]
-    unless: [modal, advice, intent, conditional, scan_due, scan_talk, scan_weighed, scan_paperwork, describes_other, visit]
+    unless:
+      - modal
+      - advice
+      - intent
+      - conditional
+      - scan_due
+      - scan_talk
+      - scan_weighed
+      - scan_paperwork
+      - describes_other
+      - visit
     gives: order
     examples: [He grabbed 7/10/2024 for his LDCT.]
     near_misses: [His LDCT is due on 7/10/2024.]
@@ -279,7 +297,7 @@ facts:
   - id: care.fact.unclear_scan
     description: The scan has a date, or something is done with it, and the table cannot tell what.
     heads: [scan]
-    when: [time.past | time.either | time.soon | unknown_deed]
+    when: [time.past | time.either | time.soon | unknown_deed | scan_came]
     unless: [scan_talk, scan_due, scan_advised, scan_paperwork, scan_general, advice, adrift, describes_other]
     gives: unclear_scan
     examples: [She ducked her LDCT.]

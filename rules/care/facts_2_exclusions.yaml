@@ -29,8 +29,8 @@ facts:
     heads: [lung_cancer, hospice, death]
     when: [either_person]
     gives: unclear
-    examples: [Spoke with her son. He is on hospice.]
-    near_misses: [Spoke with her niece. He is on hospice.]
+    examples: ["Spoke with her sister, who says she entered hospice."]
+    near_misses: ["Spoke with her brother, who says she entered hospice."]
   - id: care.fact.on_paper
     description: It is the subject of a leaflet, a message or a study, which may concern the patient or not.
     heads: [lung_cancer, tumor_type, hospice, comfort_measures]

@@ -124,7 +124,9 @@ modifiers:
       - >-
         ((did | could) not | failed to | never | unable to) (show [up] (for | to) | show up | attend | come | go | keep
         | make [it] | arrive | follow through | present | appear | turn up)
-      - never made it | (forgot | forgotten) (about | his | her) | not kept | could not be (completed | done | performed) | aborted
+      - >-
+        never made it | (forgot | forgotten) (about | his | her) | not kept | could not be (completed | done |
+        performed) | aborted
       - never (went | showed [up] | attended | followed through | completed | got it done | had it done)
     examples: [She no-showed for her LDCT.]
     near_misses: [LDCT did not show a nodule.]
@@ -135,12 +137,16 @@ modifiers:
     reach: list
     phrases:
       - completed | done | performed | underwent | undergone | obtained | went for | screened (with | by) | attended
-      - >-
-        did (get | have | complete | undergo | attend | go for) | (went | made it) in for | made it to | came in for (his | her) | showed up for |
-        turned up for | scanned | took
-        place | carried out | acquired
+      - did (get | have | complete | undergo | attend | go for) | scanned | took place | carried out | acquired
     examples: [LDCT completed 3/2024.]
     near_misses: [LDCT to complete in March.]
+  - id: care.came
+    description: The patient came for it.
+    means: scan_came
+    reach: list
+    phrases: [(went | made it) in for | made it to | came in for (his | her) | (showed | turned) up for]
+    examples: [She came in for her LDCT.]
+    near_misses: [She came in for advice on LDCT.]
   - id: care.kept
     description: The patient came, where what was kept is an appointment.
     means: scan_kept
@@ -235,7 +241,8 @@ modifiers:
     phrases:
       - >-
         counseling | discussion | conversation | shared decision [making] | sdm | eligibility | education |
-        questionnaire | decision aid | [prior] (authorization | auth) | letter | reminder | message | voicemail | attempts
+        questionnaire | decision aid | [prior] (authorization | auth) | letter | reminder | message | voicemail |
+        attempts
     examples: [LDCT counseling completed.]
     near_misses: [LDCT completed.]
   - id: care.again
@@ -330,6 +337,7 @@ word_lists:
     words: >-
       scan_declined scan_accepted scan_ordered scan_referred scan_rebooked scan_to_order scan_cancelled scan_missed
       scan_done scan_had scan_last scan_recent scan_result scan_due scan_advised scan_talk scan_weighed scan_paperwork
+      scan_came
     examples: [LDCT ordered.]
   - id: words.care_heading_meaning
     description: Meanings that, in a label, cover all that stands under it.

@@ -13,7 +13,7 @@ from smokeext.findings.record import Category
 
 _REQUESTS = frozenset({"order", "accepted", "declined", "cancelled", "missed"})
 _EARLIER = frozenset({"scan_last", "scan_earlier", "history", "former", "time.vague"})
-_NEWS = frozenset({"scan_recent", "scan_talk", "scan_done"})
+_NEWS = frozenset({"scan_recent", "scan_talk", "scan_done", "scan_came"})
 _FULL_NAME = "Lung-RADS"  # the only one that the reader of reports knows
 _FRESH = 62  # days after a scan in which "repeat in 6 months" still counts from the scan
 

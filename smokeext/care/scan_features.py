@@ -6,7 +6,7 @@ conditional                 its sentence has an "if"
 other_person, blank         it is someone else's scan; a form's row that is not filled in
 after_relative, pronoun     the sentence before is of someone else; it has a "he", "she", "his" or "her"
 own_record                  with no pronoun, it gives a category or the last scan, as a chart does
-after_it                    it follows "after" or "since"
+after_it, before_but        it follows "after" or "since"; a "but" comes later in its sentence
 adrift                      it names no scan, and the scan was only talked of or other matter came in between
 backstory                   it tells, with no date, what led up to the statement before it
 only_thought                it is undated, and follows "thinks"
@@ -34,6 +34,7 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     COMPLEMENT,
     CONDITION,
+    CONTRAST,
     NOUN,
     OR,
     POSSESSIVE,
@@ -103,6 +104,7 @@ class ScanFeatures:
             "past_tense": "past" in statement.tenses
             and not any(_is_present(one, sentence) for one in statement.clauses),
             "defined": frame is not None and self._is_defined(frame, sentence),
+            "before_but": any(one.joint is CONTRAST for one in sentence.clauses[statement.clauses[0].number + 1 :]),
             "visit": any(word.text in self._lists["care_occasion"] for word in words),
             "names_order": any(word.text in self._lists["care_order_noun"] for word in words),
             "unknown_deed": frame is not None and not has_status and statement.has_unknown_verb,
@@ -131,11 +133,11 @@ class ScanFeatures:
             if any(cue.means == "scan_paperwork" for cue in earlier.cues):
                 return True
             earlier = earlier.follows
-        after = statement.sentence.words[statement.frame.stop :][:1] if statement.frame else []
-        is_leaflet = statement.frame and statement.sentence.marked(
-            "scan_general", within=range(statement.frame.stop, statement.frame.stop + 1)
-        )
-        return bool(is_leaflet) or any(word.text in self._lists["care_occasion"] for word in after)
+        if (frame := statement.frame) is None:
+            return False
+        after = statement.sentence.words[frame.stop :][:1]
+        is_leaflet = statement.sentence.marked("scan_general", within=range(frame.stop, frame.stop + 1))
+        return is_leaflet or any(word.text in self._lists["care_occasion"] for word in after)
 
     def _is_defined(self, frame: Frame, sentence: Sentence) -> bool:
         verbs = frame.clause.verbs
