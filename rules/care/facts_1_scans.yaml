@@ -61,6 +61,13 @@ facts:
     gives: nothing
     examples: [Previously declined LDCT.]
     near_misses: [Declined LDCT last year.]
+  - id: care.fact.not_covered
+    description: It is the payer who refuses, and the patient may still want it.
+    heads: [scan]
+    when: [scan_declined, by_payer]
+    gives: cancelled
+    examples: [Insurance declined the LDCT.]
+    near_misses: [Medicare patient declined the LDCT.]
   - id: care.fact.declined
     description: The patient refuses.
     heads: [scan]

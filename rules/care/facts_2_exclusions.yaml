@@ -81,7 +81,7 @@ facts:
   - id: care.fact.tumor_near_lung
     description: The lung is named beside a cancer, and the table cannot tell how.
     heads: [tumor_type]
-    when: [in_lung]
+    when: [lung_site]
     unless: [other_site, in_report]
     gives: unclear
     examples: [Adenocarcinoma in the lung.]

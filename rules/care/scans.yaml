@@ -25,6 +25,7 @@ modifiers:
       - "{turn} (the | a) (scan | ct | test | offer | screening) down | (dropped | dropping) out of"
       - (he | she | patient) will not (have | do | undergo | get | go for) | will not (agree | consent) [to]
       - (he | she | patient | i) (is | am) (done with | finished with | through with | against [having])
+      - (he | she | patient | i) (is | am) not going to (do | have | get | go)
       - (asked | asks | wants | requested | requests) to be (taken off | removed from)
       - ({choose} | {elect} | {opt} | {decide} | wishes | wanted | asked) to (stop | discontinue | end) [further]
       - (he | she | patient) (defers | deferred) | (wants | wishes | would like) to (defer | hold off | wait | stop)
@@ -62,6 +63,7 @@ modifiers:
       - >-
         (made | took | picked | chose | given | confirmed) (a | an | the | his | her) (appointment | appt | slot) | on
         the calendar | (put | putting) [him | her] in for | sending (him | her) for | (signed | signing) (him | her) up
+      - appointment (letter | reminder)
     examples: [LDCT ordered.]
     near_misses: [LDCT reordered.]
   - id: care.referred
@@ -81,7 +83,7 @@ modifiers:
     phrases:
       - >-
         rescheduled | re scheduled | rebooked | re booked | reordered | re ordered | reordering | (moved | postponed |
-        pushed [back]) (to | until) | new order | moved (his | her | the)
+        pushed [back]) (to | until) | new order
     examples: [LDCT rescheduled for 6/3/2024.]
     near_misses: [Needs to reschedule LDCT.]
   - id: care.to_order
@@ -98,7 +100,7 @@ modifiers:
     means: scan_placing
     direction: bidirectional
     reach: list
-    phrases: [sent | wrote | written | signed | faxed | submitted | entered | placed | renewed]
+    phrases: [sent | wrote | written | signed | faxed | submitted | entered | placed | renewed | put through]
     examples: [Sent the LDCT order.]
     near_misses: [Will send the LDCT order.]
   - id: care.cancelled
@@ -111,7 +113,7 @@ modifiers:
       - (taken off | removed from) the schedule
       - >-
         order [has | had] expired | order [was | is | has been] (closed | removed | deleted | voided | entered in error)
-      - (@care_payer | authorization | auth) [was | has] denied | denied by [the | his | her] @care_payer
+      - '@care_payer [was | has] denied | denied by [the | his | her] @care_payer'
     examples: [LDCT was cancelled.]
     near_misses: [LDCT was called for.]
   - id: care.missed
@@ -144,7 +146,8 @@ modifiers:
     description: The patient came for it.
     means: scan_came
     reach: list
-    phrases: [(went | made it) in for | made it to | came in for (his | her) | (showed | turned) up for]
+    phrases:
+      - (went | made it) in for | made it to | came in for (his | her) | (showed | turned) up for | went through with
     examples: [She came in for her LDCT.]
     near_misses: [She came in for advice on LDCT.]
   - id: care.kept
@@ -377,12 +380,12 @@ word_lists:
   - id: words.care_payer
     description: Those whose denial ends an order.
     means: care_payer
-    words: insurance insurer payer payor medicare medicaid carrier
+    words: insurance insurer payer payor medicare medicaid carrier authorization auth
     examples: [Medicare denied the LDCT.]
   - id: words.care_order_noun
     description: The names of an order.
     means: care_order_noun
-    words: order orders requisition referral
+    words: order orders requisition req request referral
     examples: [Signed the LDCT requisition.]
   - id: words.care_short_name
     description: Names that take up the scan again, after other matter has come between.
@@ -424,3 +427,8 @@ word_lists:
     means: care_plural
     words: cts ldcts scans
     examples: [Screening CTs are normal as a rule.]
+  - id: words.care_agent
+    description: The preposition that names who refused.
+    means: care_agent
+    words: by
+    examples: [LDCT declined by insurance.]

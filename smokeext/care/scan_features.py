@@ -16,6 +16,7 @@ unknown_deed                it is the object or the subject of a verb that no ru
 possessed, past_tense       "his" or "her" stands before it; its verb is in the past
 defined                     a general truth, in the present: "Lung-RADS 2 is benign", "screening CTs are safe"
 category, names_order       it has a Lung-RADS category; a noun such as "order"
+by_payer                    its subject, or the noun after "by", is an insurer
 visit                       it speaks of a visit, whose day may not be the scan's
 describes_other             the scan's name only describes another noun: "LDCT brochure"
 section.NAME                its section
@@ -35,6 +36,7 @@ from smokeext.engine.syntax import (
     COMPLEMENT,
     CONDITION,
     CONTRAST,
+    NEW_STATEMENT,
     NOUN,
     OR,
     POSSESSIVE,
@@ -85,7 +87,7 @@ class ScanFeatures:
         words = [sentence.words[index] for index in statement.indexes]
         has_status = not features.isdisjoint(self._statuses)
         is_bare = not (has_status or self._has_deed(statement))
-        before = sentence.words[: frame.clause.first] if frame else []
+        before = sentence.words[: frame.clause.first] if frame and frame.clause.joint not in NEW_STATEMENT else []
         flags = {
             f"section.{sentence.block.section}": True,
             "denied": self._is_denied(statement, cues),
@@ -94,7 +96,7 @@ class ScanFeatures:
             "after_relative": self._kin.follows_relative(statement.topic.frame, statement.topic.sentence),
             "pronoun": any(word.text in self._lists["pronoun_sex"] for word in words),
             "after_it": statement.lead in self._lists["care_afterwards"],
-            "blank": sentence.marked("blank") or sentence.block.start == sentence.block.end,
+            "blank": (sentence.marked("blank") and not statement.tenses) or sentence.block.start == sentence.block.end,
             "other_site": sentence.marked("other_site"),
             "scan_paperwork": self._is_paperwork(statement),
             "adrift": statement.is_adrift and not has_category,
@@ -105,6 +107,7 @@ class ScanFeatures:
             and not any(_is_present(one, sentence) for one in statement.clauses),
             "defined": frame is not None and self._is_defined(frame, sentence),
             "before_but": any(one.joint is CONTRAST for one in sentence.clauses[statement.clauses[0].number + 1 :]),
+            "by_payer": self._is_by_payer(statement),
             "visit": any(word.text in self._lists["care_occasion"] for word in words),
             "names_order": any(word.text in self._lists["care_order_noun"] for word in words),
             "unknown_deed": frame is not None and not has_status and statement.has_unknown_verb,
@@ -138,6 +141,15 @@ class ScanFeatures:
         after = statement.sentence.words[frame.stop :][:1]
         is_leaflet = statement.sentence.marked("scan_general", within=range(frame.stop, frame.stop + 1))
         return is_leaflet or any(word.text in self._lists["care_occasion"] for word in after)
+
+    def _is_by_payer(self, statement: Statement) -> bool:
+        words = statement.sentence.words
+        return any(
+            words[phrase.head].text in self._lists["care_payer"]
+            and (phrase is clause.subject_phrase or words[phrase.first - 1].text in self._lists["care_agent"])
+            for clause in statement.clauses[:1]
+            for phrase in clause.phrases
+        )
 
     def _is_defined(self, frame: Frame, sentence: Sentence) -> bool:
         verbs = frame.clause.verbs
