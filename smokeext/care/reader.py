@@ -103,8 +103,8 @@ class CareReader:
 
     def _answers_after(self, text: str, place: int) -> list[int]:
         """In the rest of a term's line, where "screening" or "the scan" may take the term up again."""
-        start = text.find(". ", place) + 1
-        rest = text[place : place + _ANSWERED_WITHIN].partition("\n")[0][start - place :] if start else ""
+        own, stop, rest = text[place : place + _ANSWERED_WITHIN].partition("\n")[0].partition(". ")
+        start = place + len(own + stop)
         is_named = any(name in rest for name in self._short_names)
         return [start + at for at in self._answer_gate.places(rest)] if is_named else []
 
