@@ -9,6 +9,13 @@ facts:
     when: [blank]
     gives: nothing
     examples: ['Smoking status: Current / Former / Never']
+  - id: fact.all_statuses
+    description: A label that is answered with every status holds a key to its codes, and no answer.
+    when: [answer.never, answer.former, answer.current]
+    gives: claim
+    claims: indirect hint status.indirect
+    adds: unread
+    examples: ['Smoking: 0 = never, 1 = former, 2 = current']
   - id: fact.counterfactual
     description: What would or might have happened is no fact.
     when: [counterfactual]

@@ -116,6 +116,14 @@ facts:
     unless: [answered, denied]
     gives: sequel
     examples: ["He has quit smoking. Since when? Three weeks ago."]
+  - id: fact.bare_status_label
+    description: A status with only a colon after it may be an unfilled row, or the heading of a problem.
+    heads: [smoker]
+    when: [in_label, former | current | never]
+    unless: [answered, heads_row, question]
+    gives: nothing
+    adds: extent unread
+    examples: ['Former smoker:']
   - id: fact.unanswered_label
     description: A label or a question with no answer.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit, nonsmoker, experiment]

@@ -7,6 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from smokeext.validation.markup import Exhibit, Line, latex, markdown
+from tests.postgres import skip_unless_ci
 
 NAMES = ["[a](b) *c* `d`", "R&D 50% #1 $x$", "a_b _c_ {d}", r"a|b\c ~^", '<b>"é" --x &lt;', "*two\nlines", "age <50 ≥2"]
 
@@ -33,8 +34,9 @@ def test_a_large_table_is_continued_and_loses_no_cell():
     assert r"R\&D 50\% \#1 \$x\$" in text
 
 
-@pytest.mark.skipif(not shutil.which("pdflatex"), reason="LaTeX is not installed")
 def test_the_latex_compiles_with_no_package_and_fits_the_page(tmp_path):
+    if not shutil.which("pdflatex"):
+        skip_unless_ci("LaTeX is not installed")
     paper = rf"\documentclass{{article}}\begin{{document}}{latex([exhibit(rows=3)])}\end{{document}}"
     (tmp_path / "paper.tex").write_text(paper, encoding="utf-8")
     command = ["pdflatex", "-interaction=nonstopmode", "-no-shell-escape", "paper.tex"]

@@ -2,7 +2,7 @@
 
 import re
 
-from smokeext.engine.layout.signs import BLANK
+from smokeext.engine.layout.signs import BLANK, MASK
 
 _BOX = re.compile(r"(\[ ?[x✓✔√*] ?\]|\( ?[x✓✔•*] ?\)|[☒☑✅■◉]|(?<!_)_{1,3}x_{1,3})|\[[ _]{0,3}\]|\([ _]{1,3}\)|[☐□○◯❑]")
 # A quick first test: every box has one of these. Each starts with a fixed character, which is fast to search for.
@@ -42,6 +42,8 @@ def _left_open(line: str, blanked: str, below: str) -> str:
 
 
 def _blank_line(line: str) -> str:
+    if "_x_" in line:
+        line = line.replace(MASK.ljust(3), "[ ]")  # beside "_x_", "___" is an empty box and no removed value
     boxes = list(_BOX.finditer(line))
     if not boxes:
         return line

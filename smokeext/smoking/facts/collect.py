@@ -1,6 +1,7 @@
 """Turns a note's frames into facts, by the table."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import CONTRAST, TIME, Sentence
@@ -22,14 +23,15 @@ def collect(statements: Sequence[Statement], table: FactTable, lexicon: Lexicon)
     standing = standings(statements)
     previous: Said | None = None
     last_position = -9
-    for statement in own_statements(statements, facts, lexicon):
+    own = own_statements(statements, facts, lexicon)
+    for statement, following in zip_longest(own, own[1:]):
         sentence = statement.sentence
         if not statement.said and (
             statement.position - last_position > 2 or not sentence.marked("uncertain", "next", "unresolved")
         ):
             continue
         recorder, origins = Recorder(statement, facts), _Origins(statement)
-        features = FeatureFinder(statement, facts, lexicon)
+        features = FeatureFinder(statement, following, facts, lexicon)
         for said in _merged(statement):
             origin = origins.of(said, standing.get(said, Standing.PLAIN))
             if origin.standing == Standing.RETRACTED:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import CONTRAST, ELLIPSIS, TIME, VERB, Role, Sentence, Slot
 from smokeext.engine.values.types import NOW, Between, Duration, Item, Quantity
-from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, OTHER_PRODUCTS, QUITS, STOPS, Said, Statement
+from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, MEASURES, OTHER_PRODUCTS, QUITS, STOPS, Said, Statement
 from smokeext.smoking.facts.types import Facts
 
 _SHORT = 0.3  # years; "no smoking for" a shorter time than this is taken for an instruction
@@ -33,10 +33,10 @@ def is_form(sentence: Sentence) -> bool:
 class FeatureFinder:
     """Adds the features of each frame in one statement."""
 
-    def __init__(self, statement: Statement, facts: Facts, lexicon: Lexicon) -> None:
+    def __init__(self, statement: Statement, following: Statement | None, facts: Facts, lexicon: Lexicon) -> None:
         self._statement, self._sentence, self._facts = statement, statement.sentence, facts
         self._lists, self._roles = lexicon.lists, lexicon.tables["role"]
-        self._shared = self._of_sentence()
+        self._shared, self._following = self._of_sentence(), following
 
     def add_to(self, said: Said) -> None:
         features = said.frame.features
@@ -247,15 +247,24 @@ class FeatureFinder:
             if is_own_deed and not is_old and not any(other.meaning in {"smoke", "smoker"} for other in clause.frames):
                 features.add("present_deed")  # "he is on a pack a day"
 
+    @property
+    def _details_follow(self) -> bool:
+        after = self._following
+        if after is None or after.position != self._statement.position + 1:
+            return False
+        return any(said.figures or said.meaning in MEASURES for said in after.said)
+
     def _add_label(self, said: Said, features: set[str]) -> None:
         sentence = self._sentence
         is_filled = len(sentence.words) > sentence.body and "sentence.blank" not in features
+        # With no value, "Former smoker:" is an unfilled row, unless its details follow.
+        is_heading = bool(said.frame.modifiers) and self._details_follow
         if "answered" in features and "label.lifetime" in features:
             features.add("lifetime")
         if "question" in features:
             if not any(figure.role is Role.SINCE and figure.span[0] >= sentence.block.start for figure in said.figures):
                 features.add("asks_of_period")
-        elif said.meaning in {"smoker", "nonsmoker"} and (is_filled or said.frame.modifiers):
+        elif said.meaning in {"smoker", "nonsmoker"} and (is_filled or is_heading):
             features.add("heads_row")
         elif is_filled and features >= {"verb", "names_product"} and not said.has("form", "answered"):
             features.update(["heads_row"] * (said.meaning in STOPS))
