@@ -38,6 +38,8 @@ terms:
       - >-
         malignant neoplasm of (unspecified part of | overlapping sites of) [right | left | unspecified] (lung |
         bronchus)
+      - >-
+        (cancer | carcinoma | adenocarcinoma) in (the | his | her) (right | left) (lung | (upper | middle | lower) lobe)
     examples: [Adenocarcinoma of the right upper lobe.]
     near_misses: [History of adenocarcinoma of the colon.]
   - id: care.term.tumor_type
