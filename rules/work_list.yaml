@@ -2,7 +2,7 @@
 format: 1
 months:
   interval: 12  # from a scan to the next, where neither its report nor its category gives another
-  overdue_after: 3  # from the due date; the ACR's registry counts a return at 11 to 15 months as adherent
+  overdue_after: 3  # from the due date; for the ACR's registry, an annual screen is on time until month 15
   order_stands: 6
   refusal_stands: 12
 # Months to the next scan, after Lung-RADS v2022. Category 0 has 1 to 3, of which the first counts.

@@ -117,7 +117,7 @@ reasoning:
     description: A calendar date, kept at the precision written.
     examples: ["Quit smoking in March 2019."]
   - id: quit.latest_occurrence
-    description: A date with no year is its latest occurrence up to the note date.
+    description: A date with no year is taken as the most recent such date that is not after the note.
     examples: ["Quit smoking last March."]
   - id: quit.years_ago
     description: So many years before the note date.
