@@ -3,7 +3,6 @@ import re
 import shutil
 import subprocess
 
-import pytest
 from markdown_it import MarkdownIt
 
 from smokeext.validation.markup import Exhibit, Line, latex, markdown
