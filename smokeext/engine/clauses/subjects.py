@@ -227,12 +227,13 @@ class People:
         )
 
     def _named_owner(self, sentence: Sentence, clause: Clause) -> Word | None:
-        """The relative in "the inhaler is his wife's"."""
-        if not (self._has_relatives and clause.verbs and "copular" in sentence.words[clause.verbs[-1]].grammar):
+        """The other person in "the inhaler is his wife's" or "is his lodger's"."""
+        if not (clause.verbs and "copular" in sentence.words[clause.verbs[-1]].grammar):
             return None
         rest = [word for word in sentence.words[clause.verbs[-1] + 1 : clause.stop] if word.text != "."]
         is_owner = len(rest) > 1 and rest[0].tag in {POSSESSIVE, DETERMINER} and rest[-1].text in self._lists["clitic"]
-        return rest[-2] if is_owner and rest[-2].text in self._relatives else None
+        is_other = is_owner and (rest[0].tag is POSSESSIVE or rest[-2].text in self._relatives)
+        return rest[-2] if is_other else None
 
     def _is_informant(self, sentence: Sentence, clause: Clause) -> bool:
         verbs = [sentence.words[index] for index in clause.verbs if sentence.words[index].tag is VERB]
