@@ -78,6 +78,10 @@ word_lists:
       daughters children kids sister sisters brother brothers siblings niece nieces nephew nephews aunt uncle cousin
       cousins grandson granddaughter grandchildren grandkids grandmother friend friends neighbor neighbors family
       relatives buddies roommate
+  - id: words.social_framed_marker
+    description: The markers that are judged like terms.
+    means: framed_marker
+    words: kin
   - id: words.social_partner
     description: Those whose household is taken to be the patient's.
     means: social_partner

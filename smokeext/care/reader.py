@@ -24,18 +24,12 @@ from smokeext.care.record import CHEST_CT, SCREENING_CT, Fact
 from smokeext.care.scan_facts import ScanFacts
 from smokeext.care.scan_features import ScanFeatures
 from smokeext.care.times import BUILDERS, placed
-from smokeext.engine import firing
 from smokeext.engine.analysis import analysis_of, detach
-from smokeext.engine.context.attributes import AttributeReader
-from smokeext.engine.context.component import Context
 from smokeext.engine.layout.view import View
+from smokeext.engine.reading import ReadingEngine
 from smokeext.engine.rulebook.book import Rulebook
-from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.rulebook.rules import RuleFile
-from smokeext.engine.steps import Engine
 from smokeext.engine.syntax import Sentence
-from smokeext.engine.table import FactTable
-from smokeext.engine.terms import bare_language
 from smokeext.findings.reader import findings_reader
 from smokeext.smoking.timeline.anchors import Anchors
 from smokeext.smoking.timeline.events import EventFinder
@@ -49,11 +43,9 @@ _EXAMS = {"screening_scan": SCREENING_CT, "scan_category": SCREENING_CT, "chest_
 
 class CareReader:
     def __init__(self, site_files: tuple[RuleFile, ...] = (), *, day_first: bool = False) -> None:
-        self._engine = engine = Engine(Rulebook(site_files), READER, BUILDERS, day_first=day_first)
+        self._engine = engine = ReadingEngine(Rulebook(site_files), READER, BUILDERS, day_first=day_first)
         rulebook, lexicon = engine.rulebook, engine.lexicon
         self.rules = [rule for rule in rulebook.all.values() if rule.subject == READER]
-        self._context = Context(bare_language(), "context", rulebook, lexicon)
-        self._attributes, self._table = AttributeReader(lexicon), FactTable(rulebook.of(TableRow))
         self._gate = Gate(rulebook, lexicon, lexicon.lists["care_topic"] | ROUTINE)
         self._condition_gate = Gate(rulebook, lexicon, _CONDITIONS)
         self._any_gate = Gate(rulebook, lexicon, {ANY_SCAN})
@@ -70,7 +62,7 @@ class CareReader:
         """In the note's order. In a report, only exclusions are looked for."""
         doc = self._terms(note, self._condition_gate.places if in_report else self._places)
         try:
-            return self._read(doc, note_date, set(), in_report=in_report)
+            return self._read(doc, note_date, in_report=in_report)
         finally:
             detach(doc)
 
@@ -91,8 +83,8 @@ class CareReader:
     def fired(self, note: str, note_date: date | None = None) -> set[str]:
         """The ids of this reader's rules that match in the note."""
         doc = self._terms(note, self._places)
-        found = firing.fired(self._engine, analysis_of(doc))
-        self._read(doc, note_date, found, in_report=False)
+        with self._engine.recording(doc) as found:
+            self._read(doc, note_date, in_report=False)
         return found & {rule.id for rule in self.rules}
 
     def _places(self, text: str) -> list[int]:
@@ -109,37 +101,29 @@ class CareReader:
         return [start + at for at in self._answer_gate.places(rest)] if is_named else []
 
     def _terms(self, note: str, places_in: Callable[[str], list[int]] | None) -> Doc:
-        engine = self._engine
-        doc = engine.passages_doc(note, whole=places_in is None, places_in=places_in)
-        return engine.find_terms(engine.read_values(doc)) if len(doc) else doc
+        return self._engine.terms(note, whole=places_in is None, places_in=places_in)
 
-    def _read(self, doc: Doc, note_date: date | None, rows: set[str], *, in_report: bool) -> list[Fact]:
-        """Adds to `rows` the ids of those that fitted."""
-        analysis = analysis_of(doc)
-        view, wanted = (
-            analysis.view,
-            _CONDITIONS if in_report else self._engine.lexicon.lists["care_topic"] | {ANY_SCAN},
-        )
-        analysis.sentences = sentences = _worth_parsing(analysis.sentences, wanted, self._short_names)
+    def _read(self, doc: Doc, note_date: date | None, *, in_report: bool) -> list[Fact]:
+        analysis, table = analysis_of(doc), self._engine.table
+        wanted = _CONDITIONS if in_report else self._engine.lexicon.lists["care_topic"] | {ANY_SCAN}
+        view, sentences = analysis.view, _worth_parsing(analysis.sentences, wanted, self._short_names)
         if not sentences:
             return []
-        self._attributes.read(self._context(self._engine.parse_clauses(doc)), analysis)
+        self._engine.parse(doc, sentences)
         resolver_for = self._resolvers(view, note_date)
         scans = ScanFacts(self._findings.categories, note_date)
         for statement in () if in_report else self._cutter.statements(sentences):
             resolver = resolver_for(statement.sentence)
             described = self._scans.describe(statement, resolver)
-            if row := self._table.row_for("work_up_test" if statement.is_work_up else "scan", described.features):
-                rows.add(row.id)
+            if row := table.row_for("work_up_test" if statement.is_work_up else "scan", described.features):
                 scans.add(row.gives, statement, described, view, resolver.today)
-        return [*scans.facts, *self._exclusions(sentences, view, resolver_for, rows, in_report=in_report)]
+        return [*scans.facts, *self._exclusions(sentences, view, resolver_for, in_report=in_report)]
 
     def _exclusions(
         self,
         sentences: Sequence[Sentence],
         view: View,
         resolver_for: Callable[[Sentence], Resolver],
-        rows: set[str],
         *,
         in_report: bool,
     ) -> Iterator[Fact]:
@@ -148,15 +132,14 @@ class CareReader:
             before = earlier if earlier and earlier.block.position + 1 == sentence.block.position else None
             for frame in (frame for frame in sentence.frames if frame.meaning in _CONDITIONS):
                 features = self._conditions.features(frame, sentence, before, in_report=in_report)
-                if row := self._table.row_for(frame.meaning, features):
-                    rows.add(row.id)
-                    if row.gives != "nothing":
-                        words = filter(is_time, sentence.words[frame.clause.first : frame.clause.stop])
-                        times = (placed(word, resolver_for(sentence)) for word in words)
-                        when = next((time.past for time in times if time and time.past), None)
-                        evidence = view.note[slice(*view.in_note(sentence.block.first, sentence.block.end))]
-                        sex = next((one[-1] for one in features if one.startswith("callers_parent.")), None)
-                        yield Fact(row.gives, evidence, when, sex=sex)
+                row = self._engine.table.row_for(frame.meaning, features)
+                if row and row.gives != "nothing":
+                    words = filter(is_time, sentence.words[frame.clause.first : frame.clause.stop])
+                    times = (placed(word, resolver_for(sentence)) for word in words)
+                    when = next((time.past for time in times if time and time.past), None)
+                    evidence = view.note[slice(*view.in_note(sentence.block.first, sentence.block.end))]
+                    sex = next((one[-1] for one in features if one.startswith("callers_parent.")), None)
+                    yield Fact(row.gives, evidence, when, sex=sex)
 
     def _resolvers(self, view: View, note_date: date | None) -> Callable[[Sentence], Resolver]:
         events = EventFinder(view.text, self._engine.lexicon, self._engine.values)

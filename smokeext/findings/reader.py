@@ -5,18 +5,13 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from smokeext.base.inputs import checked_text
-from smokeext.engine import firing
 from smokeext.engine.analysis import Analysis, analysis_of, detach
-from smokeext.engine.context.attributes import AttributeReader
-from smokeext.engine.context.component import Context
 from smokeext.engine.nlp import Doc
+from smokeext.engine.reading import ReadingEngine
 from smokeext.engine.rulebook.book import Rulebook
-from smokeext.engine.rulebook.kinds import TableRow, Term
+from smokeext.engine.rulebook.kinds import Term
 from smokeext.engine.rulebook.rules import RuleFile
-from smokeext.engine.steps import Engine
 from smokeext.engine.syntax import Sentence
-from smokeext.engine.table import FactTable
-from smokeext.engine.terms import bare_language
 from smokeext.findings.advice import AdviceReader
 from smokeext.findings.categories import CategoryReader
 from smokeext.findings.entities import graph_of
@@ -42,13 +37,8 @@ _TITLE_WITHIN = 600  # characters
 
 class FindingsReader:
     def __init__(self, site_files: tuple[RuleFile, ...] = (), *, day_first: bool = False) -> None:
-        self._engine = engine = Engine(Rulebook(site_files), READER, BUILDERS, day_first=day_first, open_term=_UNLISTED)
-        rulebook, lexicon = engine.rulebook, engine.lexicon
-        self._context, self._attributes = (
-            Context(bare_language(), "context", rulebook, lexicon),
-            AttributeReader(lexicon),
-        )
-        self._table = table = FactTable(rulebook.of(TableRow))
+        engine = ReadingEngine(Rulebook(site_files), READER, BUILDERS, day_first=day_first, open_term=_UNLISTED)
+        self._engine, rulebook, lexicon, table = engine, engine.rulebook, engine.lexicon, engine.table
         self._judge, self._organs = Judge(lexicon, table), Organs(lexicon)
         self._linker = Linker(MentionFinder(lexicon), table)
         self._exams, self._categories = ExamReader(lexicon, table), CategoryReader(lexicon, table)
@@ -58,17 +48,17 @@ class FindingsReader:
         self._exam_words = {max(words, key=len) for rule in exams for words in lexicon.expand(rule)}
 
     def report(self, text: str, note_date: date | None = None) -> Report:
-        analysis, report = self._read(text)
+        analysis, report = self._read(self._terms(text))
         return self._report(analysis, report, note_date)
 
     def graph(self, text: str) -> Graph:
-        return self._graph(*self._read(text))
+        return self._graph(*self._read(self._terms(text)))
 
     def categories(self, text: str) -> list[Category]:
         """Each Lung-RADS category outside a legend, including those of earlier exams."""
         if "rads" not in text.lower():
             return []
-        analysis, report = self._read(text, only_grades=True)
+        analysis, report = self._read(self._terms(text), only_grades=True)
         return [
             Category(one.value, *analysis.view.in_note(*one.placed.sentence.span_of(one.words.start, one.words.stop)))
             for one in self._categories.stated(report)
@@ -87,31 +77,26 @@ class FindingsReader:
             return False
         days = [day for word in report[title.number].sentence.words if (day := day_of(word, note_date))]
         is_fresh = bool(days and note_date and timedelta() <= note_date - days[0] <= _FILED_WITHIN)
-        row = self._table.row_for("report", set(features_of(report, title, is_fresh=is_fresh)))
+        row = self._engine.table.row_for("report", set(features_of(report, title, is_fresh=is_fresh)))
         return row is not None and row.gives == "report"
 
     def fired(self, text: str, note_date: date | None = None) -> set[str]:
         """The ids of the rules that match in the text."""
-        analysis, report = self._read(text)
-        found = firing.fired(self._engine, analysis)
-        with self._table.recording() as rows:
+        analysis, report = self._read(doc := self._terms(text))
+        with self._engine.recording(doc) as found:
             found.update(entry.rule for entry in self._report(analysis, report, note_date).trace)
             found.update(relation.rule for relation in self._graph(analysis, report).relations)
             self.is_report(text, note_date)
-        return found | rows
+        return found
 
     def _terms(self, text: str) -> Doc:
-        engine = self._engine
-        return engine.find_terms(engine.read_values(engine.passages_doc(checked_text(text), whole=True)))
+        return self._engine.terms(checked_text(text), whole=True)
 
-    def _read(self, text: str, *, only_grades: bool = False) -> tuple[Analysis, list[Placed]]:
-        analysis = analysis_of(doc := self._terms(text))
+    def _read(self, doc: Doc, *, only_grades: bool = False) -> tuple[Analysis, list[Placed]]:
+        analysis = analysis_of(doc)
         report = placed(analysis.sentences, analysis.view.text)
-        if only_grades:  # parsing is the slow step
-            analysis.sentences = [
-                one for one in analysis.sentences if any(word.text == "<grade>" for word in one.words)
-            ]
-        self._attributes.read(self._context(self._engine.parse_clauses(doc)), analysis)
+        graded = (one for one in analysis.sentences if any(word.text == "<grade>" for word in one.words))
+        self._engine.parse(doc, list(graded) if only_grades else None)
         return analysis, report
 
     def _report(self, analysis: Analysis, report: list[Placed], note_date: date | None) -> Report:
@@ -147,7 +132,7 @@ class FindingsReader:
     def _describes(self, sentence: Sentence) -> bool:
         features = {*sentence.meanings(), *(f"opens.{means}" for means in sentence.meanings(0, 1))}
         features.update(["names_care"] * any("care" in word.traits for word in sentence.words))
-        return self._table.row_for("graph_sentence", features) is None
+        return self._engine.table.row_for("graph_sentence", features) is None
 
 
 @lru_cache(maxsize=4)

@@ -6,18 +6,13 @@ from functools import lru_cache
 
 from smokeext.base.errors import NoteError
 from smokeext.base.inputs import checked_text
-from smokeext.engine import firing
 from smokeext.engine.analysis import Analysis, analysis_of
 from smokeext.engine.clauses.parser import MAX_NOTE_TERMS
-from smokeext.engine.context.attributes import AttributeReader
-from smokeext.engine.context.component import Context
+from smokeext.engine.nlp import Doc
+from smokeext.engine.reading import ReadingEngine
 from smokeext.engine.rulebook.book import Rulebook
-from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.rulebook.rules import RuleFile
-from smokeext.engine.steps import Engine
-from smokeext.engine.syntax import Frame, Sentence
-from smokeext.engine.table import FactTable
-from smokeext.engine.terms import bare_language
+from smokeext.engine.syntax import Sentence
 from smokeext.result.fields import TraceEntry
 from smokeext.social.codes import Coder
 from smokeext.social.grounds import Grounds
@@ -33,37 +28,25 @@ _LONGEST_ANSWER = 12  # words
 
 class SocialReader:
     def __init__(self, site_files: tuple[RuleFile, ...] = (), *, day_first: bool = False) -> None:
-        self._engine = engine = Engine(Rulebook(site_files), READER, day_first=day_first)
-        rulebook, lexicon = engine.rulebook, engine.lexicon
-        self._context = Context(bare_language(), "context", rulebook, lexicon)
-        self._attributes = AttributeReader(lexicon)
-        self._table = FactTable(rulebook.of(TableRow))
-        self._judge, self._coder = Judge(lexicon, self._table), Coder(rulebook, lexicon)
+        self._engine = engine = ReadingEngine(Rulebook(site_files), READER, day_first=day_first)
+        self._judge, self._coder = Judge(engine.lexicon, engine.table), Coder(engine.rulebook, engine.lexicon)
 
     def risks(self, text: str, note_date: date | None = None) -> SocialRisks:
-        return self._risks(self._read(text), note_date)
+        return self._risks(analysis_of(self._read(text)), note_date)
 
     def fired(self, text: str, note_date: date | None = None) -> set[str]:
         """The ids of the rules that match in the text."""
-        analysis = self._read(text)
-        with self._table.recording() as rows:
-            risks = self._risks(analysis, note_date)
-        return firing.fired(self._engine, analysis) | rows | {entry.rule for entry in risks.trace}
+        with self._engine.recording(doc := self._read(text)) as found:
+            found.update(entry.rule for entry in self._risks(analysis_of(doc), note_date).trace)
+        return found
 
-    def _read(self, text: str) -> Analysis:
-        engine = self._engine
-        doc = engine.find_terms(engine.read_values(engine.passages_doc(checked_text(text), whole=True)))
-        analysis = analysis_of(doc)
-        sentences = analysis.sentences
-        # Parsing is the slow step. The others are read only for their markers.
-        analysis.sentences = [one for number, one in enumerate(sentences) if _is_worth_parsing(sentences, number)]
-        _check_size(analysis.sentences)
-        engine.parse_clauses(doc)
-        for sentence in analysis.sentences:
-            _add_kin(sentence, analysis)
-        self._attributes.read(self._context(doc), analysis)
-        analysis.sentences = sentences
-        return analysis
+    def _read(self, text: str) -> Doc:
+        doc = self._engine.terms(checked_text(text), whole=True)
+        sentences = analysis_of(doc).sentences
+        wanted = [one for number, one in enumerate(sentences) if _is_worth_parsing(sentences, number)]
+        _check_size(wanted)
+        self._engine.parse(doc, wanted)
+        return doc
 
     def _risks(self, analysis: Analysis, note_date: date | None) -> SocialRisks:
         lexicon, rulebook = self._engine.lexicon, self._engine.rulebook
@@ -93,19 +76,6 @@ class SocialReader:
             trace=tuple(trace),
             _note=analysis.view.note,
         )
-
-
-def _add_kin(sentence: Sentence, analysis: Analysis) -> None:
-    """Gives a frame to each person close to the patient. As terms, they could not be the subjects of other frames."""
-    for cue in sentence.markers:
-        word = sentence.words[index := cue.stop - 1]
-        if cue.means == "kin" and not word.term:
-            clause = sentence.clause_at(index)
-            features = {*word.grammar, *["in_label"] * clause.in_label}
-            frame = Frame("kin", cue.rule.id, clause, index, index + 1, cue.span, word, clause.subject, features)
-            frame.tokens = analysis.tokens((word.start, word.end))
-            sentence.frames.append(frame)
-    sentence.frames.sort(key=lambda frame: frame.first)
 
 
 def _check_size(sentences: list[Sentence]) -> None:
