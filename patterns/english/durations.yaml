@@ -127,7 +127,7 @@ values:
     description: Further years, with the unit left out.
     means: bare_years
     order: 46
-    only_after: for
+    only_after: (for | @hedge)
     only_before: '(. | , | ;)'
     phrases:
       - <number> more
@@ -142,3 +142,28 @@ values:
       - '[a] <number> [of] [a] century'
     examples: [a quarter of a century ago]
     near_misses: [last century]
+  - id: duration.ages
+    description: '"In ages" is a long time.'
+    means: vague_duration
+    order: 46
+    only_after: (in | for)
+    only_before: (. | , | ; | " | and | but | now)
+    phrases: [age]
+    examples: [Not in ages.]
+    near_misses: [a gap in age groups]
+  - id: word.weekend
+    description: Shorthand for the weekend.
+    means: reworded
+    order: 15
+    gives: weekend
+    phrases: [with / (end | ends)]
+    examples: [drinks at w/ends]
+    near_misses: [deals with ends]
+  - id: word.not_yet
+    description: After "not", "yet" opens no clause.
+    means: reworded
+    order: 66
+    gives: not
+    phrases: [not yet]
+    examples: [not yet weaned]
+    near_misses: ['tired, yet not ill']

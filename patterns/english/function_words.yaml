@@ -129,7 +129,7 @@ word_lists:
   - id: words.limiting
     description: Words that limit a deed to a place or an occasion.
     means: limiting
-    words: in inside at around near during while when
+    words: in inside at on around near during while when
   - id: words.limiting_noun
     description: Words that limit a deed if only a noun follows them, as in "before noon" and "as a teenager".
     means: limiting_noun
@@ -241,7 +241,7 @@ idioms:
       - in between
       - to date
       - on (average | occasion)
-      - '(in | all | for) [all] @possessive [whole | entire] (life | lifelong)'
+      - '(in | all | for | during | throughout) [all] @possessive [whole | entire] (life | lifelong)'
       - at (no | any) (time | point | age)
       - by contrast
       - (over | through) the year

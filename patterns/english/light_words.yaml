@@ -11,7 +11,7 @@ word_lists:
       {sum} {time} {date} {period} {stretch} {spell} {phase} {interval} duration length span course {point} rest
       remainder life lifelong {attempt} {age} year month week day night weekend morning evening past present {comment}
       {detail} {answer} {entry} {note} @encounter @ordinal last next {part} {stint} way same unchanged constant steady
-      many whole entire middle few @month @season value
+      many whole entire middle few @month @season value basis
   - id: words.light_verb
     description: Verbs that add little but tense or aspect.
     means: light_verb

@@ -107,6 +107,10 @@ word_lists:
     description: Pronouns for one thing.
     means: singular_pronoun
     words: it that this
+  - id: words.vague_pronoun
+    description: A pronoun for a thing that is not named.
+    means: vague_pronoun
+    words: something
   - id: words.getting
     description: The meanings of modifiers after which "from her son" names a source and no owner.
     means: getting

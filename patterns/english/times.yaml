@@ -250,6 +250,14 @@ values:
       - <duration>
     examples: [started at 22 years]
     near_misses: [seen at 6 months]
+  - id: time.last_age
+    description: The second of two ages, with its unit.
+    means: at_age
+    order: 60
+    only_after: between <time> and
+    phrases: [<duration>]
+    examples: [between the ages of 18 and 40 years]
+    near_misses: [in 2010 and 40 years]
   - id: time.youth_of
     description: An age given with a word for a young person.
     means: at_age
@@ -282,7 +290,7 @@ values:
     description: A time in the past with no figure.
     means: vague
     order: 60
-    phrases: ["(year | decade | month | long) (ago | back)", "(at some point | at some stage | some time ago)"]
+    phrases: ["(year | decade | month | long | age) (ago | back)", "(at some point | at some stage | some time ago)"]
     examples: [years ago]
     near_misses: [5 years ago]
   - id: time.masked

@@ -52,7 +52,7 @@ terms:
     phrases:
       - >-
         ({stop} | {cease} | {discontinue} | {abandon} | {relinquish} | {renounce} | {terminate} | {halt} | {conclude}
-        | {ditch} | {forsake})
+        | {ditch} | {forsake} | {suspend})
       - ({throw} | {toss}) out
       - (ended | ending | ends | dropped | kicked | succeeded | weaned)
       - '{give} up'
@@ -70,7 +70,8 @@ terms:
     means: quit
     phrases:
       - >-
-        ({put} | {lay} | set | {throw} | {toss} | left) [the | @possessive] cigarette (down | away | aside | behind)
+        ({put} | {lay} | set | {throw} | {toss} | left | {give}) [the | @possessive] (cigarette | smokes) (down | away | aside
+        | behind | up)
     examples: [put the cigarettes down in 2010]
     near_misses: [put the book down]
   - id: term.done_with
@@ -98,6 +99,7 @@ terms:
     means: quitting
     phrases:
       - (cessation | discontinuation | discontinuance | termination)
+      - smoking cessation
     examples: [smoking cessation in 2010]
     near_misses: [smoking session]
   - id: term.switch
@@ -135,7 +137,7 @@ terms:
     description: A break in smoking.
     means: pause
     phrases:
-      - '(break | breaks | gap | hiatus | {pause} | interruption | interrupted | excepting)'
+      - '(break | breaks | gap | gaps | hiatus | {pause} | interruption | interruptions | interrupted | excepting)'
       - ((smoke | smoking | cigarette | tobacco) free | non smoking) (interval | period | gap | stretch)
       - quit (interval | period)
     examples: [smoked with a 5-year break]
@@ -146,6 +148,7 @@ terms:
     phrases:
       - on (and | /) off
       - off (and | /) on
+      - on again [, | /] off again
     examples: [smoked on and off]
     near_misses: [smoked on Sundays]
   - id: term.relapse
@@ -168,6 +171,7 @@ terms:
     reads_as: thing
     phrases:
       - back (to | on | at it)
+      - (<number> | occasional) (slip | slips | lapse | lapses)
     examples: ['quit smoking, now back to a pack a day']
     near_misses: ['quit smoking, now back home']
   - id: term.failed

@@ -89,6 +89,7 @@ terms:
       - '(tried | trying) [a | only a] (<count> | cigarette | smoking | tobacco)'
       - (experimented | experimenting | experimentation) with (cigarette | smoking | tobacco)
       - '<count> [tried] (as [a] (teen | teenager | kid) | in (high school | college))'
+      - <count> once
       - '<count> (lifelong | in [@possessive] (life | lifelong))'
     examples: [tried a few cigarettes in college]
     near_misses: [tried to quit]
@@ -201,5 +202,6 @@ terms:
       - '({think} of | {consider} | {see} | {call}) (himself | herself | myself) [as] a [non] smoker'
       - not work out
       - '{go} back and forth'
+      - up to date
     examples: [smoke detectors working]
     near_misses: [does not smoke]

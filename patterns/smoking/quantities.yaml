@@ -46,7 +46,7 @@ values:
     order: 15
     gives: cigarette
     phrases:
-      - (roll ups | rollups | rollies)
+      - roll ups
     examples: [Smokes 15 roll-ups a day.]
     near_misses: [Smokes and rolls up his sleeves.]
   - id: word.sticks
@@ -104,7 +104,7 @@ values:
     description: Years smoked named before the number.
     means: duration
     order: 20
-    phrases: ["year smoked [=] <number>"]
+    phrases: ["year smoked [=] <number>", "number of year [smoked] (- | =) <number>"]
     not_after: (<number> | pack)
     not_before: (pack | ppd | cigarette | a | per)
     examples: [LCS YEARS SMOKED 25]
@@ -118,7 +118,7 @@ values:
     phrases:
       - >-
         (<number> | @vague_count | <mask> | <blank>) [of] [a] [full | whole | filtered | unfiltered | menthol |
-        regular | combustible | tobacco | hand rolled] [cigarette] @unit [and <number>] [of [tobacco] cigarette |
+        regular | combustible | tobacco | [hand | self] rolled | roll @possessive own] [cigarette] @unit [and <number>] [of [tobacco] cigarette |
         cigarette | / cigarette]
       - 'a [full | whole | fresh | daily] @unit [and <number>] [of cigarette]'
       - pack and <number>
@@ -303,6 +303,15 @@ values:
       - went
     examples: [cigarettes went in 2020]
     near_misses: [he went in 2020]
+  - id: word.interrupted
+    description: Smoking that is "interrupted" at a time, and not for one, has stopped.
+    means: reworded
+    order: 66
+    gives: stopped
+    only_before: '[in | since] <time>'
+    phrases: [interrupted]
+    examples: ['smoking, interrupted in 2009']
+    near_misses: ['smoking, interrupted for 2 years']
   - id: word.excepting
     description: Words that take some years out of a stretch of smoking.
     means: reworded

@@ -12,7 +12,7 @@ word_lists:
   - id: words.smoking_anchor_pair
     description: Two words that, side by side, make a note worth reading. One of them must be a sequel.
     means: smoking_anchor_pair
-    words: quit_date quit_year
+    words: quit_date quit_year roll_ups
   - id: words.smoking_subject
     description: Words that leave no doubt of a sentence's subject, so that alcohol before it need not be read.
     means: smoking_subject
@@ -24,7 +24,7 @@ word_lists:
   - id: words.smoking_sequel
     description: Words that make a sentence worth reading in a note that speaks of smoking somewhere.
     means: smoking_sequel
-    words: quit quitting abstinent abstinence relapsed
+    words: quit quitting abstinent abstinence relapsed ups
   - id: words.smoking_correction
     description: Words that make a sentence worth reading just before or after a smoking passage.
     means: smoking_correction

@@ -3,8 +3,8 @@ spellings:
   - id: spelling.tobacco
     description: Shorthand for tobacco, cigarettes and packs.
     words:
-      tobacco: tob tobac tabacco tobaco tabaco tobacoo tbco
-      cigarette: cig cigs ciggs ciggy ciggies cigarettes cigaret cigarets cigt cigts
+      tobacco: tob tobac tabacco tobaco tabaco tobacoo tbco baccy
+      cigarette: cig cigs ciggs ciggy ciggie ciggies fags rollies rollups cigarettes cigaret cigarets cigt cigts
       smoker: smkr smker
       smoking: smkg smkng smokeing smokin smok smk
       smoked: smkd

@@ -13,6 +13,7 @@ modifiers:
       - '({wish} | {assume} | {suppose} | {pretend}) [that] (he | she | i)'
       - once (he | she | they | patient) (has | have | is)
       - (not true | untrue) that
+      - ({feel} | {look} | {sound}) like (he | she | i)
     examples: [call if fever develops]
     near_misses: [fever develops]
   - id: modifier.advice

@@ -97,7 +97,7 @@ modifiers:
     direction: backward
     reach: list
     phrases:
-      - '(in | all) @possessive [whole | entire] (life | lifelong)'
+      - '(in | all | during | throughout) @possessive [whole | entire] (life | lifelong)'
       - now or [at any time | ever] in the past
       - past or present
     examples: [no falls or faints in his life]

@@ -74,6 +74,13 @@ facts:
     when: [before_frequency, verb]
     gives: nothing
     examples: [Smoker. I quit every night.]
+  - id: fact.stops_at_times
+    description: A stop in the present tense, with no date, is a habit and no finished quit.
+    heads: [quit, stop]
+    when: [s_form, present]
+    unless: [time, in_label]
+    gives: nothing
+    examples: [Smoker. He stops for a week at a time.]
   - id: fact.stop_without_object
     description: '"Dropped" and "kicked" are a quit only with their object.'
     heads: [stop]

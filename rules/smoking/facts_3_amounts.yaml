@@ -55,6 +55,14 @@ facts:
     heads: [rate]
     gives: rate
     examples: [Smokes 1 ppd.]
+  - id: fact.first_of_the_day
+    description: A first cigarette in the present tense is the first of each day.
+    heads: [start]
+    when: [present, finite, nominal, names_product]
+    unless: [copular, is_subject]
+    gives: claim
+    claims: current implied status.current_implied
+    examples: [He has his first cigarette at 6.]
   - id: fact.start
     description: The time at which the smoking began.
     heads: [start]

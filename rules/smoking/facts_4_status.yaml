@@ -193,6 +193,13 @@ facts:
     when: [negated, modal, verb]
     gives: nothing
     examples: [He could not smoke there.]
+  - id: fact.not_on_that_day
+    description: Not smoking at one time says nothing of the rest.
+    heads: [smoke]
+    when: [negated, past, finite, dated]
+    unless: [abstains, lifetime]
+    gives: nothing
+    examples: [Smoker. He did not smoke yesterday.]
   - id: fact.limited_own_denial
     description: Not smoking in one place, or at one time, hints at smoking elsewhere.
     heads: [smoke]
@@ -219,6 +226,7 @@ facts:
     unless: [perfect]
     gives: claim
     claims: indirect hint status.indirect
+    adds: unread
     examples: [Told never to smoke.]
   - id: fact.never_remark
     description: '"Never has", of the smoking just spoken of.'
@@ -383,6 +391,13 @@ facts:
     gives: claim
     claims: current implied status.current_implied
     examples: [She does not smoke at work but does in the evenings.]
+  - id: fact.has_some_anyway
+    description: '"But has a few", after a quit, is a relapse.'
+    heads: [ellipsis]
+    when: [counted, present, finite, after_contrast]
+    unless: [answered, copular]
+    gives: relapse
+    examples: ['Ex-smoker, but he has a few on weekends.']
   - id: fact.goes_on_remark
     description: '"Still does", of the smoking just spoken of.'
     heads: [ellipsis, habit]
@@ -414,6 +429,13 @@ facts:
     gives: nothing
     adds: extent
     examples: ['Smokes 1 ppd, and has for 20 years.']
+  - id: fact.other_deed_again
+    description: In "asked her again about cigarettes" it is the asking that is repeated.
+    heads: [smoke, cigarette]
+    when: [again, oblique, under_other_verb]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: [We went again into the matter with cigarettes.]
   - id: fact.smoking_again
     description: Smoking "again" is a relapse.
     heads: [smoke, cigarette]
@@ -531,6 +553,15 @@ facts:
     gives: claim
     claims: past implied status.past_use
     examples: [At his last visit he was still smoking.]
+  - id: fact.current_to_ask
+    description: '"Clarify current tobacco use" may only name a question.'
+    heads: [smoke, tobacco, cigarette]
+    when: [current, nominal, imperative | infinitive | future | modal]
+    unless: [answered, uses]
+    gives: claim
+    claims: current hint status.current_in_passing
+    adds: unread
+    examples: [Will verify current tobacco use.]
   - id: fact.current
     description: Smoking that is said to go on.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]
@@ -661,6 +692,14 @@ facts:
     claims: current implied status.current_implied
     adds: unknown_word
     examples: [Quondam smoker.]
+  - id: fact.smoker_as_heading
+    description: A label with other matter after it may be a problem or an unfilled row.
+    heads: [smoker]
+    when: [unread_value]
+    gives: claim
+    claims: current hint status.current_implied
+    adds: unread
+    examples: ['Smoker: presents with knee pain.']
   - id: fact.smoker
     description: A smoker, with no sign of an end.
     heads: [smoker]

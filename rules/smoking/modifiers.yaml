@@ -150,6 +150,7 @@ modifiers:
     applies_to: [quit, stop, quitting, failed]
     phrases:
       - (attempt | attempts | try | tries | briefly | twice | (several | multiple | many | <number>) times)
+      - (with | during | for) (each | every | both)
     examples: ['smoker, 2 quit attempts']
     near_misses: [quit smoking]
   - id: modifier.comparison

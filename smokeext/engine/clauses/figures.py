@@ -5,6 +5,7 @@ from smokeext.engine.syntax import (
     ADVERB,
     AND,
     CAUSE,
+    CLOSE,
     COMMA,
     COMPLEMENT,
     CONTRAST,
@@ -61,6 +62,8 @@ class FigureLinker:
     def _link(self, sentence: Sentence, clause: Clause, index: int) -> None:
         word, role = sentence.words[index], self.role(sentence, clause, index)
         figure = Figure(word.items[0], role, clause.number)
+        if self._is_of_other_thing(sentence, clause, index):
+            return
         if elapsed := self._since_deed(sentence, clause, index, role):
             assert isinstance(word.value, Duration)
             item = word.items[0]._replace(word="<time>", value=Ago(word.value), rule=ELAPSED_RULE, parts=word.items)
@@ -71,6 +74,8 @@ class FigureLinker:
         elif clause.in_label and (told := self._told_under(sentence, clause)):
             role = Role.FROM if word.text == "<span>" and role is Role.NONE else role
             self._fronted_owner(told, word, role).figures.append(Figure(word.items[0], role, told[0].clause.number))
+        elif word.text == "<time>" and role not in _STRETCHES and (host := _event_before_brackets(sentence, clause)):
+            host.figures.append(figure._replace(clause=host.clause.number))
         elif clause.heads:
             if owner := self._owner_within(sentence, clause, index, role):
                 owner.figures.append(figure)
@@ -83,6 +88,19 @@ class FigureLinker:
                 owner.figures.append(figure._replace(is_detached=owner.clause.number < clause.number))
             elif self._stands_alone(sentence, clause):
                 _sequel(sentence, clause, index).figures.append(figure)
+
+    def _is_of_other_thing(self, sentence: Sentence, clause: Clause, index: int) -> bool:
+        """True of "16 years of education", and of "2016 was when he retired"."""
+        words = sentence.words
+        following = sentence.clauses[clause.number + 1 : clause.number + 2]
+        if words[index].text == "<time>":
+            is_subject = clause.finite == index + 1 == clause.stop - 1
+            return is_subject and any(other.joint is TIME and not other.frames for other in following)
+        phrase = next((phrase for phrase in clause.phrases if phrase.preposition == index + 1), None)
+        if phrase is None or clause.heads or words[index + 1].text not in self._lists["genitive"]:
+            return False
+        head = words[phrase.head]
+        return head.classes.noun and not head.term and head.text not in self._lists["general_noun"]
 
     def _told_when(self, sentence: Sentence, clause: Clause, word: Word, role: Role) -> list[Frame]:
         """The frames of a following "when" clause, which this figure dates or measures.
@@ -117,6 +135,9 @@ class FigureLinker:
 
     def _link_number(self, sentence: Sentence, clause: Clause, index: int) -> None:
         word = sentence.words[index]
+        is_had = "copular" not in word.grammar and not word.grammar.isdisjoint(("perfect", "present"))
+        if word.value == ONE and word.items[0].rule and is_had:
+            return  # a pronoun: "has not had one since"
         is_put_right = (
             clause.joint is STOP and not clause.frames and sentence.marked("correction", within=clause.indexes)
         )
@@ -128,8 +149,7 @@ class FigureLinker:
         elif not clause.in_label and (clause.frames or sentence.clauses[clause.number - 1].frames):
             after = sentence.words[index + 1 : index + 2]
             is_item_number = bool(after) and after[0].text == ")" and clause.joint is not OPEN
-            is_pronoun = word.value == ONE and bool(word.items[0].rule) and "perfect" in word.grammar  # "has had one"
-            if not (is_item_number or is_pronoun or (after and after[0].tag is NOUN)):
+            if not (is_item_number or (after and after[0].tag is NOUN)):
                 sentence.unread.append(word.items[0])
 
     def role(self, sentence: Sentence, clause: Clause, index: int) -> Role:
@@ -243,6 +263,15 @@ class FigureLinker:
         if sentence.marked("correction", within=clause.indexes):
             return not any(frame.word for other in sentence.clauses for frame in other.frames)
         return all(other.is_plain for other in sentence.clauses[: clause.number + 1])
+
+
+def _event_before_brackets(sentence: Sentence, clause: Clause) -> Frame | None:
+    """The undated event whose clause this one finishes: "changed from tea (2 cups) to coffee in May"."""
+    if clause.joint is not CLOSE or clause.verbs or any(frame.is_timed for frame in clause.frames):
+        return None
+    opening = next((other for other in reversed(sentence.clauses[: clause.number]) if other.joint is OPEN), None)
+    hosts = sentence.clauses[opening.number - 1].heads if opening and opening.number else []
+    return next((frame for frame in hosts if frame.is_timed and not frame.figures), None)
 
 
 def _is_aside(clause: Clause, following: Clause) -> bool:

@@ -6,6 +6,7 @@ from smokeext.engine.syntax import (
     AND,
     AUXILIARY,
     COMMA,
+    CONTRAST,
     DETERMINER,
     FIGURE,
     INFINITIVE,
@@ -39,6 +40,7 @@ class ObjectFinder:
             return
         if stop := self._take_complement(sentence, frame, after):
             self._take_listed(sentence, frame, stop)
+            self._repeat_for_exception(sentence, frame)
         elif (
             clause.subject_phrase
             and clause.is_about_thing
@@ -99,6 +101,9 @@ class ObjectFinder:
                 is_time = phrase.stop < clause.stop and words[phrase.stop].text in lists["ends_time"]
                 if (is_governed or is_time) and not has_term:
                     return 0
+                if words[phrase.head].text in lists["vague_pronoun"]:
+                    frame.unknown_object = words[phrase.head]
+                    return 0
                 if words[phrase.head].tag is PRONOUN:
                     frame.features.add("pronoun_object")
                     frame.features.update(["singular_object"] * (words[phrase.head].text in lists["singular_pronoun"]))
@@ -156,16 +161,20 @@ class ObjectFinder:
                 continue
             if any(word.tag in {PREPOSITION, AUXILIARY, VERB} for word in lead) or "measure" in _traits(items[0]):
                 return
-            if is_timed and any(word.text == "<time>" for word in words[items[0].first : clause.stop]):
-                again = Frame(
-                    *(frame.meaning, frame.rule, clause, items[0].first, items[0].stop, items[0].span, None),
-                    *(frame.subject, frame.features | {"repeats_verb"}, [items[0]]),
-                )
-                items[0].governor = again
-                clause.frames.insert(0, again)
+            has_time = any(word.text == "<time>" for word in words[items[0].first : clause.stop])
+            if is_timed and (has_time or sentence.marked("same_time", "year_after", within=clause.indexes)):
+                _repeat(frame, items[0])
             elif not is_timed:
                 items[0].governor = frame
                 frame.objects.append(items[0])
+
+    def _repeat_for_exception(self, sentence: Sentence, frame: Frame) -> None:
+        """In "stopped tea but not coffee" the verb is left out, and it is the stopping that is denied."""
+        for clause in sentence.clauses[frame.clause.number + 1 :][:1] if frame.has("verb") else ():
+            if clause.joint is CONTRAST and clause.finite is None and clause.frames:
+                item = clause.frames[0]
+                if "substance" in _traits(item) and sentence.words[item.first - 1].text in self._lists["negator"]:
+                    _repeat(frame, item)
 
     def _take_earlier_subjects(self, sentence: Sentence, frame: Frame) -> None:
         """Takes the earlier half of a double subject too: "tea" in "tea and coffee were stopped"."""
@@ -173,6 +182,15 @@ class ObjectFinder:
         before = sentence.clauses[clause.number - 1]
         if clause.joint is AND and before.frames and not before.verbs:
             self._take_from(sentence, frame, before.indexes)
+
+
+def _repeat(frame: Frame, item: Frame) -> None:
+    """Gives the item's clause a copy of the frame, with the item as its object."""
+    features = frame.features | {"repeats_verb"}
+    item.governor = Frame(
+        frame.meaning, frame.rule, item.clause, item.first, item.stop, item.span, None, frame.subject, features, [item]
+    )
+    item.clause.frames.insert(0, item.governor)
 
 
 def _holds(frame: Frame, other: Frame) -> bool:

@@ -86,7 +86,7 @@ class VerbReader:
                 if word.is_content:
                     grammar = grammar - {"present", "past", "perfect"} | {"under_other_verb"}
                 elif word.text in self._lists["reporting"]:
-                    grammar = grammar & {"infinitive", "modal", "future", "counterfactual"}
+                    grammar = grammar & {"infinitive", "imperative", "modal", "future", "counterfactual"}
                 is_adjacent = True
                 continue
             word.grammar = grammar - _OF_VERBS if grammar else grammar

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from smokeext.engine.layout.block import Span
+from smokeext.engine.syntax import Role
 from smokeext.smoking.decision.pack_years import PackYears
 from smokeext.smoking.decision.quit_date import QuitDate
 from smokeext.smoking.decision.remarks import Remark, flagged
@@ -43,11 +44,23 @@ def _of_status(facts: Facts, story: Story, status: Status, quit: QuitDate | None
         yield claim.origin.span, "this abstinence still holds"
     elif status.reason == "combined" and not is_stated:
         yield claim.origin.span, "this denies smoking now"
+    if quit.moment.rule == "quit.not_documented":
+        yield from _of_undated_quit(facts, story)
     for other in story.claims:
         is_bare_rate = other.rule == "status.current_rate" and not (is_stated or quit.moment.latest)
         is_overtaken = quit.moment.latest and is_stated and other.origin.order < claim.origin.order
         if (is_bare_rate or (other.rule in _GOES_ON and not is_overtaken)) and not other.origin.source:
             yield other.origin.span, "this came before the quit"
+
+
+def _of_undated_quit(facts: Facts, story: Story) -> Iterator[tuple[Span, str]]:
+    is_called_smoker = any(claim.rule == "status.current_implied" for claim in story.claims)
+    is_only_sign = sum(claim.status == "former" for claim in story.claims) == 1
+    for span, row, said, _ in facts.grounds:
+        if row == "fact.former" and said.meaning == "smoker" and any(f.role is Role.LENGTH for f in said.figures):
+            yield span, "these are the years of smoking, and not those since"
+        elif row == "fact.completed_quit" and is_called_smoker and is_only_sign and not said.has("names_product"):
+            yield from [(span, "this is said of the smoking")] * (said.meaning == "stop")
 
 
 def _of_total(facts: Facts, pack_years: PackYears) -> Iterator[tuple[Span, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from smokeext.engine.layout.block import Span
 from smokeext.engine.syntax import ELLIPSIS, PATIENT, Clause, Frame, Word
-from smokeext.engine.values.types import Duration
+from smokeext.engine.values.types import Duration, Vague
 from smokeext.smoking.decision.pack_years import PackYears
 from smokeext.smoking.decision.quit_date import QuitDate
 from smokeext.smoking.decision.remarks import Remark, flagged
@@ -50,7 +50,7 @@ class _Leftovers:
         for statement in self._near(within):
             sentence = statement.sentence
             for index, word in enumerate(sentence.words):
-                if word.text == kind and not _is_used(word, statement):
+                if word.text == kind and not (isinstance(word.value, Vague) or _is_used(word, statement)):
                     clause = sentence.clause_at(index)
                     if _is_patients(clause) and (clause.is_plain or not plain_only):
                         yield word
@@ -102,7 +102,8 @@ def _amounts(left: _Leftovers, facts: Facts, pack_years: PackYears, quit: QuitDa
         yield from _spans(word for word in left.values("<rate>", 1) if not is_bare_unit(word))
     if rule == "pack_years.no_rate":
         for span, row, said, _ in _own(facts):
-            if said.has("counted") or (said.meaning == "rate" and row not in {"fact.rate", "fact.blank"}):
+            is_counted = said.has("counted") or any(map(_is_count, said.frame.objects))
+            if is_counted or (said.meaning == "rate" and row not in {"fact.rate", "fact.blank"}):
                 yield span
     elif rule in _WANT_YEARS:
         yield from _spans([*_years(left.values("<duration>", 1)), *left.values("<time>", 0)])
@@ -111,6 +112,10 @@ def _amounts(left: _Leftovers, facts: Facts, pack_years: PackYears, quit: QuitDa
         yield from _spans(_years(left.values("<duration>", 0)))
         yield from _spans(_years(left.values("<duration>", 1, plain_only=True)))
         yield from (frame.span for frame in left.frames(2) if frame.meaning in {"pause", "lasted"})
+
+
+def _is_count(frame: Frame) -> bool:
+    return frame.word is not None and frame.word.text == "<count>"
 
 
 def _times(left: _Leftovers, facts: Facts, status: Status, quit: QuitDate | None) -> Iterator[Span]:

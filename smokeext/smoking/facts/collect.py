@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CONTRAST, TIME, Sentence
+from smokeext.engine.syntax import CONDITION, CONTRAST, ELLIPSIS, RUN_ON, TIME, Sentence
 from smokeext.engine.table import FactTable
 from smokeext.engine.values.types import Calendar
 from smokeext.smoking.facts.assumptions import assumptions
@@ -32,7 +32,7 @@ def collect(statements: Sequence[Statement], table: FactTable, lexicon: Lexicon)
             continue
         recorder, origins = Recorder(statement, facts), _Origins(statement)
         features = FeatureFinder(statement, following, facts, lexicon)
-        for said in _merged(statement):
+        for said in _merged(statement, lexicon):
             origin = origins.of(said, standing.get(said, Standing.PLAIN))
             if origin.standing == Standing.RETRACTED:
                 facts.asides.append(Aside("smoking_status", "aside.corrected", origin.span))
@@ -58,13 +58,19 @@ def collect(statements: Sequence[Statement], table: FactTable, lexicon: Lexicon)
     return facts
 
 
-def _merged(statement: Statement) -> list[Said]:
+def _merged(statement: Statement, lexicon: Lexicon) -> list[Said]:
     """Merges frames that describe one quit: "abstinence began in May", "a 5-year break when he stopped"."""
     merged: list[Said] = []
     for said in statement.said:
         if merged and _answers(said, merged[-1], statement.sentence):
             merged[-1].frame.features.update(["answered", "affirmed"], said.frame.features & {"past", "perfect"})
             merged[-1].figures = [*merged[-1].figures, *said.figures]
+            continue
+        if merged and _answers_in_prose(said, merged[-1], statement.sentence, lexicon):
+            asked = merged[-1].frame
+            asked.features -= {"condition", "uncertain"}
+            asked.features |= said.frame.features & {"negated", "never", "affirmed"}
+            asked.modifiers |= said.frame.modifiers
             continue
         last = merged[-1] if merged and merged[-1].meaning in STOPS else None
         if last is None:
@@ -92,6 +98,17 @@ def _answers(said: Said, asked: Said, sentence: Sentence) -> bool:
     """Whether it is the "I do" or "I was" that answers a question."""
     is_reply = sentence.block.is_question and said.frame.clause.first == sentence.body and said.has("bare_auxiliary")
     return is_reply and asked.has("in_label") and not asked.has("answered") and not said.frame.modifiers
+
+
+def _answers_in_prose(said: Said, asked: Said, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """Whether it is the "no" of "asked if he smokes, he said no", or of "current smoker no"."""
+    frame, words, lists = said.frame, sentence.words, lexicon.lists
+    if said.meaning != ELLIPSIS or words[frame.stop - 1].text not in lists["answer_word"]:
+        return False
+    if frame.clause.joint is RUN_ON:
+        return frame.stop - 1 == frame.first == asked.frame.clause.stop and not asked.denied
+    earlier = words[: asked.frame.clause.first]
+    return asked.frame.clause.joint is CONDITION and any(word.text in lists["asking"] for word in earlier)
 
 
 class _Origins:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CONTRAST, ELLIPSIS, TIME, VERB, Role, Sentence, Slot
+from smokeext.engine.syntax import CLOSE, CONTRAST, ELLIPSIS, NOUN, TIME, VERB, Role, Sentence, Slot
 from smokeext.engine.values.types import NOW, Between, Duration, Item, Quantity
 from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, MEASURES, OTHER_PRODUCTS, QUITS, STOPS, Said, Statement
 from smokeext.smoking.facts.types import Facts
@@ -43,6 +43,8 @@ class FeatureFinder:
         features |= self._shared
         self._add_markers(said, features)
         self._spend_denial(said, features)
+        if features >= {"current", "past"} and self._is_current_then(said):
+            features.discard("current")
         if said.denied:
             features.add("denied")
         if self._facts.quits:
@@ -61,6 +63,11 @@ class FeatureFinder:
         block = sentence.block
         features = {f"sentence.{cue.means}" for cue in sentence.markers}
         features.add(f"section.{block.section}")
+        if "sentence.includes" in features:
+            # Not so in "risks include gout; she has not smoked in years".
+            clauses = (sentence.clause_at(cue.first) for cue in sentence.markers if cue.means == "includes")
+            if not any(clause.is_plain or clause.frames for clause in clauses):
+                features.discard("sentence.includes")
         if sentence.body:
             cues = (*sentence.cues, *sentence.markers)
             features.update([f"label.{cue.means}" for cue in cues if cue.first < sentence.body])
@@ -135,6 +142,16 @@ class FeatureFinder:
             if any(other.has("negated") for other in earlier):
                 features.discard("negated")
 
+    def _is_current_then(self, said: Said) -> bool:
+        """Whether its "current" or "now" is not today: "when he was a current smoker", "now, the smoking was heavy"."""
+        frame, given = said.frame, said.frame.modifiers.get("current")
+        if frame.clause.joint is TIME and frame.clause.number:
+            return True
+        subject = frame.clause.subject_phrase
+        if not (subject and given and given.span and said.has("is_subject")):
+            return False
+        return given.span[1] <= self._sentence.words[subject.first].start
+
     def _add_words(self, said: Said, features: set[str]) -> None:
         frame, words, lists = said.frame, self._sentence.words, self._lists
         word, clause = frame.word, frame.clause
@@ -153,6 +170,8 @@ class FeatureFinder:
                 features.add("other_verb")
         if word is None:
             features.add("implied")
+            if clause.verbs and any(self._is_bare_count(index) for index in range(clause.verbs[-1] + 1, clause.stop)):
+                features.add("counted")
             if clause.phrases and self._sentence.marked("measure", within=clause.phrases[0].indexes):
                 features.add("names_measure")  # "nor the amount since"
             return
@@ -190,6 +209,12 @@ class FeatureFinder:
                 features.add("before_rate")
             elif words[frame.stop].text in lists["person"]:
                 features.add("describes_person")
+
+    def _is_bare_count(self, index: int) -> bool:
+        """Whether the word counts something that is left out: "has a few", "sneaks one"."""
+        word, *after = self._sentence.words[index : index + 2]
+        is_count = word.text == "<number>" or word.text in self._lists["vague_count"]
+        return is_count and not any(other.tag is NOUN for other in after)
 
     def _is_awaited(self, said: Said) -> bool:
         """Whether it is a condition that is not yet met: "will not operate until she has stopped"."""
@@ -236,7 +261,10 @@ class FeatureFinder:
                 features.add("has_object")
             if "bare_auxiliary" in features and any(o.subject.who != frame.subject.who for o in self._sentence.frames):
                 features.add("parallel")  # "his wife smokes; he does not"
-        elif said.meaning == "switch" and any(other.meaning in OTHER_PRODUCTS for other in clause.frames):
+        elif said.meaning == "switch" and any(
+            other.meaning in OTHER_PRODUCTS and (other.clause is clause or other.clause.joint is CLOSE)
+            for other in self._sentence.frames
+        ):
             features.add("beside_rival")
         elif said.meaning == "rate":
             changes = (other for other in clause.frames if other.meaning == "change" and other.first < frame.first)
@@ -266,6 +294,9 @@ class FeatureFinder:
                 features.add("asks_of_period")
         elif said.meaning in {"smoker", "nonsmoker"} and (is_filled or is_heading):
             features.add("heads_row")
+            value = [clause for clause in sentence.clauses if not clause.in_label]
+            if value and not any(clause.is_plain or clause.frames for clause in value):
+                features.add("unread_value")
         elif is_filled and features >= {"verb", "names_product"} and not said.has("form", "answered"):
             features.update(["heads_row"] * (said.meaning in STOPS))
 

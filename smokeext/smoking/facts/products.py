@@ -226,6 +226,9 @@ class _Products:
             frame, is_strong=is_strong, follows_smoking=any(o.product == CIGARETTE for o in earlier)
         ):
             return ""
+        measures = (one for one in self._said.values() if one.meaning in MEASURES and one.frame.first == frame.stop)
+        if any(one.product == CIGARETTE and one.frame.clause is clause for one in measures):
+            return CIGARETTE  # "back to a pack a day"
         for before in reversed(sentence.clauses[: clause.number + 1]):
             candidates = [one for one in earlier if one.frame.clause is before and self._may_lend(one, said, earlier)]
             if candidates:

@@ -30,7 +30,8 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
     )
     is_included = said.has("sentence.includes") or any(len(figure.item.parts) > 3 for figure in lengths)
     # "Was off them for ten years" and "quit for a year in 1990" tell of something finished.
-    is_over = (not is_deed and said.has("past") and not _lasts_to_the_story(said, statement)) or (
+    is_praised = said.has("happened") and not said.has("copular", "verb")  # "congratulated on a year off them"
+    is_over = (not (is_deed or is_praised) and said.has("past") and not _lasts_to_the_story(said, statement)) or (
         is_deed and said.has("passive") and said.has("past") and bool(length)
     )
     is_over = is_over or any(figure.role is Role.AFTER and isinstance(figure.value, Duration) for figure in figures)

@@ -72,8 +72,12 @@ class Recorder:
         return [figure for figure in said.figures if figure not in dated]
 
     def _extent(self, figures: Sequence[Figure], origin: Origin, *, starts: bool = False) -> None:
+        sentence = self._statement.sentence
         for figure in figures:
-            steps = list(extent_steps([figure], origin, starts=starts))
+            clause = sentence.clauses[figure.clause]
+            # "For 15 years, and then for 12 more" are two stints.
+            is_next = figure.is_detached and sentence.marked("next", within=clause.indexes)
+            steps = list(extent_steps([figure], origin._replace(item=clause.stop - 1) if is_next else origin, starts=starts))
             self._facts.steps += steps
             if not (steps or origin.source) and (time := time_of(figure.value)):
                 self._facts.loose_times.append((Told(time, figure.span), origin))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import ADVERB, COMMA, DASH, FIGURE, JOINT, NO_JOINT, OPEN, OR, Role, Slot
+from smokeext.engine.syntax import ADVERB, COMMA, DASH, FIGURE, JOINT, NO_JOINT, OPEN, OR, RUN_ON, Role, Slot
 from smokeext.engine.values.types import Quantity
 from smokeext.smoking.facts.said import CIGARETTE, GENERIC, MEASURES, OTHER_PRODUCTS, QUITS, REMARKS, Said, Statement
 from smokeext.smoking.facts.types import Aside, Doubt, Facts, Ground
@@ -104,6 +104,7 @@ def _criteria(statement: Statement) -> list[Said]:
                 and (cue.stop == frame.first or (cue.first == frame.stop and said.has("nominal")))
                 for cue in sentence.markers
             )
+            is_named = is_named or said.has("describes_other")  # "the 30 pack-year rule"
             if (is_bound or is_named) and (value.amount.high or value.amount.low) in _THRESHOLDS:
                 thresholds.append(said)
         elif said.meaning in QUITS and any(figure.role is Role.WITHIN for figure in said.figures):
@@ -142,11 +143,14 @@ def _names_the_product(statement: Statement, said: Said, previous: Said | None) 
     sentence, field = statement.sentence, statement.sentence.passage.field
     if field and field.means == "product":
         return True
-    is_only = sentence.marked("only", within=said.frame.clause.indexes)
+    clause = opening = said.frame.clause
+    while opening.joint is RUN_ON:  # "the only thing he smokes is a pipe"
+        opening = sentence.clauses[opening.number - 1]
+    is_only = sentence.marked("only", within=range(opening.first, clause.stop))
     if said.meaning == "vape" and not (is_only and previous and not previous.frame.modifiers):
         return False
     if is_only and said.meaning != "vape":
-        return not sentence.marked("current", within=said.frame.clause.indexes)
+        return not sentence.marked("current", within=clause.indexes)
     if (
         previous is None
         or previous.meaning not in GENERIC

@@ -30,7 +30,7 @@ class _Storyteller:
         self._smoking_now = [c for c in self._claims if c.status == "current" and c.strength == Strength.STATED]
         self._is_disputed = any(claim.status == "disputed" for claim in self._claims)
         self._now_orders = [claim.origin.order for claim in self._smoking_now]
-        self._relapses = [(r, resolver.moment(r.time or Vague(), r.origin)) for r in facts.relapses[-_MOST_RELAPSES:]]
+        self._relapses = [(relapse, self._when(relapse)) for relapse in facts.relapses[-_MOST_RELAPSES:]]
         self._rates = [step.origin for step in facts.steps if step.kind == "rate"]
         self._asides: list[Aside] = []
 
@@ -56,6 +56,13 @@ class _Storyteller:
         self._asides += [Aside("quit_date", "aside.failed_quit", quit.origin.span) for quit in breaks]
         claims = [*self._surviving_claims(standing, breaks), *self._claims_of_events(standing, breaks)]
         return Story(sorted(claims, key=lambda claim: claim.origin.order), standing, breaks, self._asides)
+
+    def _when(self, relapse: Relapse) -> Moment:
+        """With no time of its own, it is dated by the stint that it opens: "went back to 1 ppd from 1990 to 2003"."""
+        origin = relapse.origin
+        own = (step for step in self._facts.steps if origin.shortly_before(step.origin, 0))
+        starts = (step.time for step in own if step.kind == "start" and step.origin.segment == origin.segment)
+        return self._resolver.moment(relapse.time or next(starts, None) or Vague(), origin)
 
     def _as_of_today(self, claim: Claim) -> Claim:
         """Smoking in old text is only past use today."""
