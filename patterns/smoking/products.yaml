@@ -55,7 +55,7 @@ terms:
       - >-
         (tobacco | nicotine | cigarette) [smoking] (abuse | dependence | dependency | addiction | use disorder |
         disorder)
-      - (tobaccoism | smoker 's cough)
+      - tobaccoism
     examples: [tobacco use disorder]
     near_misses: [tobacco use]
   - id: term.topic
@@ -74,12 +74,13 @@ terms:
     examples: [smoking status reviewed]
     near_misses: [smoking daily]
   - id: term.medicine
-    description: Cessation medicines and services, which do not give the status.
+    description: Cessation medicines and services, and signs of smoking, which do not give the status.
     means: medicine
     phrases:
       - (varenicline | chantix | champix | nicoderm | nicorette | nrt | zyban | quitline | quit line)
       - 'nicotine ({patch} | gum | {lozenge} | replacement | inhaler)'
       - quit now
+      - smoker 's cough
     examples: [on varenicline]
     near_misses: [fentanyl patch]
   - id: term.experiment
@@ -160,7 +161,7 @@ terms:
       - '(exposed | exposure) to [heavy | @possessive] [tobacco | cigarette] (smoke | smoking | smokers)'
       - (cigarette | tobacco) smoke
       - '(smoker | smokers) in [the] (home | house | household)'
-      - '(smoking exposure | with a smoker | smoker at home | [non] smoking (home | household))'
+      - '(smoking exposure | (with | married to) a [@degree | chain] smoker | smoker at home | [non] smoking (home | household))'
       - '(environmental | household) [tobacco | cigarette] (smoke | smoking | smoker | tobacco | exposure) [exposure]'
     examples: [secondhand smoke at work]
     near_misses: [smokes at work]
@@ -196,6 +197,7 @@ terms:
       - relapse prevention
       - smoker or non smoker
       - (in | than | to) a [non] smoker
+      - (like | that of) a [@degree] smoker
       - smoker 's
       - (sexually abstinent | sexual abstinence)
       - '{end} up'

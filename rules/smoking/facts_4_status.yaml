@@ -522,6 +522,15 @@ facts:
     gives: claim
     claims: current implied status.current_implied
     examples: [Never goes a day without smoking.]
+  - id: fact.other_deed_now
+    description: In "still dreams of smoking" what goes on is another deed, which may or may not imply smoking.
+    heads: [smoke, tobacco, cigarette]
+    when: [current, under_other_verb, nominal | gerund]
+    unless: [answered, uses, called_current]
+    gives: claim
+    claims: current hint status.current_in_passing
+    adds: unread
+    examples: [He still dreams about smoking.]
   - id: fact.object_of_other_deed
     description: The product as the object of a verb that no rule knows.
     heads: [tobacco, cigarette]

@@ -111,7 +111,7 @@ modifiers:
     description: A quit that has not come about.
     means: intent
     max_scope: 3
-    applies_to: [quit, stop, quitting]
+    applies_to: [quit, stop, quitting, relapse]
     phrases:
       - '(almost | nearly | all but | close to | in the process of | {fail} to | failure to)'
       - (mostly | largely | partly | partially)

@@ -112,7 +112,8 @@ class Splitter:
             is_named = before.tag is NOUN and before.classes.noun and not before.classes.adjective
             is_denied = any(word.text in self._lists["fresh_start"] for word in words[start:index])
             return is_person and is_named and is_denied and not before.is_known
-        if before.term and all(word.tag is JOINT for word in words[index + 1 : index + 2]):
+        is_last = all(word.tag is JOINT and not word.text.isalpha() for word in words[index + 1 : index + 2])
+        if before.term and is_last:
             return True  # it answers the term: "snoring no"
         if before.tag is not NOUN and before.tag is not FIGURE:
             return False

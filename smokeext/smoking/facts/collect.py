@@ -11,7 +11,7 @@ from smokeext.smoking.facts.assumptions import assumptions
 from smokeext.smoking.facts.corrections import standings
 from smokeext.smoking.facts.features import FeatureFinder, is_form
 from smokeext.smoking.facts.recorder import Recorder
-from smokeext.smoking.facts.said import ABSTINENCE, QUITS, STOPS, Said, Statement
+from smokeext.smoking.facts.said import ABSTINENCE, GENERIC, QUITS, STOPS, Said, Statement
 from smokeext.smoking.facts.scope import own_statements
 from smokeext.smoking.facts.types import Aside, Claim, Facts, Ground, Origin, Standing, Step, Strength
 
@@ -106,7 +106,7 @@ def _answers_in_prose(said: Said, asked: Said, sentence: Sentence, lexicon: Lexi
     if said.meaning != ELLIPSIS or words[frame.stop - 1].text not in lists["answer_word"]:
         return False
     if frame.clause.joint is RUN_ON:
-        return frame.stop - 1 == frame.first == asked.frame.clause.stop and not asked.denied
+        return asked.frame.stop == frame.first == frame.stop - 1 and asked.meaning in GENERIC and not asked.denied
     earlier = words[: asked.frame.clause.first]
     return asked.frame.clause.joint is CONDITION and any(word.text in lists["asking"] for word in earlier)
 

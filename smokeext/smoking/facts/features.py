@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CLOSE, CONTRAST, ELLIPSIS, NOUN, TIME, VERB, Role, Sentence, Slot
+from smokeext.engine.syntax import ADVERB, CLOSE, CONTRAST, ELLIPSIS, NOUN, TIME, VERB, Role, Sentence, Slot
 from smokeext.engine.values.types import NOW, Between, Duration, Item, Quantity
 from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, MEASURES, OTHER_PRODUCTS, QUITS, STOPS, Said, Statement
 from smokeext.smoking.facts.types import Facts
@@ -43,8 +43,8 @@ class FeatureFinder:
         features |= self._shared
         self._add_markers(said, features)
         self._spend_denial(said, features)
-        if features >= {"current", "past"} and self._is_current_then(said):
-            features.discard("current")
+        if "current" in features:
+            self._place_current(said, features)
         if said.denied:
             features.add("denied")
         if self._facts.quits:
@@ -142,15 +142,18 @@ class FeatureFinder:
             if any(other.has("negated") for other in earlier):
                 features.discard("negated")
 
-    def _is_current_then(self, said: Said) -> bool:
-        """Whether its "current" or "now" is not today: "when he was a current smoker", "now, the smoking was heavy"."""
+    def _place_current(self, said: Said, features: set[str]) -> None:
+        """Tells whether "current" or "still" describes the term itself, and drops one that does not mean today."""
         frame, given = said.frame, said.frame.modifiers.get("current")
-        if frame.clause.joint is TIME and frame.clause.number:
-            return True
-        subject = frame.clause.subject_phrase
-        if not (subject and given and given.span and said.has("is_subject")):
-            return False
-        return given.span[1] <= self._sentence.words[subject.first].start
+        clause, phrase = frame.clause, frame.clause.phrase_at(frame.first)
+        first = phrase.first if phrase else frame.first
+        lead = self._sentence.words[max(first - 1, 0)]
+        if not (given and given.span) or given.span[1] > lead.start:
+            features.add("called_current")
+        # "When he was a current smoker", and "now, the smoking was heavy".
+        is_aside = (clause.joint is TIME and clause.number) or (first and "is_subject" in features and lead.tag is ADVERB)
+        if is_aside and "past" in features:
+            features.discard("current")
 
     def _add_words(self, said: Said, features: set[str]) -> None:
         frame, words, lists = said.frame, self._sentence.words, self._lists

@@ -306,6 +306,8 @@ class _Products:
             return before.number == clause.number - 1 and not (said.has("pronoun_object", "perfect") or has_subject)
         told = [one for one in self._said.values() if one.meaning != ELLIPSIS]
         has_smoking = any(one.product == CIGARETTE and not one.denied for one in told)
+        if said.meaning == "relapse" and said.has("nominal") and not (has_smoking or before.verbs):
+            return True  # "myeloma, last relapse in May"
         if said.has("pronoun_object") and not has_smoking and before.verbs:
             return True  # "took hormones, and quit those"
         return not (has_smoking or _stays_quit(said)) and clause.joint is CONTRAST and bool(before.verbs)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from smokeext.engine.syntax import CONTRAST, Figure, Role, Slot
+from smokeext.engine.syntax import CONTRAST, TIME, Figure, Role, Slot
 from smokeext.engine.values.types import NOW, Ago, Amount, AtEvent, Between, Calendar, Duration, Time, Vague, time_of
 from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, QUITS, REMARKS, Said, Statement
 from smokeext.smoking.facts.types import Origin, Quit, Relapse, Strength, Told
@@ -48,6 +48,7 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
     is_plain_report = said.meaning not in _NOT_PLAIN_REPORTS and not said.has("gerund")
     is_plain_report = is_plain_report and not (is_deed and said.has("nominal") and said.meaning == "stop")
     is_plain_report = is_plain_report and (is_deed or not any(isinstance(told.time, AtEvent) for told in times))
+    is_plain_report = is_plain_report and bool(times or said.frame.clause.joint is not TIME)  # "when she quit"
     is_stated = is_sure and is_plain_report and not (is_earlier or said.has("in_label") or (is_deed and length))
     return Quit(
         origin,
