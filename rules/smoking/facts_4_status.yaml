@@ -432,10 +432,10 @@ facts:
   - id: fact.other_deed_again
     description: In "asked her again about cigarettes" it is the asking that is repeated.
     heads: [smoke, cigarette]
-    when: [again, oblique, under_other_verb]
+    when: [again, oblique | after_preposition, under_other_verb]
     gives: claim
     claims: indirect hint status.indirect
-    examples: [We went again into the matter with cigarettes.]
+    examples: [Talked again about smoking.]
   - id: fact.smoking_again
     description: Smoking "again" is a relapse.
     heads: [smoke, cigarette]

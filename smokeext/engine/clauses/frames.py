@@ -78,6 +78,8 @@ class Framer:
             features.update(self._place_features(words, clause, phrase, index))
         if word.form == "ing" and clause.joint is COMMA and index == clause.first + 1:
             features.add("participial")
+        if word.form == "ing" and index and words[index - 1].tag is PREPOSITION:
+            features.add("after_preposition")
         if clause.is_about_thing:
             features.add("about_thing")
         if words[index - 1].text in self._lists["role_preposition"]:

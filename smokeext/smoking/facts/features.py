@@ -151,7 +151,9 @@ class FeatureFinder:
         if not (given and given.span) or given.span[1] > lead.start:
             features.add("called_current")
         # "When he was a current smoker", and "now, the smoking was heavy".
-        is_aside = (clause.joint is TIME and clause.number) or (first and "is_subject" in features and lead.tag is ADVERB)
+        is_aside = (clause.joint is TIME and clause.number) or (
+            first and "is_subject" in features and lead.tag is ADVERB
+        )
         if is_aside and "past" in features:
             features.discard("current")
 

@@ -77,7 +77,9 @@ class Recorder:
             clause = sentence.clauses[figure.clause]
             # "For 15 years, and then for 12 more" are two stints.
             is_next = figure.is_detached and sentence.marked("next", within=clause.indexes)
-            steps = list(extent_steps([figure], origin._replace(item=clause.stop - 1) if is_next else origin, starts=starts))
+            steps = list(
+                extent_steps([figure], origin._replace(item=clause.stop - 1) if is_next else origin, starts=starts)
+            )
             self._facts.steps += steps
             if not (steps or origin.source) and (time := time_of(figure.value)):
                 self._facts.loose_times.append((Told(time, figure.span), origin))
