@@ -1,6 +1,6 @@
 """Speed, start-up, worker scaling and memory, on the notes of a CSV file in the usual columns.
 
-python benchmarks/speed.py NOTES.csv [--ids MS] [rate] [startup] [workers] [memory]
+python benchmarks/speed.py NOTES.csv [--ids MS] [rate] [steps] [startup] [workers] [memory]
 """
 
 import argparse
@@ -12,29 +12,60 @@ import sys
 import tempfile
 import time
 from datetime import date, timedelta
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
 import baseline
 
 import smokeext
+from smokeext.base.inputs import checked_age, checked_date
+from smokeext.smoking.extractor import pipeline_of
 
 WARM_UP = "Former smoker, 1 ppd x 20 years, quit March 3, 2010."
 CLI = [sys.executable, "-m", "smokeext", "extract", "-q"]
 
 
 def rate(notes, _folder):
-    """Each note is seen once by each system, in this one process, after a warm-up on another note."""
+    """Each note is seen once by each system, in this one process, after a warm-up on another note. CPU time."""
     nlp, extractor = baseline.load(), smokeext.Extractor()
     nlp(WARM_UP), extractor.extract(WARM_UP)
     seconds = [0.0, 0.0]
     # In turns of twenty notes, so that a change in the machine's load falls on both.
     for start in range(0, len(notes), 20):
         turn = notes[start : start + 20]
-        seconds[0] += timed(lambda turn=turn: [nlp(note["progress_note"]) for note in turn])
-        seconds[1] += timed(lambda turn=turn: list(extractor.pipe(turn)))
+        seconds[0] += timed(lambda turn=turn: [nlp(note["progress_note"]) for note in turn], time.process_time)
+        seconds[1] += timed(lambda turn=turn: list(extractor.pipe(turn)), time.process_time)
     theirs, ours = (len(notes) / total for total in seconds)
     print(f"rate, {len(notes)} notes: medSpaCy {theirs:.2f}/s, smokeext {ours:.0f}/s, {ours / theirs:.0f} times")
+
+
+def steps(notes, _folder):
+    """Each step's share of the CPU time, taking its best of five passes over each note."""
+    pipeline = pipeline_of(smokeext.Extractor())
+    passes = [[step_times(pipeline, note) for note in notes] for _ in range(5)]
+    seconds = {
+        name: sum(min(times[name] for times in of_note) for of_note in zip(*passes, strict=True))
+        for name in passes[0][0]
+    }
+    print("steps:", ", ".join(f"{name} {own / sum(seconds.values()):.0%}" for name, own in seconds.items()))
+
+
+def step_times(pipeline, note):
+    engine, given = pipeline.engine, (checked_date(note.get("note_date")), checked_age(note.get("age")))
+    start = time.process_time()
+    doc = engine.passages_doc(note["progress_note"])
+    times = {"layout": time.process_time() - start}
+    for name, step in (
+        ("values", engine.read_values),
+        ("terms", engine.find_terms),
+        ("clauses", engine.parse_clauses),
+        ("context", pipeline.context),
+        ("facts", pipeline.find_facts),
+        ("decision and result", lambda doc: pipeline.history(doc, *given)),
+    ):
+        times[name] = timed(partial(step, doc), time.process_time)
+    return times
 
 
 def startup(notes, folder):
@@ -49,7 +80,7 @@ def workers(notes, folder):
     source = write_distinct(notes, 20_000, folder)
     one, two = (run_cli(source, folder / f"{count}.csv", count)[0] for count in (1, 2))
     is_same = (folder / "1.csv").read_bytes() == (folder / "2.csv").read_bytes()
-    print(f"workers, 20,000 notes: one {one:.1f} s, two {two:.1f} s, {one / two:.2f} times; same output: {is_same}")
+    print(f"workers, 20,000 notes: one {20_000 / one:.0f}/s, two {20_000 / two:.0f}/s; same output: {is_same}")
 
 
 def memory(notes, folder):
@@ -58,10 +89,10 @@ def memory(notes, folder):
         print(f"memory, {count:,} notes: peak {megabytes:.0f} MB, {count / seconds:.0f} notes/s")
 
 
-def timed(work):
-    start = time.perf_counter()
+def timed(work, clock=time.perf_counter):
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def run_cli(source, output, count):
@@ -88,7 +119,7 @@ def write_distinct(notes, count, folder):
 
 
 def main():
-    parts = {part.__name__: part for part in (rate, startup, workers, memory)}
+    parts = {part.__name__: part for part in (rate, steps, startup, workers, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notes")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; default: all")
@@ -98,8 +129,9 @@ def main():
     with open(args.notes, newline="", encoding="utf-8") as file:
         notes = [note for note in csv.DictReader(file) if note["patient_id"].startswith(args.ids)]
     with tempfile.TemporaryDirectory() as folder:
-        # A child's peak memory starts from its parent's, so the part that loads spaCy here goes last.
-        for name in sorted(args.parts or parts, key=lambda name: name == "rate"):
+        # A child's peak memory starts from its parent's, so the parts that load spaCy here go last. `steps` follows
+        # `rate`, which must be the first to see the notes.
+        for name in sorted(args.parts or parts, key=lambda name: {"rate": 1, "steps": 2}.get(name, 0)):
             parts[name](notes, Path(folder))
 
 
