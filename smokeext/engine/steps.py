@@ -105,7 +105,7 @@ class Engine:
         ]
         analysis.sentences = self._terms.sentences(view.text, analysis.passages, outside)
         taken = {index for entity in given for index in range(entity.start, entity.end)}
-        entities = []
+        found = []
         for sentence in analysis.sentences:
             for word in sentence.words:
                 if word.term and not word.entities and word.traits.isdisjoint(("ignored", "general")):
@@ -114,8 +114,9 @@ class Engine:
                     if taken.isdisjoint(range(*tokens)):
                         taken.update(range(*tokens))
                         word.entities = (tokens,)
-                        entities.append(Span(doc, *tokens, word.term.means.upper()))
-        if entities:
+                        found.append((tokens, word.term.means))
+        if found and analysis.is_shown:
+            entities = [Span(doc, *tokens, means.upper()) for tokens, means in found]
             doc.set_ents([*given, *entities], default="unmodified" if given else "outside")
         return doc
 

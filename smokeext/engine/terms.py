@@ -86,27 +86,34 @@ class TermFinder:
         return [self._sentence(p, found) for p, found in zip(passages, matches, strict=True) if p.items]
 
     def _term_matches(self, texts: list[list[str]]) -> Iterator[tuple[int, _Match]]:
-        """Matches terms with medSpaCy. Its cost grows with each token, so it is given only runs that may be a term."""
-        tokens: list[str] = []
-        places: list[tuple[int, int]] = []
-        prefixes = self._prefixes
+        """Matches terms with medSpaCy.
+
+        Its cost grows with each token, so it is given only the runs of words that may hold a term, and each run once.
+        """
+        places: dict[Words, list[tuple[int, int]]] = {}  # for each run: its sentences, and where it starts in them
         for number, words in enumerate(texts):
-            reached = 0
-            for first in [index for index, word in enumerate(words) if word in self._openers]:
-                stop = first + 1
-                while stop < len(words) and tuple(words[first : stop + 1]) in prefixes:
-                    stop += 1
-                if stop > reached and (stop > first + 1 or (words[first],) in self._terms):
-                    if first >= reached and tokens:
-                        tokens.append(_GAP)
-                        places.append((number, first))
-                    tokens += words[max(first, reached) : stop]
-                    places += [(number, index) for index in range(max(first, reached), stop)]
-                    reached = stop
+            for first, stop in self._runs(words):
+                places.setdefault(tuple(words[first:stop]), []).append((number, first))
+        tokens = [word for run in places for word in (*run, _GAP)]
+        origins = [(run, offset) for run in places for offset in range(len(run) + 1)]
         for span in self._matcher(Doc(self._vocab, words=tokens, spaces=[True] * len(tokens))) if tokens else ():
-            start, end = span.start, span.end
-            number, first = places[start]
-            yield number, (first, start - end - first, _TERM, [self._terms[tuple(tokens[start:end])]], ())
+            run, start = origins[span.start]
+            stop = start + len(span)
+            for number, first in places[run]:
+                yield number, (first + start, -first - stop, _TERM, [self._terms[run[start:stop]]], ())
+
+    def _runs(self, words: list[str]) -> list[Span]:
+        """The stretches of words that are a term or the beginning of one. Those that overlap are joined."""
+        runs: list[Span] = []
+        for first in [index for index, word in enumerate(words) if word in self._openers]:
+            stop = first + 1
+            while stop < len(words) and tuple(words[first : stop + 1]) in self._prefixes:
+                stop += 1
+            if runs and first < runs[-1][1]:
+                runs[-1] = runs[-1][0], max(stop, runs[-1][1])
+            elif stop > first + 1 or (words[first],) in self._terms:
+                runs.append((first, stop))
+        return runs
 
     def _cue_matches(self, words: list[str]) -> list[_Match]:
         matches: list[_Match] = []

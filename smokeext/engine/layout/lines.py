@@ -48,16 +48,19 @@ class Unwrapper:
     def _note_width(self) -> int | None:
         """The width at which the whole note was wrapped, if it was."""
         lines = [line.rstrip() for line in self._text.split("\n")]
-        reaches = [
-            (len(line), len(line) + 1 + len(after.partition(" ")[0])) for line, after in pairwise(lines) if after
-        ]
+        lengths = sorted(map(len, lines))
         # Try the few longest lengths, since some lines may exceed the width: a pasted address, or two lines that were
         # joined to mend a hyphenated word.
-        lengths = sorted(map(len, lines))
-        for width in lengths[::-1][: 1 + len(lines) // 15 + self._doubled(lengths)]:
-            if width <= _WIDEST_WRAP and sum(length <= width < reach for length, reach in reaches) >= max(
-                _FULL_LINES, len(lines) // 8
-            ):
+        longest = lengths[::-1][: 1 + len(lines) // 15 + self._doubled(lengths)]
+        widths = [width for width in longest if width <= _WIDEST_WRAP]
+        if not widths:
+            return None
+        followed = [(len(line), after) for line, after in pairwise(lines) if after]
+        ends = sorted([length for length, _ in followed])
+        reaches = sorted([length + 1 + len(after.partition(" ")[0]) for length, after in followed])
+        for width in widths:
+            # The full lines are those that fit the width, less those whose next word would fit too.
+            if bisect_right(ends, width) - bisect_right(reaches, width) >= max(_FULL_LINES, len(lines) // 8):
                 return width
         return None
 
@@ -90,8 +93,8 @@ class Unwrapper:
         if wrap and _NARROWEST_FORM_WRAP <= wrap < width < _JOINED * wrap:
             width = wrap
         # The longest row of a form always looks full, so it is no evidence of wrapping.
-        rows = sum(bool(self._row.match(text, *line)) for line in lines)
-        is_form = 2 * rows >= len(lines) and max(width, self._note_width or 0) < _NARROWEST_FORM_WRAP
+        is_narrow = width < _NARROWEST_FORM_WRAP and (self._note_width or 0) < _NARROWEST_FORM_WRAP
+        is_form = is_narrow and 2 * sum(bool(self._row.match(text, *line)) for line in lines) >= len(lines)
         may_be_wrapped = width <= _WIDEST_WRAP and not is_form
         joins: set[Line] = set()
         stretched: dict[Line, int] = {}  # for each line that might run on, its length with the next word

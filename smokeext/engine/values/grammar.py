@@ -39,7 +39,7 @@ class Grammar:
             pieces: list[str] = []
             done = 0
             while match:
-                start, end = match.span()
+                start, end = match.span(1)
                 parts = tuple(items[start:end])
                 if built := build(Parts(parts, self._lexicon, rule.gives)):
                     composed += items[done:start]
@@ -59,9 +59,10 @@ class Grammar:
         ahead = ((rule.not_before, "(?!"), (rule.only_before, "(?="))
         behind = ((rule.not_after, "(?<!"), (rule.only_after, "(?<="))
         before, after = ("".join(f"{look}{regex(words)})" for words, look in side if words) for side in (behind, ahead))
-        # For speed, a lookahead rejects most positions on their first item, before any phrase is tried.
+        # `re` skips quickly to a pattern's first character only if that is a plain set. So the pattern takes one of the
+        # codes with which a phrase can start, and then steps back to match the phrase as group 1.
         firsts = self._firsts(tuple(sequence for phrase in rule.phrases for sequence in phrases.parse(phrase)))
-        return re.compile(f"(?=[{''.join(sorted(firsts))}]){before}{body}{after}")
+        return re.compile(f"[{''.join(sorted(firsts))}](?<=(?={before}({body}){after}).)")
 
     def _firsts(self, choice: phrases.Choice) -> set[str]:
         """The codes with which a match can start, and the empty string if it can be empty."""
