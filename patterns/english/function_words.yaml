@@ -240,6 +240,7 @@ idioms:
       - some day
       - in between
       - to date
+      - to be (exact | precise)
       - on (average | occasion)
       - '(in | all | for | during | throughout) [all] @possessive [whole | entire] (life | lifelong)'
       - at (no | any) (time | point | age)

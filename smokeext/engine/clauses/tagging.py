@@ -40,6 +40,7 @@ class Tagger:
         lists = self._lists = lexicon.lists
         self._auxiliaries = {word: kind.split() for word, kind in lexicon.tables["auxiliary"].items()}
         self._joints, self._forms = lexicon.tables["joint"], VerbForms(lexicon)
+        self._forces = lists.get("force_marker", frozenset())
         # A word in several classes starts with the one listed last here. Its neighbours may change that later.
         classes = (
             *(("adverb", ADVERB), ("pronoun", PRONOUN), ("preposition", PREPOSITION), ("joint", JOINT)),
@@ -54,7 +55,10 @@ class Tagger:
             if word.text == "/" and text[word.start - 1 : word.end + 1] == " / ":
                 word.text = ","  # a slash with spaces around it separates items, and does not mean "or"
             word.tag, word.classes = (NOUN, _classes_of_term(word)) if word.term else self._look_up(word.text)
-        for cue in sentence.cues:
+        forces = [cue for cue in sentence.markers if cue.means in self._forces] if self._forces else ()
+        for cue in forces:
+            words[cue.first].traits |= {"force"}
+        for cue in (*sentence.cues, *forces):
             if cue.rule.site:
                 _place_unlisted(words, cue)
             # A modifier of several words must not be cut into clauses ("now or in the past", "(+)"), so its joints
@@ -88,6 +92,8 @@ class Tagger:
                     word.tag = ADVERB
                 elif text[word.start - 1 : word.start] == "-" and before.end == word.start - 1 and not word.term:
                     pass  # the second half of an adjective: "tea-colored"
+                elif "command" in word.traits and before.tag is JOINT and self._opens_subject(words, index):
+                    pass  # it stays a noun
                 elif (word.classes.forms or not word.classes.noun) and (
                     form := self._forms.of(word, before, _next(words, index), verb, has_verb, is_question)
                 ):
@@ -98,14 +104,25 @@ class Tagger:
                 is_hyphened = before.tag is NOUN and before.end + 1 == word.start and text[before.end] == "-"
                 if is_hyphened and word.text.isalpha() and words[index + 1].tag is NOUN:
                     word.tag, word.is_known = NOUN, True  # "weekend-only driver"
+            elif word.tag is PREPOSITION and text[word.end : word.end + 1] == "-" and words[index + 1].tag is NOUN:
+                _place_prefix(word, before, words[index + 1])
             elif word.tag is not FIGURE:
                 word.tag = self._function(word, before, words, index)
+            if word.tag is AUXILIARY and not has_verb and before.tag in {PERSON, NOUN}:
+                word.form = "base" if self._auxiliaries[word.text][1] == "base" else ""  # "that she be seen"
             if word.tag is VERB or word.tag is AUXILIARY:
                 verb, has_verb = word, True
             elif word.tag is JOINT or (word.tag is PERSON and before.tag is not AUXILIARY):
                 has_verb = False
             if word.tag is not ADVERB:
                 before = word
+
+    def _opens_subject(self, words: list[Word], index: int) -> bool:
+        """Whether only nouns stand between this word and an auxiliary, as in "repeat films will be taken"."""
+        stop = index + 1
+        while words[stop].tag is NOUN and words[stop].text not in self._lists["person"]:
+            stop += 1
+        return stop > index + 1 and words[stop].tag is AUXILIARY and words[stop].text not in self._lists["clitic"]
 
     @staticmethod
     def _is_compound(word: Word, before: Word, text: str) -> bool:
@@ -128,7 +145,9 @@ class Tagger:
             verb = _next(words, index)
             # For an auxiliary, the table's kind is its base form ("be", "have"), so this accepts "to be".
             is_base = "base" in verb.classes.forms or self._auxiliaries.get(verb.text, " ")[0] == verb.text
-            return INFINITIVE if is_base and before.text not in _TIMES - {"<duration>"} else tag
+            # After a date it more often ends a span: "2010 to present".
+            is_span = before.text in _TIMES - {"<duration>"} and verb.classes.noun and "command" not in verb.traits
+            return INFINITIVE if is_base and not is_span else tag
         if tag is POSSESSIVE:
             is_object = after.tag not in _NOMINAL or (before.tag is VERB and _is_bare_verb(after))
             return PRONOUN if text in lists["pronoun"] and is_object and after.text not in lists["degree"] else tag
@@ -154,6 +173,8 @@ class Tagger:
                 return JOINT
         if before.tag in {NOUN, PERSON} and _is_bare_verb(after):
             return ADVERB  # "they both work"
+        if after.tag in BEFORE_NOUN and word.text in self._lists["predeterminer"]:
+            return DETERMINER  # "both the knees"
         return PRONOUN if is_verb or after.tag not in _NOMINAL else DETERMINER
 
     def _joint(self, word: Word, before: Word, words: list[Word], index: int) -> Tag:
@@ -201,6 +222,18 @@ def _place_unlisted(words: list[Word], cue: Cue) -> None:
         for word in words[cue.first : cue.stop]:
             if word.tag is NOUN and not word.classes.is_listed:
                 word.tag = ADVERB
+
+
+def _place_prefix(word: Word, before: Word, stem: Word) -> None:
+    """A preposition before a hyphen is part of a verb or a noun: "up-titrated", "re-excision".
+
+    A stem such as "set" may be either, so its prefix is left alone.
+    """
+    forms = stem.classes.forms
+    if before.tag in {INFINITIVE, AUXILIARY, PERSON} or ("past" in forms and "base" not in forms):
+        word.tag, word.is_known = ADVERB, True
+    elif "past" not in forms:
+        word.tag, word.is_known = NOUN, True
 
 
 def _next(words: list[Word], index: int) -> Word:

@@ -6,6 +6,7 @@ from smokeext.engine.syntax import (
     AUXILIARY,
     COMMA,
     DETERMINER,
+    FIGURE,
     INFINITIVE,
     JOINT,
     NOUN,
@@ -15,6 +16,7 @@ from smokeext.engine.syntax import (
     PREPOSITION,
     PRONOUN,
     RELATIVE,
+    SUBORDINATE,
     VERB,
     Word,
 )
@@ -46,6 +48,10 @@ class VerbForms:
             return ""
         if place is INFINITIVE:
             return "base" if "base" in forms else ""
+        if "command" in word.traits and (ruled := self._of_command(word, before, after, verb)) is not None:
+            return ruled
+        if "force" in word.traits and (form := self._of_force(word, before, after, has_verb=has_verb)):
+            return form
         if place is AUXILIARY:
             kind = self._auxiliaries[before.text][0]
             wanted = ("ing", "participle") if before.text in self._lists["clitic"] else _AFTER[kind]
@@ -67,12 +73,51 @@ class VerbForms:
             return ""
         return next((form for form in _AFTER[self._auxiliaries[auxiliary.text][0]] if form in word.classes.forms), "")
 
+    def _of_command(self, word: Word, before: Word, after: Word, verb: Word) -> str | None:
+        """The form of a term that may open a command, which is a verb in more places than another word.
+
+        None where it is read like any other.
+        """
+        forms, place = word.classes.forms, before.tag
+        is_noun = place is NOUN and before.text not in self._lists["person"]
+        ends_clause = after.tag is JOINT and self._joints[after.text] not in SUBORDINATE
+        may_be_noun = (word.classes.noun or "action_noun" in word.traits) and "past" not in forms
+        if may_be_noun and is_noun and after.tag is JOINT and len(word.items) == 1:
+            return ""  # "dressing changes"
+        if forms == {"participle"} and place is NOUN and after.tag is not NOUN:
+            return "participle"  # "labs drawn today"
+        if "base" not in forms or after.tag is AUXILIARY:
+            return None
+        if place is JOINT and self._joints[before.text] != RELATIVE:
+            is_past = verb.form in forms - {"base"} and self._joints[before.text] in {COMMA, AND, OR}
+            is_alone = ends_clause and before is not EDGE
+            return None if is_past or is_alone else "base"  # "check labs", "cut back on salt"
+        if place is FIGURE:
+            is_counted = may_be_noun and before.text in {"<number>", "<duration>"} and after.tag not in _OPENS_OBJECT
+            return None if is_counted or ends_clause else "base"  # "over 160/90 give labetalol"
+        if place is VERB:
+            return None if "command" in before.traits and after.tag is NOUN else "base"  # "advise repeat films"
+        is_subject = place is NOUN and before.text in self._lists["patient"]
+        return "base" if is_subject and "past" not in forms else None  # "that the patient undergo"
+
+    def _of_force(self, word: Word, before: Word, after: Word, *, has_verb: bool) -> str:
+        """The form of a word such as "need" or "advised", where another word would be part of a noun phrase."""
+        forms = word.classes.forms
+        if before.tag is JOINT and "past" in forms and "command" in after.traits:
+            return "past"  # "advised use of"
+        is_verb = not word.classes.noun or after.text in self._lists["infinitive_marker"]
+        follows_subject = before.tag is NOUN and before.classes.noun and not has_verb
+        return "base" if "base" in forms and is_verb and follows_subject else ""  # "the films suggest"
+
     def _is_participle(self, word: Word, before: Word, after: Word) -> bool:
         """Whether an -ing word is a verb here, and not a noun or an adjective as in "drinking history"."""
         lists = self._lists
         if after.tag is NOUN and (after.text in lists["general_noun"] or after.text in lists["person"]):
             return False
         if before.tag is NOUN:
+            is_subject = before.classes.plural or before.text in lists["person"]
+            if not (word.is_known or is_subject) and after.tag in {NOUN, JOINT}:
+                return False  # "deep squatting", "water soaking activities"
             return not word.classes.noun or ("verb" in word.traits and "measure" in after.traits)
         return "verb" in word.traits or not word.classes.noun or after.tag in _OPENS_OBJECT or before.tag is VERB
 
@@ -89,7 +134,7 @@ class VerbForms:
         if word.text in self._lists["reporting"] and "base" not in forms:
             return "s" if "s" in forms else "past"
         is_subject = after.tag is AUXILIARY or ("verb" in after.traits and after.classes.forms & {"s", "past", "base"})
-        if "past" in forms or "participle" in forms:
+        if ("past" in forms or "participle" in forms) and (word.is_known or "base" not in forms):
             describes = word.classes.adjective and after.tag is NOUN and not is_term
             is_noun = "base" in forms and (after.tag is AUXILIARY or after.text in self._lists["general_noun"])
             return "" if describes or is_noun else "past" if "past" in forms else "participle"
@@ -98,9 +143,7 @@ class VerbForms:
         if "s" in forms:
             is_item = after.tag is JOINT and (word.classes.noun or (is_listed and verb is EDGE))
             return "s" if is_term or not is_item else ""
-        if "command" in word.traits and (before is EDGE or after.tag is not JOINT):
-            return "base"  # "check labs", "lower dose"
-        if word.classes.adjective:
+        if word.classes.adjective and after.tag not in BEFORE_NOUN:
             return ""
         has_object = (
             after.tag in _OPENS_OBJECT or after.tag is INFINITIVE or after.text in self._lists["infinitive_marker"]
@@ -119,6 +162,7 @@ class VerbForms:
         if "past" in forms:
             if "base" in forms:
                 is_noun = before.tag is NOUN and before.is_known and before.classes.adjective and not before.term
+                is_noun = is_noun or (has_verb and word.classes.noun and not word.is_known)  # "measure urine output"
                 return "" if is_noun or after.tag is AUXILIARY or not (is_term or before.tag is NOUN) else "past"
             describes = word.classes.adjective and after.tag is NOUN and not is_term
             return "" if describes and (has_verb or before.tag is not NOUN or is_described) else "past"

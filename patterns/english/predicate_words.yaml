@@ -1,0 +1,37 @@
+# The closed classes that commands and predicates need. They are only lists, so they add nothing to the matching of a
+# note.
+format: 1
+word_lists:
+  - id: words.writer
+    description: The pronouns of the note's writer.
+    means: writer
+    words: i we my our
+  - id: words.person_object
+    description: Pronouns for a person, as an object.
+    means: person_object
+    words: him her them me us you himself herself
+  - id: words.definite
+    description: Determiners that point to something already known.
+    means: definite
+    words: the this these those all
+  - id: words.predeterminer
+    description: Determiners that may stand before another.
+    means: predeterminer
+    words: all both either neither
+  - id: words.imperative_auxiliary
+    description: 'Auxiliaries that may open a command: "have her rest", "do not drive".'
+    means: imperative_auxiliary
+    words: have do be
+  - id: words.conditional_time
+    description: Words of time that may set a condition.
+    means: conditional_time
+    words: when whenever
+  - id: words.causal_time
+    description: A word of time that may give a reason.
+    means: causal_time
+    words: since
+  - id: words.argument_role
+    description: What each preposition makes of the noun phrase after it.
+    means: argument_role
+    words: {with: means, on: means, via: means, of: part, including: member, to: goal, into: goal, for: aim, in: place,
+            at: place, by: agent, from: source, off: source}
