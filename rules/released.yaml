@@ -11,6 +11,22 @@ means:
     smoking: {means: smoke, reads_as: smoking}
   modifiers:
     place: {means: limited}
+  word_lists:
+    intents_deed_term: {means: command_term}
+    intents_definite: {means: definite}
+    intents_force: {means: force_marker}
+    intents_heading_term: {means: action_noun_term}
+    intents_idle: {means: stative_verb}
+    intents_link: {means: argument_role}
+    intents_plain_auxiliary: {means: imperative_auxiliary}
+    intents_reason: {means: causal_time}
+    intents_resuming: {means: command_term}
+    intents_silent: {means: verdict_marker}
+    intents_someone: {means: person_object}
+    intents_telling: {means: stative_verb}
+    intents_when: {means: conditional_time}
+    intents_whole: {means: intransitive_term}
+    intents_writer: {means: writer}
 # Meanings that no built-in modifier has, since the clause's grammar gives them. A site's modifier may.
 grammar: [past, present, perfect, limited]
 # A list, and the lists and words that now do its work.
@@ -21,6 +37,15 @@ lists:
   duration_filler: "@genitive @degree @general_noun daily continuous"
   event_opener: after when since following upon before during until once
   going_on: still ongoing continues active persists
+  intents_definite: "@definite"
+  intents_idle: "@stative_verb"
+  intents_link: "@argument_role"
+  intents_plain_auxiliary: "@imperative_auxiliary"
+  intents_reason: "@causal_time"
+  intents_someone: "@person_object"
+  intents_telling: "@stative_verb"
+  intents_when: "@conditional_time"
+  intents_writer: "@writer"
   link: "@role lasted lasting"
   link_filler: "@determiner @adverb @general_noun exactly"
   list_joint: ", / and or nor"

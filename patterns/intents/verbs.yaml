@@ -15,7 +15,7 @@ terms:
     description: Ordering.
     means: deed_order
     phrases:
-      - '{order} | reorder | reordered | {request} | {put} in for'
+      - '{order} | reorder | reordered | {request} | {put} in for | {apply} for'
     examples: [Order a chest film.]
     near_misses: [It is a sleep disorder.]
   - id: intent.verb.repeat
@@ -47,7 +47,9 @@ terms:
     description: Carrying out.
     means: deed_perform
     phrases:
-      - '{perform} | {undergo} | {proceed} [with | to] | {pursue} | ({move} | {go}) forward with | done | {conduct}'
+      - >-
+        {perform} | {undergo} | {proceed} [with | to] | {pursue} | ({move} | {go}) forward with | {move} ahead with |
+        done | {conduct}
       - >-
         {take} [him | her | [the] patient] [back] to [the] (operating room | or for) | {go} [back] to [the] operating
         room
@@ -110,7 +112,7 @@ terms:
     phrases:
       - >-
         {increase} | {decrease} | {reduce} | {lower} | {raise} | {double} | {adjust} | {adjustment} | {titrate} |
-        uptitrate | up (titrate | titrated) | replete | repleted | {taper} | {wean} | {cut} (back | down) [on] | {limit}
+        {uptitrate} | replete | repleted | {taper} | {wean} | {cut} (back | down) [on] | {limit}
         | {restrict} | {minimize} | {advance} | back off [on] | {modify} | {optimize} | {maximize}
     examples: [Cut back on salt.]
     near_misses: [Cut the pill.]
@@ -176,7 +178,7 @@ terms:
     means: deed_return
     phrases:
       - >-
-        {follow} [back] up | followup | followups | f/u | rtc | {return} [to [the | our | my] (clinic | office) | visit
+        {follow} [back] up | followups | {return} [to [the | our | my] (clinic | office) | visit
         | appointment] | {come} (back | in | to [the | our | my] (clinic | office)) | {bring} (him | her) (back | in)
       - >-
         {see} [him | her | them | you | [the | this] patient] (back | again) | {see} (him | her | them | you | me | us |
@@ -186,6 +188,14 @@ terms:
         her) | {recheck} (him | her | [the] patient)
     examples: [See her back in May.]
     near_misses: [See a dentist in May.]
+  - id: intent.verb.return_shorthand
+    description: Shorthand for coming back, which is a verb as well as a noun.
+    means: deed_return
+    reads_as: return
+    phrases:
+      - 'followup | f/u | rtc'
+    examples: [RTC in May.]
+    near_misses: [RT in May.]
   - id: intent.verb.contact
     description: Getting in touch, or seeking help.
     means: deed_contact
@@ -231,8 +241,8 @@ terms:
     near_misses: [We will exercise.]
 word_lists:
   - id: words.intents_deed_term
-    description: The meanings above.
-    means: intents_deed_term
+    description: The meanings above, which may open a command.
+    means: command_term
     words: >-
       deed_obtain deed_order deed_repeat deed_schedule deed_perform deed_start deed_prescribe deed_give deed_treat
       deed_use deed_continue deed_adjust deed_switch deed_stop deed_avoid deed_refer deed_see deed_monitor deed_follow
@@ -241,34 +251,29 @@ word_lists:
   - id: words.intents_verb_term
     description: They may be verbs.
     means: verb_term
-    words: '@intents_deed_term'
-    examples: [Start Zorvex.]
-  - id: words.intents_command_term
-    description: They may open an order.
-    means: command_term
-    words: '@intents_deed_term'
+    words: '@command_term'
     examples: [Start Zorvex.]
   - id: words.intents_heading_term
     description: 'Those that still name the deed as the last noun of a phrase: "a urology referral".'
-    means: intents_heading_term
+    means: action_noun_term
     words: deed_refer deed_return deed_prescribe deed_monitor deed_order
     examples: [Urology referral placed.]
   - id: words.intents_whole
     description: Those that need no object, so that a verb after them gives their purpose.
-    means: intents_whole
+    means: intransitive_term
     words: deed_return deed_contact deed_resume deed_move deed_operate
     examples: [Return to discuss it.]
-  - id: words.intents_resuming
-    description: Those whose object may be a medicine named just before.
-    means: intents_resuming
-    words: deed_continue deed_stop deed_adjust
-    examples: [She takes aspirin and will continue it.]
+  - id: words.intents_alert
+    description: The one after which "when" sets a condition.
+    means: alert_term
+    words: deed_contact
+    examples: [Call when the pain returns.]
   - id: words.intents_idle
     description: Verbs of state, talk, thought and outcome, which ask nothing of anyone.
-    means: intents_idle
+    means: stative_verb
     words: >-
       {discuss} {review} {talk} {speak} {explain} {answer} {understand} {agree} {know} {think} {believe} {feel} {hope}
-      {expect} {anticipate} {suspect} {seem} {appear} {look} {help} {improve} {resolve} {heal} {worsen} {persist}
+      {expect} {suspect} {seem} {appear} {look} {help} {improve} {resolve} {heal} {worsen} {persist}
       {develop} {experience} {notice} {cause} {lead} {result} {depend} {occur} {happen} {become} {respond} {tolerate}
       {recover} {determine} {decide} {evaluate} {assess} {confirm} {rule} {prevent} {ensure} {allow} {show} {reveal}
       {indicate} {represent} {consist} {include} {involve} {wait} {await} {thank} {appreciate} {note} {state} {say}
@@ -277,11 +282,6 @@ word_lists:
       benefit {relate} {require} {believe} {doubt} {reassure} {educate} {question} {hear} {learn} {live} {present}
       {remember} {forward} {dictate} {inform} {update} {insert} {assist}
     examples: [We will discuss it.]
-  - id: words.intents_telling
-    description: Those that tell a result, and are verbs even after a noun.
-    means: intents_telling
-    words: shows showed reveals revealed demonstrates demonstrated looks looked remains include includes
-    examples: ['Plan: CT shows a cyst.']
   - id: words.intents_noun
     description: What some verbs mean as the last noun of a phrase.
     means: intents_noun

@@ -20,7 +20,7 @@ facts:
     description: An adjective alone belongs to a noun further on.
     heads: [thing]
     when: [adjective]
-    unless: [label_self_care, after_target]
+    unless: [label_self_care, after_target, sign_not]
     gives: nothing
     examples: [Get a flat and upright film.]
   - id: intent.target.title
@@ -102,7 +102,7 @@ facts:
   - id: intent.target.perhaps_problem
     description: An unknown phrase before a comma is a problem, and no part of the subject.
     heads: [thing]
-    when: [perhaps_problem]
+    when: [before_comma]
     unless: [named, dosed, headed]
     gives: nothing
     examples: ['Gout, colchicine was prescribed.']
@@ -154,7 +154,7 @@ facts:
     description: A clinician as the subject is who acts.
     heads: [thing]
     when: [subject, thing_service]
-    unless: [deed_refer, headed]
+    unless: [deed_refer, headed, under.deed_refer]
     gives: nothing
     examples: [Her doctor should be told.]
   - id: intent.target.visit_test
@@ -290,7 +290,7 @@ facts:
     heads: [thing]
     when: [deed_unlisted, first]
     unless: [subject, item, dosed, thing_medication, thing_form, thing_imaging, thing_laboratory, thing_procedure,
-        thing_therapy]
+        thing_therapy, thing_test, thing_tracing]
     gives: nothing
     examples: [Elevate the leg.]
   - id: intent.target.named_object
@@ -404,3 +404,20 @@ facts:
     unless: [deed_switch, thing_self_care, thing_measure, thing_service]
     gives: target
     examples: [She will travel for surgery.]
+  # A row for `antecedent` judges each noun that a pronoun or a missing object may stand for.
+  - id: intent.target.taken_before
+    description: A medicine or a support that was named before, and is now continued, changed or stopped.
+    heads: [antecedent]
+    when: [via.deed_continue | deed_stop | deed_adjust | deed_start, dosed | thing_medication |
+        thing_form | thing_analyte | thing_therapy]
+    gives: target
+    adds: assumed_antecedent
+    examples: [She takes warfarin. We will stop it.]
+  - id: intent.target.tested_before
+    description: A test or a procedure that was named before, and is now ordered, booked or repeated.
+    heads: [antecedent]
+    when: [deed_obtain | deed_order | deed_repeat | deed_schedule | deed_perform | deed_monitor, thing_laboratory |
+        thing_analyte | thing_imaging | thing_tracing | thing_procedure | thing_measure]
+    gives: target
+    adds: assumed_antecedent
+    examples: [Her potassium is low. We will recheck it.]

@@ -25,7 +25,7 @@ facts:
     description: A recheck of nothing that is named is a visit.
     heads: [verb]
     when: [deed_repeat]
-    unless: [object.role.object, object.taken, subject.taken, done_to]
+    unless: [object.role.object, subject.taken, done_to]
     gives: verb
     examples: [Recheck in a week.]
   - id: intent.target.verb_has_target

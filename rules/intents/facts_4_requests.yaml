@@ -28,10 +28,16 @@ facts:
     when: [reported, past, before.sign_earlier]
     gives: nothing
     examples: [It was previously advised that she start aspirin.]
+  - id: intent.request.long_before
+    description: What had been asked for by an earlier time that the sentence names.
+    heads: [request]
+    when: [pluperfect, before.sign_earlier]
+    gives: nothing
+    examples: [At the last visit I had advised a sling.]
   - id: intent.request.may_have
     description: What the patient may have is a diagnosis.
     heads: [request]
-    when: [force_may, has, unnamed]
+    when: [force_may, has, unnamed, no_deed]
     unless: [perfect, force_advice, in_orders]
     gives: nothing
     examples: ['Plan: she may have zorvexia.']
@@ -55,6 +61,15 @@ facts:
     unless: [by.writer]
     gives: nothing
     examples: ['JOBS: she was advised to rest.']
+  - id: intent.request.awaited
+    description: A test or a consultation that is still to come counts wherever it is told.
+    heads: [request]
+    when: [in_history, subject, force_future, present | future, headed | thing_laboratory | thing_imaging |
+        thing_tracing | thing_procedure]
+    unless: [sign_not, force_may, force_possible]
+    gives: asked
+    claims: plan planned
+    examples: ['HPI: a urology consult is pending.']
   - id: intent.request.history_past
     description: A plan that a history tells in the past tense is over.
     heads: [request]

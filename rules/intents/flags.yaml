@@ -13,3 +13,6 @@ reasoning:
   - id: intent.flag.assumed_current
     description: The action is told in the past tense, and was taken to be issued at this visit.
     examples: [Zorvex was prescribed.]
+  - id: intent.flag.assumed_antecedent
+    description: The verb has a pronoun or no object, so the target was taken from the words before.
+    examples: [She takes warfarin. We will stop it.]

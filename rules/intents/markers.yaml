@@ -8,7 +8,9 @@ markers:
       - >-
         will | shall | going to | {plan} [to | on | for] | [treatment] plan (is | will be | would be) [to | for] | will
         [also | likely | probably] (require | need) | {intend} to | (is | are | be) planned | (is | are) [still] pending
-        | awaiting | yet to | (is | are) (due | overdue) [for | to have] | upcoming | let 's | let us
+        | pending | {anticipate} | will have to
+      - >-
+        awaiting | yet to | (is | are) (due | overdue) [for | to have] | upcoming | let 's | let us
       - >-
         (would [also] like | want | wants | {wish} | {elect} | {opt} | {decide} | {choose} | {agree} | agreeable |
         willing | prefers) to | (want | would like) (a | an) | (has | have) chosen | ({opt} | {elect}) for | {decide} on
@@ -30,7 +32,8 @@ markers:
         {encourage} | {urge} | suggest | suggests | suggested | {counsel} [him | her | [the] patient] to | {remind} |
         warned | cautioned | {propose} | should | ought to | must
       - >-
-        need | needs | require | requires | (is | are | be) (needed | required) | {benefit} from | (stressed |
+        need | needs | (have | has) to | would rather | worthwhile |
+        require | requires | (is | are | be) (needed | required) | {benefit} from | (stressed |
         emphasized | reinforced | reiterated) | (importance | necessity) of [following] | (important | imperative |
         essential | best | advisable | desirable | prudent | reasonable | wise | helpful | beneficial | a good idea) (to
         | that | for | if)
@@ -129,8 +132,8 @@ markers:
       - >-
         no (need [for] | indication | reason | role | plan | plans) | not [be] (need | needed | require | required |
         necessary | indicated | warranted | warrant | a [good] candidate | think | believe | feel | see) | needs no |
-        doubt | unnecessary | {defer} | no longer (needs | need | requires) | unable to | can not | could not | can
-        still
+        not have to | doubt | unnecessary | {defer} | no longer (needs | need | requires) | unable to | can not |
+        could not | can still
     examples: [There is no need for an MRI.]
     near_misses: [There is a need for an MRI.]
   - id: intent.sign.needed
@@ -214,49 +217,26 @@ markers:
 word_lists:
   - id: words.intents_force
     description: The markers that make an action of what they govern.
-    means: intents_force
-    words: >-
-      force_future force_would force_advice force_warning force_order force_weighed force_possible force_may force_leave
-      sign_refused
+    means: force_marker
+    words: force_future force_would force_advice force_warning force_order force_weighed force_may force_leave sign_refused
     examples: [Consider an MRI.]
-  - id: words.intents_silent
-    description: The markers whose words are no part of a target.
-    means: intents_silent
-    words: '@intents_force sign_not sign_needless'
-    examples: [Consider an MRI.]
-  - id: words.intents_writer
-    description: The pronouns of the note's writer.
-    means: intents_writer
-    words: i we my our
-    examples: [We will order a film.]
-  - id: words.intents_plain_auxiliary
-    description: 'Auxiliaries that may open an order: "have her rest".'
-    means: intents_plain_auxiliary
-    words: have do be
+  - id: words.intents_hedge
+    description: The force that is no verb.
+    means: hedge_marker
+    words: force_possible
+    examples: ['Plan: possible biopsy.']
+  - id: words.intents_denial
+    description: The marker that denies.
+    means: denial_marker
+    words: sign_not
     examples: [Do not drive.]
-  - id: words.intents_definite
-    description: Determiners with which no order opens.
-    means: intents_definite
-    words: the this these those all
-    examples: ['Plan: the film showed a cyst.']
-  - id: words.intents_when
-    description: Words of time that set a condition on a call.
-    means: intents_when
-    words: when whenever
-    examples: [Call when the pain returns.]
-  - id: words.intents_reason
-    description: A word of time that gives a reason in a plan.
-    means: intents_reason
-    words: since
-    examples: [Stop it since it failed.]
-  - id: words.intents_someone
-    description: Pronouns for a person, as an object.
-    means: intents_someone
-    words: him her them me us you himself herself
-    examples: [I advised him to rest.]
-  - id: words.intents_link
-    description: What each preposition makes of the phrase after it.
-    means: intents_link
-    words: {with: means, on: means, via: means, of: part, including: member, to: goal, into: goal, for: aim, in: place,
-            at: place, by: agent, from: source, off: source}
-    examples: [Treat with Zorvex.]
+  - id: words.intents_verdict
+    description: The markers that also hold for the clause after "that".
+    means: verdict_marker
+    words: sign_needless sign_refused
+    examples: [I doubt that she needs an MRI.]
+  - id: words.intents_reply
+    description: The marker that may answer the action before it.
+    means: reply_marker
+    words: sign_refused
+    examples: ['I advised a statin, but she declines.']

@@ -14,19 +14,14 @@ from smokeext.actions.timing import Timing, When
 from smokeext.actions.values import BUILDERS
 from smokeext.actions.wording import Wording, WordingFinder
 from smokeext.base.errors import NoteError
-from smokeext.engine import firing
 from smokeext.engine.analysis import analysis_of, detach
-from smokeext.engine.context.attributes import AttributeReader
-from smokeext.engine.context.component import Context
 from smokeext.engine.layout.block import Span
 from smokeext.engine.layout.view import View
+from smokeext.engine.reading import ReadingEngine
 from smokeext.engine.rulebook.book import Rulebook
 from smokeext.engine.rulebook.kinds import ActionRule, TableRow
 from smokeext.engine.rulebook.rules import RuleFile
-from smokeext.engine.steps import Engine
 from smokeext.engine.syntax import Sentence
-from smokeext.engine.table import FactTable
-from smokeext.engine.terms import bare_language
 
 READER = "actions"
 MAX_SENTENCE_TARGETS = 100
@@ -44,11 +39,9 @@ class Judgement(NamedTuple):
 
 class ActionFinder:
     def __init__(self, site_files: tuple[RuleFile, ...] = (), *, day_first: bool = False) -> None:
-        self._engine = engine = Engine(Rulebook(site_files), READER, BUILDERS, day_first=day_first)
+        self._engine = engine = ReadingEngine(Rulebook(site_files), READER, BUILDERS, day_first=day_first)
         rulebook, lexicon = engine.rulebook, engine.lexicon
         self.rules = [rule for rule in rulebook.all.values() if rule.subject == READER]
-        self._context = Context(bare_language(), "context", rulebook, lexicon)
-        self._attributes, self._table = AttributeReader(lexicon), FactTable(rulebook.of(TableRow))
         self._picker, self._features = TargetPicker(rulebook, lexicon), FeatureReader(lexicon)
 
     def find(self, note: str, note_date: date | None = None) -> list[Action]:
@@ -57,7 +50,7 @@ class ActionFinder:
 
     def located(self, note: str, note_date: date | None = None) -> list[tuple[Action, Span]]:
         """Each action, with the offsets of the words that name its target."""
-        doc = self._terms(note)
+        doc = self._engine.terms(note)
         view = analysis_of(doc).view
         actions: dict[tuple[int, str, str, str], tuple[Action, Span]] = {}
         for judgement in self._judgements(doc, note_date):
@@ -71,37 +64,31 @@ class ActionFinder:
 
     def fired(self, note: str, note_date: date | None = None) -> set[str]:
         """The ids of this reader's rules that match in the note. A target's rule counts only if it gives an action."""
-        doc = self._terms(note)
-        found = firing.fired(self._engine, analysis_of(doc))
+        doc = self._engine.terms(note)
+        with self._engine.recording(doc) as found:
+            judgements = list(self._judgements(doc, note_date))
         types = self._engine.lexicon.lists["actions_term"]
         found -= {rule.id for rule in self.rules if isinstance(rule, ActionRule) and rule.means in types}
-        for judgement in self._judgements(doc, note_date):
-            found.add(judgement.row.id)
-            if judgement.row.gives != "nothing":
-                found.add(judgement.target.rule.id)
+        found |= {judgement.target.rule.id for judgement in judgements if judgement.row.gives != "nothing"}
         return found & {rule.id for rule in self.rules}
-
-    def _terms(self, note: str) -> Doc:
-        engine = self._engine
-        return engine.find_terms(engine.read_values(engine.passages_doc(note)))
 
     def _judgements(self, doc: Doc, note_date: date | None) -> Iterator[Judgement]:
         analysis = analysis_of(doc)
         topics = {sentence: topics_at(analysis.sentences, index) for index, sentence in enumerate(analysis.sentences)}
         # Parsing is the slow step, so sentences that cannot hold a target are dropped, now that their topics are known.
-        analysis.sentences = [sentence for sentence in topics if self._picker.may_hold(sentence, topics[sentence])]
-        for sentence in analysis.sentences:
+        sentences = [sentence for sentence in topics if self._picker.may_hold(sentence, topics[sentence])]
+        for sentence in sentences:
             if sum(word.term is not None for word in sentence.words) > MAX_SENTENCE_TARGETS:
                 raise NoteError("sentence_too_long", "a sentence names too many actions")
-        self._attributes.read(self._context(self._engine.parse_clauses(doc)), analysis)
-        for sentence in analysis.sentences:
+        self._engine.parse(doc, sentences)
+        for sentence in sentences:
             outline = Outline(sentence, self._engine.lexicon, None if _is_old(sentence) else note_date)
             targets = self._picker.targets(outline, topics[sentence])
             wordings = WordingFinder(outline, targets, self._engine.lexicon)
             for target in (target for found in targets.values() for target in found):
                 wording = wordings.wording(target)
                 features = self._features.features(target, wording, outline, analysis.view.text)
-                if row := self._table.row_for(target.rule.means, features):
+                if row := self._engine.table.row_for(target.rule.means, features):
                     yield Judgement(target, wording, outline, features, row)
 
     def _record(self, judgement: Judgement, view: View) -> Action:
@@ -126,9 +113,9 @@ class ActionFinder:
             request_intent=intent,
             modality="conditional" if condition else modality,
             declined=row.gives == "declined",
-            timing=_quoted(view, timing.span) if timing else None,
+            timing=quoted(view, timing.span) if timing else None,
             timing_date=timing.date if timing else None,
-            condition=_quoted(view, outline.span_of(condition)) if condition else None,
+            condition=quoted(view, outline.span_of(condition)) if condition else None,
             evidence=view.note[start:end],
             start=start,
             end=end,
@@ -154,6 +141,7 @@ def _timing(judgement: Judgement, modality: str | None) -> Timing | None:
     return None
 
 
-def _quoted(view: View, span: Span) -> str:
+def quoted(view: View, span: Span) -> str:
+    """The note's own words, without the mark that ends them."""
     start, end = span
-    return view.note[slice(*view.in_note(start, start + len(view.text[start:end].rstrip(" .\n"))))]
+    return view.note[slice(*view.in_note(start, start + len(view.text[start:end].rstrip(" .,;\n"))))]

@@ -5,15 +5,11 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Action:
-    """docs/screening.md defines each field. `start` and `end` index the note as given."""
+@dataclass(frozen=True, kw_only=True)
+class Particulars:
+    """The fields that an action of any kind has after those that name it. `start` and `end` index the note as given."""
 
-    action: str
-    type: str
-    target: str
-    request_intent: str | None  # None, like modality, for what is done
-    modality: str | None
+    __slots__ = ()
     declined: bool
     timing: str | None = field(repr=False)
     timing_date: str | None
@@ -22,6 +18,22 @@ class Action:
     start: int
     end: int
     rule: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Request:
+    __slots__ = ()
+    action: str
+    type: str
+    target: str
+    request_intent: str | None  # None, like modality, for what is done
+    modality: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Action(Particulars, _Request):  # the last base's fields come first
+    """docs/actions.md defines each field."""
+
     status: str  # planned, declined or done
     earlier: bool  # told of an earlier visit, or copied from one
 

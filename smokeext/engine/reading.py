@@ -10,7 +10,7 @@ from smokeext.engine.context.attributes import AttributeReader
 from smokeext.engine.context.component import Context
 from smokeext.engine.nlp import Doc
 from smokeext.engine.rulebook.book import Rulebook
-from smokeext.engine.rulebook.kinds import TableRow, Term
+from smokeext.engine.rulebook.kinds import Modifier, TableRow, Term
 from smokeext.engine.steps import Engine
 from smokeext.engine.syntax import Sentence
 from smokeext.engine.table import FactTable
@@ -32,7 +32,8 @@ class ReadingEngine(Engine):
     ) -> None:
         super().__init__(rulebook, reader, builders, day_first=day_first, open_term=open_term)
         self.table = FactTable(self.rulebook.of(TableRow))
-        self._context = Context(bare_language(), "context", self.rulebook, self.lexicon)
+        has_modifiers = bool(self.rulebook.of(Modifier))
+        self._context = Context(bare_language(), "context", self.rulebook, self.lexicon) if has_modifiers else None
         self._attributes = AttributeReader(self.lexicon)
 
     def terms(self, note: str, *, whole: bool = False, places_in: Callable[[str], Sequence[int]] | None = None) -> Doc:
@@ -49,7 +50,8 @@ class ReadingEngine(Engine):
         if framed := self.lexicon.lists.get("framed_marker"):
             for sentence in analysis.sentences:
                 add_marker_frames(sentence, framed, analysis)
-        self._attributes.read(self._context(doc), analysis)
+        if self._context is not None:
+            self._attributes.read(self._context(doc), analysis)
         analysis.sentences = sentences
 
     @contextmanager

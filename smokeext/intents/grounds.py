@@ -1,6 +1,7 @@
 """The derivation of an action: each row of the table that decided it, with the words that the row asked for."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from smokeext.engine.basis import Basis, derivation_of, of_item
 from smokeext.engine.layout.view import View
@@ -12,11 +13,13 @@ from smokeext.result.fields import Derivation
 
 
 def derivations(sentence: Sentence, judgement: Judgement, view: View, rulebook: Rulebook) -> tuple[Derivation, ...]:
-    predicate, words = judgement.predicate, sentence.words
-    target = [words[at] for at in sorted({*predicate.verbs, *judgement.target.words})]
-    terms = [Basis(word.term.id, (word.start, word.end)) for word in target if word.term]
+    predicate, target = judgement.predicate, judgement.target
+    words = {*(sentence.words[at] for at in predicate.verbs), *(target.sentence.words[at] for at in target.words)}
+    terms = [
+        Basis(word.term.id, (word.start, word.end)) for word in sorted(words, key=attrgetter("start")) if word.term
+    ]
     forces = [Basis(cue.rule.id, cue.span) for cue in predicate.cues if cue.means != "sign_not"]
-    given = {judgement.target.row: terms, judgement.request: forces}
+    given = {target.row: terms, judgement.request: forces}
     trees = [
         Basis(
             row.id,

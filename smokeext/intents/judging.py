@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from smokeext.engine.predicates.types import Argument, Predicate, Relation
+from smokeext.engine.predicates.vocabulary import Vocabulary
 from smokeext.engine.rulebook.kinds import TableRow
-from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import ADVERB, Sentence
 from smokeext.engine.table import FactTable
-from smokeext.engine.values.types import Ago, Vague
-from smokeext.intents.predicates import Predicate
-from smokeext.intents.things import Thing
+from smokeext.intents.features import of_argument, of_neighbours, of_predicate
 
 _PAIR = 2
 
@@ -19,6 +18,7 @@ class Target(NamedTuple):
     words: range
     features: set[str]
     row: TableRow
+    sentence: Sentence  # an earlier one, if the target is what a pronoun stands for
 
 
 class Judgement(NamedTuple):
@@ -35,17 +35,17 @@ class Judgement(NamedTuple):
 
 
 class Judge:
-    def __init__(self, lexicon: Lexicon, table: FactTable) -> None:
-        self._lists, self._values, self._table = lexicon.lists, lexicon.tables["intents_value"], table
+    def __init__(self, vocabulary: Vocabulary, table: FactTable) -> None:
+        self._vocabulary, self._values, self._table = vocabulary, vocabulary.tables["intents_value"], table
 
     def judgements(self, sentence: Sentence, predicates: Sequence[Predicate], place: set[str]) -> Iterator[Judgement]:
         stop = None
         for predicate in reversed(predicates):
             whole, stop = range(predicate.first, stop or predicate.stop), None
-            shared = place | self._features(sentence, predicate)
-            targets = self._things(predicate, shared)
+            shared = place | of_predicate(sentence, predicate, self._vocabulary)
+            targets = self._things(predicate, shared) or self._antecedent(predicate, shared)
             targets = [*self._verb(sentence, predicate, shared, targets), *targets]
-            if not targets and predicate.deed == "deed_use":
+            if not targets and "deed_use" in shared:
                 stop = whole.stop  # "Zorvex 5 mg, take one as needed"
             starts = [whole.start, *(_own_start(sentence, *pair) for pair in pairwise(targets)), whole.stop]
             for number, target in enumerate(targets, 1):
@@ -73,12 +73,23 @@ class Judge:
 
     def _things(self, predicate: Predicate, shared: set[str]) -> list[Target]:
         targets: list[Target] = []
-        things = predicate.things
+        things = predicate.arguments
         for number, thing in enumerate(things):
-            features = shared | thing.features | _beside(things, number, targets)
+            features = shared | of_argument(thing) | of_neighbours(things, number)
+            features.update(["has_target"] * bool(targets))
+            features.update(["after_target"] * (bool(targets) and things[number - 1].words == targets[-1].words))
             if (row := self._table.row_for("thing", features)) and row.gives == "target":
-                targets.append(Target(thing.words, features, row))
+                targets.append(Target(thing.words, features, row, thing.sentence))
         return targets
+
+    def _antecedent(self, predicate: Predicate, shared: set[str]) -> list[Target]:
+        """The one that suits the verb. If several do, the note does not say which is meant."""
+        suited = []
+        for thing in predicate.antecedents:
+            features = shared | thing.name.features | {"antecedent"}
+            if (row := self._table.row_for("antecedent", features)) and row.gives == "target":
+                suited.append(Target(thing.words, features, row, thing.sentence))
+        return suited if len(suited) == 1 else []
 
     def _verb(
         self, sentence: Sentence, predicate: Predicate, shared: set[str], targets: list[Target]
@@ -88,38 +99,21 @@ class Judge:
         verb = predicate.verbs[-1]
         first = next((thing for thing in predicate.objects if "in_aside" not in thing.features), None)
         first = None if first and "item" in first.features else first
-        features = shared | {"verb", *(f"object.{name}" for name in (first.features if first else ("none",)))}
+        features = shared | {"verb", *(f"object.{name}" for name in (of_argument(first) if first else ("none",)))}
         features.update(["has_target"] * bool(targets))
+        if any("antecedent" in one.features for one in targets):
+            return
         features.update(["object.taken"] * any(first and one.words == first.words for one in targets))
         features.update(["subject.taken"] * any("subject" in one.features for one in targets))
         if (row := self._table.row_for("verb", features)) and row.gives != "nothing":
             words = range(verb, verb + 1)
             if row.gives == "phrase":
                 words = _verb_phrase(sentence, predicate, first)
-            elif row.gives == "called" and first and "role.object" in first.features and first.words.start > verb:
+            elif row.gives == "called" and first and first.role is Relation.OBJECT and first.words.start > verb:
                 words = range(verb, first.words.stop)
-            elif verb + 1 < predicate.stop and sentence.words[verb + 1].text in self._lists["intents_someone"]:
+            elif verb + 1 < predicate.stop and sentence.words[verb + 1].text in self._vocabulary.lists["person_object"]:
                 words = range(verb, verb + 2)
-            yield Target(words, features, row)
-
-    def _features(self, sentence: Sentence, predicate: Predicate) -> set[str]:
-        features = {*predicate.stance, *predicate.features, predicate.deed}
-        features.update(f"via.{deed}" for deed in predicate.deeds)
-        features.update(["forced"] * (not features.isdisjoint(self._lists["intents_force"])))
-        features.update(["conditioned"] * bool(predicate.condition))
-        aims = [thing.words.start for thing in predicate.things if "role.aim" in thing.features]
-        stop = min([*aims, predicate.aside or predicate.stop])
-        features.update(f"near.{means}" for means in sentence.meanings(predicate.first, stop))
-        features.update(f"far.{means}" for means in sentence.meanings(predicate.first, predicate.stop))
-        kinds = {name for thing in predicate.things if "in_aside" not in thing.features for name in thing.features}
-        features.update(
-            f"list.{name}"
-            for name in kinds & {"thing_laboratory", "thing_medication", "thing_treatment", "heads.deed_refer"}
-        )
-        features.update(f"before.{means}" for means in sentence.meanings(sentence.body, predicate.first))
-        words = sentence.words[predicate.first : stop]
-        features.update(["near.sign_earlier"] * any(is_past(word.value) for word in words))
-        return features
+            yield Target(words, features, row, sentence)
 
     def _told(self, sentence: Sentence, scope: range) -> set[str]:
         words = sentence.words[scope.start : scope.stop]
@@ -132,31 +126,12 @@ def _own_start(sentence: Sentence, before: Target, target: Target) -> int:
     return first if first >= before.words.stop else target.words.start
 
 
-def _verb_phrase(sentence: Sentence, predicate: Predicate, first: Thing | None) -> range:
+def _verb_phrase(sentence: Sentence, predicate: Predicate, first: Argument | None) -> range:
     """The verb with its object, and what completes them: "drink a glass of water", "keep the leg raised"."""
     words, verb = sentence.words, predicate.verbs[-1]
     stop = verb + 1
     if first and first.words.start > verb:
-        parts = [one for one in predicate.objects if "role.part" in one.features]
+        parts = [one for one in predicate.objects if one.role is Relation.PART]
         stop = next((one for one in parts if 0 < one.words.start - first.words.stop <= _PAIR), first).words.stop
     at = stop + (stop < predicate.stop and words[stop].tag is ADVERB)
     return range(verb, at + 1 if at < predicate.stop and "participle" in words[at].classes.forms else stop)
-
-
-def is_past(value: object) -> bool:
-    if isinstance(value, Ago):
-        return bool(value.length.amount and value.length.amount.low)
-    return isinstance(value, Vague)
-
-
-def _beside(things: list[Thing], number: int, targets: list[Target]) -> set[str]:
-    """What the things before and after this one show."""
-    thing, following = things[number], things[number + 1] if number + 1 < len(things) else None
-    is_subject = "subject" in thing.features
-    features = {"has_target"} if targets else set()
-    features.update(["after_target"] * (bool(targets) and things[number - 1].words == targets[-1].words))
-    if following and "item" not in following.features and ("subject" in following.features) == is_subject:
-        features.update(f"next.{name}" for name in following.features if "in_aside" not in following.features)
-    if is_subject and any("role.object" in one.features and "subject" not in one.features for one in things):
-        features.add("has_object")
-    return features

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from smokeext.actions.record import ACTION_COLUMNS
+from smokeext.actions.record import ACTION_COLUMNS, Particulars
 from smokeext.result.fields import Derivation
 
 CATEGORIES = (
@@ -15,10 +15,9 @@ MODALITIES = ("ordered", "planned", "recommended", "considered", "conditional", 
 INTENT_COLUMNS = {**ACTION_COLUMNS, "category": str, "target_start": int, "target_end": int, "review_flags": str}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Intent:
-    """docs/actions.md defines each field. Offsets index the note as given."""
-
+@dataclass(frozen=True, kw_only=True)
+class _Request:
+    __slots__ = ()
     action: str
     type: str | None = None  # of an action about smoking
     category: str
@@ -27,14 +26,12 @@ class Intent:
     target_end: int
     request_intent: str
     modality: str
-    declined: bool
-    timing: str | None = field(repr=False)
-    timing_date: str | None
-    condition: str | None = field(repr=False)
-    evidence: str = field(repr=False)
-    start: int
-    end: int
-    rule: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Intent(Particulars, _Request):  # the last base's fields come first
+    """docs/actions.md defines each field. Offsets index the note as given."""
+
     review_flags: tuple[str, ...] = ()
     derivation: tuple[Derivation, ...] = field(default=(), repr=False)
 

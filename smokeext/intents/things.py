@@ -1,54 +1,49 @@
 """What kind of thing a noun phrase names, by its listed words, its endings and the dose after it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from smokeext.engine.layout.view import View
+from smokeext.engine.predicates.types import Name
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import AUXILIARY, NOUN, PERSON, POSSESSIVE, VERB, Clause, Sentence, Word
+from smokeext.engine.syntax import AUXILIARY, NOUN, VERB, Clause, Sentence, Word
 
 _SHORTEST_STEM = 2  # letters before an ending
 _UNTELLING = frozenset({"thing_carrier", "thing_care", "thing_vague"})
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Thing:
-    """A noun phrase that may be a target, without its determiners."""
-
-    words: range
-    features: set[str]
-
-
-class Namer:
+class Things:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lists, tables = lexicon.lists, lexicon.tables
         self._endings = sorted(tables["intents_ending"].items(), key=lambda pair: -len(pair[0]))
         self._capitals, self._values = tables["intents_capitals"], tables["intents_value"]
         self._nouns = tables["intents_noun"]
-        self._people = self._lists["patient"] | self._lists["title"] | self._lists["relative"]
 
-    def thing(self, sentence: Sentence, clause: Clause, indexes: range, view: View) -> Thing:
+    def name(self, view: View, sentence: Sentence, phrase: range) -> Name:
         """The last word of a known kind gives the kind. A phrase with none is `unnamed`."""
-        words = sentence.words
-        nouns = [index for index in indexes if words[index].tag is NOUN or words[index].term]
-        is_subject = clause.subject_phrase is not None and indexes[-1] in clause.subject_phrase.indexes
-        kinds = {at: kind for at in nouns if (kind := self._kind(words[at], view, is_subject=is_subject))}
+        words, clause = sentence.words, sentence.clause_at(phrase[-1])
+        nouns = [words[index] for index in phrase if words[index].tag is NOUN]
         if not nouns:
-            last = words[indexes[-1]]
-            is_person = last.tag is PERSON or last.text in self._lists["intents_someone"]
-            return Thing(indexes, {"person" if is_person else "pronoun"})
-        opener, first, last = words[indexes[0]], words[nouns[0]], words[nouns[-1]]
-        if (last.text in self._people and nouns[-1] not in kinds) or (first.text in self._lists["title"] and not kinds):
-            return Thing(indexes, {"person"})
+            return Name()
+        is_subject = clause.subject_phrase is not None and phrase[-1] in clause.subject_phrase.indexes
+        kinds = [self._kind(word, view, is_subject=is_subject) for word in nouns]
+        last = nouns[-1]
         if len(nouns) > 1 and last.text in self._nouns:
-            kinds[nouns[-1]] = self._nouns[last.text]
-        features = self._features([words[at] for at in nouns], [kinds.get(at, "") for at in nouns])
-        features.update(self._after(words, indexes.stop, clause))
-        features.update(["definite"] * (opener.tag is POSSESSIVE or opener.text in self._lists["intents_definite"]))
-        is_joined = indexes.stop == clause.stop < len(words) and words[indexes.stop].text.isalpha()  # "a flat and"
-        if first is last and last.classes.adjective and not kinds and (is_joined or not last.classes.noun):
+            kinds[-1] = self._nouns[last.text]
+        features = self._features(nouns, kinds)
+        is_of = phrase.stop < clause.stop and words[phrase.stop].text in self._lists["genitive"]
+        if is_of and features >= {"general", "unnamed"}:
+            features ^= {"unnamed", "thing_carrier"}  # "another day of"
+        features.update(self._after(words, phrase.stop, clause))
+        is_joined = phrase.stop == clause.stop < len(words) and words[phrase.stop].text.isalpha()  # "a flat and"
+        if kinds == [""] and last.classes.adjective and (is_joined or not last.classes.noun):
             features.add("adjective")
-        return Thing(range(nouns[0], nouns[-1] + 1), features)
+        return Name(
+            frozenset(features),
+            is_known=not features.isdisjoint(("named", "dosed", "headed")),
+            is_vague=not features.isdisjoint(("thing_vague", "general")),
+            is_carrier="thing_carrier" in features,
+            is_staff="thing_service" in features,
+        )
 
     def _features(self, nouns: list[Word], kinds: list[str]) -> set[str]:
         """A vague word decides nothing: "pain" says nothing of "pain pump", nor "dose" of "Lasix dose"."""
@@ -106,7 +101,7 @@ class Namer:
 def _deeds(nouns: list[Word]) -> Iterator[str]:
     """A noun may do the work of a verb: "a urology referral", "a follow-up visit", "a repeat film"."""
     for word in nouns:
-        if word.term and "intents_heading" in word.traits and (word is nouns[-1] or word.term.means == "deed_return"):
+        if word.term and "action_noun" in word.traits and (word is nouns[-1] or word.term.means == "deed_return"):
             yield f"heads.{word.term.means}"
-        elif word.term and "intents_deed" in word.traits:
+        elif word.term and "command" in word.traits:
             yield f"holds.{word.term.means}"

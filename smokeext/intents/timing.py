@@ -6,7 +6,8 @@ from smokeext.actions.timing import When, timings
 from smokeext.engine.layout.block import Span
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import JOINT, PREPOSITION, TIME, Sentence
-from smokeext.intents.judging import Judgement, is_past
+from smokeext.intents.features import is_past
+from smokeext.intents.judging import Judgement
 
 
 def timing_of(
@@ -14,7 +15,8 @@ def timing_of(
 ) -> tuple[Span | None, str | None]:
     """From the first time, length or frequency of the target to the last, and the day that they name."""
     predicate, words, values = judgement.predicate, sentence.words, lexicon.tables["intents_value"]
-    lead = range(predicate.first, min([thing.words.start for thing in predicate.things], default=predicate.first))
+    lead = range(predicate.first, min([thing.words.start for thing in predicate.arguments], default=predicate.first))
+    own = judgement.target.words.start if judgement.target.sentence is sentence else predicate.first
     for scope in (judgement.scope, lead):
         free = [at for at in scope if at not in (predicate.condition or ()) and at < (predicate.aside or scope.stop)]
         found = [at for at in free if values.get(words[at].text) in {"timed", "repeated"}]
@@ -22,13 +24,8 @@ def timing_of(
         if found and found[0] and words[found[0] - 1].tag is PREPOSITION:
             found.insert(0, found[0] - 1)
         for clause in sentence.clauses:
-            is_reason = words[clause.first].text in lexicon.lists["intents_reason"]
-            if (
-                clause.joint is TIME
-                and not is_reason
-                and clause.first in free
-                and clause.first > judgement.target.words.start
-            ):
+            is_reason = words[clause.first].text in lexicon.lists["causal_time"]
+            if clause.joint is TIME and not is_reason and clause.first in free and clause.first > own:
                 found += [at for at in clause.indexes if words[at].tag is not JOINT or words[at].text.isalpha()]
                 break
         if found:

@@ -1,3 +1,5 @@
+import pickle
+from dataclasses import fields
 from datetime import date
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from smokeext.engine.rulebook.book import Rulebook
 from smokeext.engine.rulebook.kinds import WordList
 from smokeext.engine.rulebook.rules import RuleFile
 from smokeext.intents.reader import IntentReader, intent_reader
+from smokeext.intents.record import Intent
 
 DAY = date(2024, 5, 1)
 LINES = Path(__file__).with_name("plans.txt").read_text(encoding="utf-8").splitlines()
@@ -98,6 +101,23 @@ def test_a_site_adds_a_thing_and_a_force_and_the_derivation_names_them():
         "site.walk_well",
         "site.tee_up",
     }
+
+
+def test_a_site_extends_a_list_by_its_older_name():
+    site = "format: 1\nword_lists:\n  - {id: site.idle, description: Talk., means: intents_idle, words: ponder}"
+    assert [one.target for one in find("She should ponder the matter.")] == ["ponder the matter"]
+    assert IntentReader((RuleFile("site.yaml", site),)).find("She should ponder the matter.") == []
+
+
+def test_the_fields_keep_their_order():
+    names = [field.name for field in fields(Intent)]
+    assert names[:9] == [
+        *("action", "type", "category", "target", "target_start", "target_end"),
+        *("request_intent", "modality", "declined"),
+    ]
+    assert names[-4:] == ["end", "rule", "review_flags", "derivation"]
+    (found,) = find("Start Zorvex.")
+    assert pickle.loads(pickle.dumps(found)) == found
 
 
 def test_a_site_turns_a_flag_off():

@@ -1,0 +1,90 @@
+"""Reads the pieces of one clause into a predicate: its markers, its chain of verbs and its arguments."""
+
+from smokeext.engine.predicates.arguments import add_argument, argument_of
+from smokeext.engine.predicates.pieces import Kind
+from smokeext.engine.predicates.shapes import Shape, is_participle
+from smokeext.engine.predicates.types import Namer, Predicate, Relation
+from smokeext.engine.predicates.vocabulary import Vocabulary
+from smokeext.engine.syntax import Sentence, Word
+
+
+class ChainReader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._roles = {word: Relation(role) for word, role in vocabulary.tables["argument_role"].items()}
+        self._having = {word for word, kind in vocabulary.tables["auxiliary"].items() if kind.startswith("have")}
+
+    def read(self, sentence: Sentence, shape: Shape, found: list[Predicate], name: Namer) -> None:
+        """Adds to the last of `found`, and starts another predicate at a second force."""
+        words, clause, predicate = sentence.words, shape.clause, found[-1]
+        is_item, opens_clause = predicate.clause is not clause, True
+        verb = clause.first if is_item or shape.finite is None else shape.finite
+        link: int | None = None
+        for piece in shape.pieces:
+            first = piece.words.start
+            role = None if link is None else self._roles.get(words[link].text, Relation.OTHER)
+            if piece.cue and predicate.aside is None:
+                is_force = piece.cue.means in self._vocabulary.forces | self._vocabulary.hedges
+                is_whole = bool(predicate.objects) or predicate.verb_is("intransitive")
+                is_whole = is_whole or self._vocabulary.is_stative(predicate.verb)
+                if is_force and is_whole and piece is not shape.pieces[-1]:  # "discharged with instructions to rest"
+                    predicate.stop = first
+                    found.append(predicate := Predicate(clause, first, clause.stop, doer=predicate.doer))
+                predicate.cues.append(piece.cue)
+            elif piece.kind is Kind.AUXILIARY and words[first].text in self._having:
+                predicate.features.add("has")
+            elif piece.kind is Kind.VERB and predicate.aside is None:
+                self._add_verb(predicate, words[first], first, link, role)
+                is_item = False
+            elif piece.kind is Kind.PHRASE:
+                last = predicate.arguments[-1] if predicate.arguments else None
+                if not (argument := argument_of(sentence, piece.words, self._vocabulary, name)):
+                    predicate.features.update(["to_person"] * (first >= verb))
+                elif last and last.words.stop + 1 == first and words[last.words.stop].text == "/":  # "PET/CT"
+                    last.words = range(last.words.start, argument.words.stop)
+                    last.name = name(sentence, last.words)
+                else:
+                    argument.features.update(["subject"] * (first < verb), ["item"] * (is_item and opens_clause))
+                    add_argument(predicate, argument, role, opens_clause=opens_clause)
+                opens_clause = opens_clause and not argument
+            link = first if piece.kind is Kind.LINK else None
+
+    def _add_verb(self, predicate: Predicate, word: Word, index: int, link: int | None, role: Relation | None) -> None:
+        """A verb after a complete predicate starts its purpose. Any other is the next of the chain."""
+        is_done_to = link is None and is_participle(word)
+        is_command = "command" in word.traits and "base" in word.classes.forms
+        if is_done_to and predicate.objects and "has" in predicate.features and not predicate.verbs:
+            predicate.features.add("passive")  # "have the cyst removed"
+        elif is_command and link is None and "fragment" in predicate.grammar and _is_oblique(predicate):
+            predicate.grammar = {"imperative"}  # "for pain give aspirin"
+            predicate.arguments.clear()
+        elif role is Relation.MEMBER and word.term and predicate.verbs:
+            predicate.arguments.clear()  # "get labs including checking a CBC"
+        elif self._is_complete(predicate, link) or (self._vocabulary.is_stative(predicate.verb) and not is_command):
+            predicate.aside = index if link is None else link
+            return
+        else:
+            predicate.arguments = [argument for argument in predicate.arguments if argument.is_subject]
+        predicate.features.discard("done_to")
+        predicate.features.update(["done_to"] * is_done_to)
+        predicate.verbs.append(index)
+        predicate.verb = word
+
+    def _is_complete(self, predicate: Predicate, link: int | None) -> bool:
+        """Whether it has its object, or needs none."""
+        objects = predicate.objects
+        if predicate.verb_is("intransitive"):
+            return True
+        is_known = any(argument.name.is_known for argument in objects or predicate.arguments)
+        if not objects:
+            if predicate.verbs:
+                return "done_to" in predicate.features and bool(predicate.arguments)
+            return is_known and link is not None and "passive" in predicate.grammar  # "a film is needed to"
+        if not (predicate.verbs or is_known or "fragment" in predicate.grammar):
+            return False  # an unknown phrase is who is to act: "advised the Smiths to rest"
+        return not all(argument.name.is_vague for argument in objects)
+
+
+def _is_oblique(predicate: Predicate) -> bool:
+    """Whether all that it has so far stands after prepositions."""
+    return not predicate.verbs and all(argument.role is not Relation.OBJECT for argument in predicate.objects)
