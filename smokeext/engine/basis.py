@@ -22,15 +22,16 @@ def of_item(item: Item) -> Basis:
 
 
 def derivation_of(basis: Basis, view: View, rules: Mapping[str, Rule]) -> Derivation:
+    name, span, detail, parts = basis
     # A rule that the rulebook lacks is one that a program added to the pipeline.
-    rule = rules.get(basis.rule)
-    start, end = view.in_note(*basis.span) if basis.span else (None, None)
+    rule = rules.get(name)
+    start, end = view.in_note(*span) if span else (None, None)
     return Derivation(
-        rule=basis.rule,
-        detail=basis.detail,
+        rule=name,
+        detail=detail,
         site=rule is None or rule.site,
         start=start,
         end=end,
-        text=view.note[start:end] if basis.span else None,
-        parts=tuple([derivation_of(part, view, rules) for part in basis.parts]),
+        text=view.note[start:end] if span else None,
+        parts=tuple([derivation_of(part, view, rules) for part in parts]) if parts else (),
     )

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from smokeext.engine.analysis import Analysis, analysis_of, attach
@@ -137,4 +138,4 @@ def _in_section(block: Block, view: View, sections: Sequence[GivenSection]) -> B
     start = view.in_note(block.first, block.first + 1)[0]
     section = sections[max(0, bisect_right(sections, start, key=lambda section: section.start) - 1)]
     is_given = section.start <= start < section.end and section.means
-    return block._replace(section=section.means, heading=None) if is_given else block
+    return replace(block, section=section.means, heading=None) if is_given else block

@@ -122,7 +122,8 @@ class Word:
     is_foreign: bool = False  # an entity whose label means nothing to the reader
 
 
-class Cue(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False)
+class Cue:
     """Where a modifier's or a marker's words stand."""
 
     first: int

@@ -1,14 +1,15 @@
 """Hands a sentence's modifiers to ConText's graph, which narrows their scopes and picks their targets."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from smokeext.engine.analysis import Analysis
 from smokeext.engine.nlp import ConTextGraph, ConTextModifier, ConTextRule, Doc, Span
 from smokeext.engine.syntax import Cue, Frame, Sentence
 
 
-class Scoped(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False)
+class Scoped:
     """A modifier, with the words within which it may work."""
 
     cue: Cue
@@ -49,15 +50,16 @@ def groups_of(sentence: Sentence, modifiers: Iterable[Scoped]) -> list[list[Scop
 def _terminators(group: list[Scoped], modifiers: list[Scoped]) -> list[Scoped]:
     """Copies of other modifiers that may end one of the group's scopes early. The copies modify nothing."""
     ending = {category for one in group for category in one.rule.terminated_by}
+    enders = [one for one in modifiers if one.rule.category in ending or one.rule.direction == "TERMINATE"]
+    if not enders:
+        return []
     within = range(group[0].scope.start, max([one.scope.stop for one in group]))
     return [
         Scoped(
             cue, ConTextRule(rule.literal, rule.category, direction=rule.direction, allowed_types=set()), within, False
         )
-        for cue, rule, _, _ in modifiers
-        if (rule.category in ending or rule.direction == "TERMINATE")
-        and cue.first in within
-        and all(cue is not one.cue for one in group)
+        for cue, rule in [(one.cue, one.rule) for one in enders]
+        if cue.first in within and all(cue is not one.cue for one in group)
     ]
 
 

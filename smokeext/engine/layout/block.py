@@ -1,6 +1,7 @@
 """The blocks that the layout step produces: sentences and form rows."""
 
 import re
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 Span: TypeAlias = tuple[int, int]
@@ -17,7 +18,8 @@ class Source(NamedTuple):
     date: Span | None
 
 
-class Block(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Block:
     """A sentence, or a form row: a label or question with its value. Offsets count in the view's text."""
 
     start: int

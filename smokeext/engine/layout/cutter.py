@@ -66,8 +66,9 @@ class Cutter:
                         Block(*row, position, line_number, number, section, heading if section else None, None)
                     )
                 section = "" if inline_family else section
-        blocks = list(self._paired(text, blocks))
-        return self.sources.marked(text, set(WORD.findall(text)) if words is None else words, blocks)
+        blocks = self._paired(text, blocks)
+        self.sources.mark(text, set(WORD.findall(text)) if words is None else words, blocks)
+        return blocks
 
     def _lines(
         self, text: str, unwrapper: Unwrapper, start: int, end: int, around: Sequence[int] | None
@@ -100,20 +101,18 @@ class Cutter:
         rule = self.rows.known_label(text, start, bracket if bracket > start else end)
         return (rule, (start, end)) if type(rule) is Section else None
 
-    def _paired(self, text: str, blocks: list[Block]) -> Iterator[Block]:
+    def _paired(self, text: str, blocks: list[Block]) -> list[Block]:
         """Gives a question, or a label that stands alone, the answer that follows it."""
-        held: Block | None = None
-        joined = 0
-        for block in blocks:
-            if held and (label := self._label_for(text, held, block)):
+        paired, joined = blocks[:1], 0
+        for block in blocks[1:]:
+            asking = paired[-1]
+            if label := self._label_for(text, asking, block):
                 joined += 1
-                held = held._replace(start=block.start, end=block.end, label=label, line=block.line)
-                continue
-            if held:
-                yield held
-            held = block._replace(position=block.position - joined) if joined else block
-        if held:
-            yield held
+                asking.start, asking.end, asking.label, asking.line = block.start, block.end, label, block.line
+            else:
+                block.position -= joined
+                paired.append(block)
+        return paired
 
     def _label_for(self, text: str, asking: Block, block: Block) -> tuple[Span, ...]:
         if block.is_question or (block.paragraph != asking.paragraph and not asking.is_question):

@@ -86,6 +86,7 @@ class RowCutter:
             last = first + len(sentence)
             if not sentence:
                 continue
+            has_gap = "  " in sentence or "\t" in sentence
             if "  " in sentence and (heading := self._heading_within(text, first, last)):
                 rows += [*self.rows(text, first, heading[0]), Stretch(*heading), *self.rows(text, heading[1], last)]
                 continue
@@ -96,7 +97,7 @@ class RowCutter:
                     rows.append(Stretch(*gap.span(1)))  # the answer to the question before, on the same line
                     first = gap.end()
                 rows.append(Stretch(last, last, ((first, last),), is_question=True))
-            elif (row := _GAP_THEN_ANSWER.match(text, first, last)) and row[2] in self.replies:
+            elif has_gap and (row := _GAP_THEN_ANSWER.match(text, first, last)) and row[2] in self.replies:
                 rows.append(Stretch(*row.span(2), (row.span(1),)))
             elif ":" in sentence or _LOOSE_MARK.search(sentence, 0, 46):
                 rows += self._labelled(text, first, last)

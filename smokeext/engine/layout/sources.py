@@ -44,7 +44,7 @@ class SourceFinder:
         markers: dict[int, list[Source]] = {}
         for match in sorted(matches, key=lambda m: (m.start(), -m.end())):
             index = bisect_right(firsts, match.start()) - 1
-            rule = self._rules.get(tuple(re.split(r"[\s-]+", match[0])))
+            rule = self._rules.get(tuple(match[0].replace("-", " ").split()))
             starts_word = not text[match.start() - 1 : match.start()].isalpha()
             if rule and starts_word and index >= 0 and match.start() < blocks[index].end:
                 reach = _DATE_REACH if rule.means == "copied" else _DATE_AT_ONCE
@@ -58,17 +58,15 @@ class SourceFinder:
                     markers.setdefault(index, []).append(Source(rule.means, rule.id, match.span(), date))
         return markers
 
-    def marked(self, text: str, words: set[str], blocks: list[Block]) -> list[Block]:
+    def mark(self, text: str, words: set[str], blocks: list[Block]) -> None:
         markers = self.markers(text, words, blocks)
-        result = list(blocks)
         for index, found in markers.items():
             old = [source for source in found if source.kind in {"copied", "dated"}]
             if old and not any(source.kind == "ended" for source in found):
                 source = old[0]._replace(date=next((source.date for source in old if source.date), None))
                 cover = _footed(text, blocks, index, source)
                 for covered in cover or range(index, _end_of_cover(text, blocks, index, source, markers)):
-                    result[covered] = blocks[covered]._replace(source=source)
-        return result
+                    blocks[covered].source = source
 
 
 def _footed(text: str, blocks: list[Block], index: int, source: Source) -> range | None:
