@@ -15,15 +15,19 @@ _DATE_SETTINGS = {
     "TIMEZONE": "UTC",
     "PARSERS": ["absolute-time"],
 }
+_LEAP_YEAR = 2000  # so that 29 February is a date
 _MILLIMETRES_IN = {"millimetre": 1, "centimetre": 10, "inch": 25.4, "metre": 1000}
 _one_at_a_time = threading.Lock()  # both libraries fill shared tables as they go
 
 
 @lru_cache(maxsize=4096)
-def written_date(day: int, month_name: str, year: int) -> datetime | None:
-    """A date with its month in words, or None where the calendar has no such day."""
+def written_date(day: int, month_name: str) -> datetime | None:
+    """A day of a month in words, or None where no year has it.
+
+    A call takes a millisecond. Leaving the note's year out lets the cache hold every day there is.
+    """
     with _one_at_a_time:
-        parsed: datetime | None = _date_parser().get_date_data(f"{day} {month_name} {year}").date_obj
+        parsed: datetime | None = _date_parser().get_date_data(f"{day} {month_name} {_LEAP_YEAR}").date_obj
     return parsed
 
 

@@ -20,7 +20,6 @@ from smokeext.engine.values.types import (
 )
 
 _AGES = (5, 100)
-_LEAP_YEAR = 2000  # stands in for a year that is not written, so that 29 February is a date
 
 
 def spoken_year(parts: Parts) -> Built:
@@ -44,11 +43,10 @@ def named_date(parts: Parts) -> Built:
         if year > 99:
             return None
     day = int(figures[0]) if figures else None
-    in_year = year if year and year > 99 else _LEAP_YEAR
     if day is not None and not 1 <= day <= 31:
         return None
     # "February 30" is kept as written, so that it is reported and not read as February.
-    parsed = written_date(day or 1, name, in_year) or written_date(1, name, in_year)
+    parsed = written_date(day or 1, name) or written_date(1, name)
     return ("<time>", Calendar(year, parsed.month, day, before_now=parts.has("previous"))) if parsed else None
 
 
