@@ -1,6 +1,6 @@
 """Speed, start-up, worker scaling and memory, on the notes of a CSV file in the usual columns.
 
-python benchmarks/speed.py NOTES.csv [--ids MS] [rate] [steps] [startup] [workers] [memory]
+python benchmarks/speed.py NOTES.csv [--ids MS] [rate] [steps] [command] [startup] [workers] [memory]
 """
 
 import argparse
@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import deque
 from datetime import date, timedelta
 from functools import partial
 from itertools import cycle, islice
@@ -68,10 +69,23 @@ def step_times(pipeline, note):
     return times
 
 
+def command(notes, folder):
+    """The command with one worker, start-up included, against the library on the same notes."""
+    count = 10_000
+    source = write_distinct(notes, count, folder)
+    extractor = smokeext.Extractor()
+    extractor.extract(WARM_UP)
+    with source.open(newline="", encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    library = count / timed(lambda: deque(extractor.pipe(rows), maxlen=0))
+    ours = count / run_cli(source, folder / "out.csv", 1)[0]
+    print(f"command, {count:,} notes: library {library:.0f}/s, command {ours:.0f}/s, {ours / library:.0%}")
+
+
 def startup(notes, folder):
     one = write_distinct(notes, 1, folder)
     commands = [sys.executable, "-c", "import medspacy; medspacy.load()"], [*CLI, one, "-o", folder / "out.csv"]
-    runs = [[timed(lambda c=command: subprocess.run(c, check=True)) for command in commands] for _ in range(7)]
+    runs = [[timed(partial(subprocess.run, words, check=True)) for words in commands] for _ in range(7)]
     theirs, ours = (statistics.median(column) for column in zip(*runs, strict=True))
     print(f"start-up, median of 7: medSpaCy {theirs:.2f} s, smokeext {ours:.2f} s, {ours / theirs:.2f} times")
 
@@ -119,7 +133,7 @@ def write_distinct(notes, count, folder):
 
 
 def main():
-    parts = {part.__name__: part for part in (rate, steps, startup, workers, memory)}
+    parts = {part.__name__: part for part in (startup, workers, memory, rate, steps, command)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notes")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; default: all")
@@ -129,9 +143,9 @@ def main():
     with open(args.notes, newline="", encoding="utf-8") as file:
         notes = [note for note in csv.DictReader(file) if note["patient_id"].startswith(args.ids)]
     with tempfile.TemporaryDirectory() as folder:
-        # A child's peak memory starts from its parent's, so the parts that load spaCy here go last. `steps` follows
-        # `rate`, which must be the first to see the notes.
-        for name in sorted(args.parts or parts, key=lambda name: {"rate": 1, "steps": 2}.get(name, 0)):
+        # A child's peak memory starts from its parent's, so the parts that load spaCy here go last. Of those,
+        # `rate` must be the first to see the notes.
+        for name in sorted(args.parts or parts, key=list(parts).index):
             parts[name](notes, Path(folder))
 
 
