@@ -28,7 +28,8 @@ facts:
   - id: social.fact.occupation
     description: A hardship that is the subject of someone's work.
     heads: [homeless, eviction, financial_strain, debt, unemployed, isolated, food_insecurity]
-    when: [after.occupation | after.stranger | in_phrase.occupation | next.populace | next.of_animals | next.caseload | own_deed.caseload]
+    when: [after.occupation | after.stranger | in_phrase.stranger | in_phrase.occupation | next.populace |
+           next.of_animals | next.caseload | own_deed.caseload | describes_object]
     gives: nothing
     examples: [She is a bankruptcy attorney.]
   - id: social.fact.at_work

@@ -87,7 +87,7 @@ facts:
   - id: social.fact.no_home
     description: Having no home.
     heads: [dwelling]
-    when: [lacking, direct, before.having | before.secure]
+    when: [lacking, object_of.negated | object_of.never | object_of.ended | object_of.scarce, before.having | before.secure]
     unless: [oblique, describes_other]
     gives: risk
     claims: homeless
@@ -108,7 +108,7 @@ facts:
   - id: social.fact.housing_secure
     description: Housing is secure.
     heads: [housing]
-    when: [described.secure | described.enough | just_had]
+    when: [described.secure | described.enough | object_of.having]
     unless: [lacking]
     gives: secure
     examples: [Housing is stable.]

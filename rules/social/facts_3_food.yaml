@@ -27,7 +27,7 @@ facts:
     description: Going without food, in a note that gives a reason other than money.
     heads: [food, meal]
     when: [note.cannot_eat, lacking | trouble | before.going_without]
-    unless: [denied, asked, enough, just_had, note.money, note.price, note.paying, note.pantry]
+    unless: [denied, asked, enough, object_of.having, note.money, note.price, note.paying, note.pantry]
     gives: nothing
     examples: [Keeps Ramadan. Will take no food or water until sunset.]
   - id: social.fact.goes_without
@@ -68,7 +68,7 @@ facts:
   - id: social.fact.food_out_of_reach
     description: Food is lacking, or hard to get.
     heads: [food]
-    when: [lacking | trouble, enough | obtains | lasting | clause.dwelling | clause.larder | secure_noun | just_had |
+    when: [lacking | trouble, enough | obtains | lasting | clause.dwelling | clause.larder | secure_noun | object_of.having |
            among_needs | verbless]
     unless: [describes_other]
     gives: risk
@@ -125,7 +125,7 @@ facts:
   - id: social.fact.relies_on_aid
     description: Relying on a charity or a benefit for food.
     heads: [pantry, food_stamps]
-    when: [before.relies | before.via | before.located | after.relies | scarce | cut_back | losing | just_had |
+    when: [before.relies | before.via | before.located | after.relies | scarce | cut_back | losing | object_of.having |
            label.food | earlier.meal | earlier.food | earlier.relies | is_subject | later.would_go_hungry]
     unless: [described.enough, earlier.serves_others, sentence.leaflet, sentence.pastime]
     gives: risk

@@ -122,7 +122,7 @@ facts:
   - id: social.fact.job_lost
     description: A job is lost, or none can be found.
     heads: [job]
-    when: [before.losing | lacking | before.trouble, before.losing | direct | obtains]
+    when: [before.losing | lacking | before.trouble, before.losing | object_of.negated | object_of.never | object_of.ended | object_of.scarce | obtains]
     unless: [oblique, describes_other]
     gives: risk
     adds: weak one_sided personal

@@ -18,14 +18,14 @@ facts:
   - id: social.fact.not_anybody
     description: There is not anybody to see or to turn to.
     heads: [somebody]
-    when: [lacking | scarce | before.trouble, just_had | before.in_touch | before.scarce | only_had]
+    when: [lacking | scarce | before.trouble, object_of.having | before.in_touch | before.scarce | only_had]
     unless: [clause.wanting, clause.own_business]
     gives: risk
     examples: [She does not have anyone to help her.]
   - id: social.fact.somebody
     description: There is somebody to turn to.
     heads: [somebody, company]
-    when: [just_had, after.in_touch | uncertain]
+    when: [object_of.having, after.in_touch | uncertain]
     unless: [lacking, modal]
     gives: secure
     adds: weak
@@ -71,7 +71,7 @@ facts:
   - id: social.fact.no_company
     description: Having no friends or family, or no contact with them.
     heads: [company]
-    when: [lacking | before.scarce, before.in_touch | after.in_touch | direct]
+    when: [lacking | before.scarce, before.in_touch | after.in_touch | object_of.negated | object_of.never | object_of.ended | object_of.scarce]
     unless: [is_subject, describes_other, clause.own_business, sentence.of_infection]
     gives: risk
     examples: [He has no friends.]
@@ -86,7 +86,7 @@ facts:
   - id: social.fact.has_support
     description: Having support from those close.
     heads: [support]
-    when: [sentence.kin, just_had | after.kin | before.kin | in_label]
+    when: [sentence.kin, object_of.having | after.kin | before.kin | in_label]
     unless: [lacking, needing, unknown_modifier, describes_other]
     gives: secure
     examples: [She has support from her sister.]

@@ -236,7 +236,7 @@ facts:
     description: A risk has ended.
     heads: [risk]
     when: [ended | any_more | after.risk_ended | paid_up | before.caught_up | over]
-    unless: [enough, pays, just_had]
+    unless: [enough, pays, object_of.having]
     gives: past
     examples: [He is no longer homeless.]
   - id: social.value.denied_detail
@@ -277,7 +277,7 @@ facts:
   - id: social.value.surmised
     description: Another person thinks so.
     heads: [risk]
-    when: [surmised, prior.kin | prior.stranger | prior.hearsay]
+    when: [surmised, prior.kin | prior.hearsay]
     gives: uncertain
     examples: ['Her son called, and believes she is homeless.']
   - id: social.value.in_doubt
@@ -309,9 +309,9 @@ facts:
   - id: social.value.was_so
     description: A state is told in the past tense, with no recent time.
     heads: [risk]
-    when: [told_in_past, social_personal | before.dwells, copular | before.dwells | is_isolated]
-    unless: [describes_other, within_year, progressive, pluperfect, passive, is_unemployed, current, goes_on,
-             reported_speech]
+    when: [told_in_past, personal | before.dwells, copular | before.dwells | is_isolated]
+    unless: [describes_other, within_year, progressive, pluperfect, passive, is_unemployed, is_eviction,
+             current, goes_on, reported_speech]
     gives: past
     examples: [He was homeless.]
   - id: social.value.present

@@ -129,17 +129,12 @@ markers:
     examples: [her niece]
     near_misses: [her knees]
   - id: social.marker.stranger
-    description: Someone who is not the patient, and whose home is another.
+    description: Others, whom a word of hardship before them describes.
     means: stranger
     phrases:
-      - >-
-        (another | other | fellow | a) (member | members | patient | resident | residents | participant | client |
-        student | man | woman)
-      - >-
-        (aide | coworker | colleague | tenant | tenants | employee | employees | clients | students | customers |
-        classmate | people who | those who | families in need | (man | woman | person) 's)
-    examples: [another member]
-    near_misses: [the member]
+      - (tenants | employees | clients | students | customers | families in need | (man | woman | person) 's)
+    examples: [a homeless man's dog]
+    near_misses: [a homeless man]
   - id: social.marker.household
     description: The people of one home.
     means: household

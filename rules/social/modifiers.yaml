@@ -103,5 +103,6 @@ modifiers:
         (social (work | worker) | past due | used to (buy | pay) for | need to (choose | skip | borrow) | needs to
         (choose | skip | borrow) | not to mention)
       - deferred (for | because | due)
+      - (trouble | difficulty | difficulties | problem | problems | issues | concerns | help | {struggle}) with
     examples: [She has a social worker.]
     near_misses: [She is a social drinker.]

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from smokeext.engine.noun_ties.features import Describer
+from smokeext.engine.noun_ties.setting import Setting
 from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import Sentence
 from smokeext.engine.table import FactTable
-from smokeext.social.answers import Answers
-from smokeext.social.features import FeatureReader
+from smokeext.social.features import own_features
 from smokeext.social.people import Household, Whose
 from smokeext.social.record import NOT_DOCUMENTED, RISK_OF, SUBTYPES
-from smokeext.social.setting import Setting
-from smokeext.social.ties import Tier
 from smokeext.social.times import time_features
 
 _ANY_NEED = "any_need"  # the subtype of a term that speaks of all four risks
@@ -61,7 +60,7 @@ class Judge:
     def __init__(self, lexicon: Lexicon, table: FactTable) -> None:
         self._lexicon, self._table = lexicon, table
         self._subtypes = lexicon.tables["social_subtype"]
-        self._answers, self._features = Answers(lexicon), FeatureReader(lexicon)
+        self._describer = Describer(lexicon)
 
     def judgements(self, sentences: list[Sentence], text: str, today: date | None) -> Iterator[Judgement]:
         """`sentences` are all those of the note; the ones with no term need not be parsed."""
@@ -83,23 +82,13 @@ class Judge:
     def _read(
         self, sentence: Sentence, following: Sentence | None, today: date | None
     ) -> list[tuple[Setting, set[str]]]:
-        of_label = self._answers.of_label(sentence)
-        tier = Tier(sentence, self._lexicon, asked=of_label is not None)
         found = []
-        for frame in sentence.frames:
-            if frame.word is None or frame.meaning not in self._subtypes:
-                continue
-            is_asked = of_label is not None and frame.clause.in_label
-            answer = of_label if is_asked else self._answers.in_sentence(sentence, frame, following)
-            setting = Setting(sentence, frame, tier.ties(frame), answer)
-            features = self._features.features(setting)
-            features.update(time_features(sentence, frame, self._lexicon, today))
-            first = sentence.body if is_asked else sentence.statement_at(frame.first).start
-            stop = len(sentence.words) if frame.clause.in_label else sentence.statement_at(frame.first).stop
-            if contact := self._answers.contact(sentence, range(first, stop)):
-                features.add(f"contact.{contact}")
-            features.add(f"of_{RISK_OF.get(self._subtypes[frame.meaning], _ANY_NEED)}")
-            found.append((setting, features))
+        for setting in self._describer.settings(sentence, following):
+            if subtype := self._subtypes.get(setting.frame.meaning):
+                features = self._describer.features(setting) | {f"of_{RISK_OF.get(subtype, _ANY_NEED)}"}
+                features |= {*own_features(setting, features, self._lexicon)}
+                features.update(time_features(sentence, setting.frame, self._lexicon, today))
+                found.append((setting, features))
         risks = {risk for risk in SUBTYPES if any(f"of_{risk}" in features for _, features in found)}
         shared = {f"beside.{risk}" for risk in risks}
         shared.update(["names_risk"] * bool(risks), ["among_needs"] * (len(risks) > 1))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from datetime import date
 
+from smokeext.engine.noun_ties.tense import dating_words, tense_of
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CONTRAST, DASH, STOP, TIME, Frame, Sentence
+from smokeext.engine.syntax import TIME, Frame, Sentence
 from smokeext.engine.values.types import Ago, AtAge, Between, Calendar, Decade, Duration, Vague, Value
 
 _LONG = 1.0  # years, after which a hardship that is told in the past tense is taken to be over
@@ -12,7 +13,7 @@ _LONG = 1.0  # years, after which a hardship that is told in the past tense is t
 
 def time_features(sentence: Sentence, frame: Frame, lexicon: Lexicon, today: date | None) -> Iterator[str]:
     """told_in_past, told_in_present, long_past, within_year, and goes_on for what has been so since some time."""
-    tense, own = _tense(sentence, frame, lexicon), _own_stretch(sentence, frame)
+    tense, own = tense_of(sentence, frame.clause, lexicon), dating_words(sentence, frame.clause)
     if tense:
         yield f"told_in_{tense}"
     # A time that opens a sentence in the past tense dates all of it.
@@ -44,40 +45,6 @@ def _has_ended(sentence: Sentence, frame: Frame, index: int, role: str, lexicon:
     if not isinstance(length, Duration) or length.up_to_now or role != "length" or length.unit not in {"year", "month"}:
         return False
     return frame.has("finite", "copular") and not frame.has("pluperfect", "progressive")
-
-
-def _tense(sentence: Sentence, frame: Frame, lexicon: Lexicon) -> str:
-    """That of its own clause, or of the nearest before it that has one. Reporting verbs tell only when it was said."""
-    words, lists = sentence.words, lexicon.lists
-    for clause in reversed(sentence.clauses[: frame.clause.number + 1]):
-        if not clause.verbs and words[clause.first].text in lists["social_past_opener"]:
-            return "past"
-        if clause.verbs and words[clause.verbs[0]].text in lists["social_known"] and not clause.subject_phrase:
-            return ""
-        verbs = [words[index] for index in clause.verbs if words[index].text not in lists["reporting"]]
-        for verb in verbs:
-            if "present" in verb.grammar or "perfect" in verb.grammar or "future" in verb.grammar:
-                return "present"
-            if "past" in verb.grammar or verb.text in lists["social_past_modal"]:
-                return "past"
-            if "modal" in verb.grammar:
-                return "present"
-        if clause.joint in {STOP, CONTRAST, DASH} or clause.first == sentence.body:
-            break
-    return ""
-
-
-def _own_stretch(sentence: Sentence, frame: Frame) -> range:
-    """Its clause, with the rest of its list and a clause of time that follows."""
-    stop = frame.clause.stop
-    for later in sentence.clauses[frame.clause.number + 1 :]:
-        is_list = later.continues_list and later.finite is None
-        if not (later.joint is TIME or is_list or later.first == sentence.body or (later.is_plain and not later.verbs)):
-            break
-        if later.joint is CONTRAST or later.joint is STOP:
-            break
-        stop = later.stop
-    return range(frame.clause.first, stop)
 
 
 def _years_ago(value: Value, today: date | None) -> float | None:

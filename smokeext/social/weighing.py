@@ -100,7 +100,7 @@ class Scales:
     def _is_unreal(self, sentence: Sentence, cue: Cue) -> bool:
         """As in "has not found a job" and "hopes to have his own place"."""
         lead = sentence.meanings(max(0, cue.first - 4), cue.first)
-        return not lead.isdisjoint((*self._lists["social_denial"], "wanting", "needing", "condition", "losing"))
+        return not lead.isdisjoint((*self._lists["denying_cue"], "wanting", "needing", "condition", "losing"))
 
     def _conflicting(self, judgements: list[Judgement]) -> _Rulings:
         against = [one for one in judgements if one.value in {ABSENT, UNCERTAIN}]

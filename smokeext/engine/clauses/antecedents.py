@@ -1,9 +1,12 @@
 """Finds who a clause without a subject is about, when that is someone other than the patient."""
 
+from itertools import pairwise
+
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     AND,
     COMMA,
+    COMPLEMENT,
     CONTRAST,
     DETERMINER,
     JOINT,
@@ -13,15 +16,18 @@ from smokeext.engine.syntax import (
     PEOPLE,
     POSSESSIVE,
     RELATIVE,
+    RUN_ON,
     VERB,
     Clause,
     Phrase,
     Sentence,
     Slot,
     Subject,
+    Word,
 )
 
 _DESCRIBING = frozenset({COMMA, RELATIVE, OPEN})
+_REPORTED = frozenset({COMPLEMENT, RUN_ON, RELATIVE})
 
 
 class Antecedents:
@@ -30,6 +36,24 @@ class Antecedents:
 
     def of(self, sentence: Sentence, clause: Clause) -> Subject | None:
         return self._described(sentence, clause) or self._resumed(sentence, clause)
+
+    def speaker(self, sentence: Sentence, clause: Clause, pronoun: Word, sex: str) -> Subject | None:
+        """The other person who speaks of themselves: "her aide says that she herself", "that her own son"."""
+        words, lists = sentence.words, self._lists
+        if not clause.number or clause.joint not in _REPORTED:
+            return None
+        before = sentence.clauses[clause.number - 1]
+        head = words[before.subject_phrase.head] if before.subject_phrase else before.subject.word
+        if head is None or not (head.is_content or head.text in self._relatives) or head.text in lists["circumstance"]:
+            return None
+        rest = [word.text for word in words[words.index(pronoun) + 1 : clause.stop]]
+        is_stressed = clause.joint is not RELATIVE and not (lists["own"] | lists["reflexive"]).isdisjoint(rest[:1])
+        # A relative's "own children" may as well be the patient's.
+        has_own_kin = head.is_content and any(a in lists["own"] and b in self._relatives for a, b in pairwise(rest))
+        is_owned = head.text in self._relatives or any(word.tag is POSSESSIVE for word in words[: clause.first])
+        is_said = any(words[index].tag is VERB for index in before.verbs)
+        fits = is_owned and is_said and self._relatives.get(head.text, "x")[0] in {sex, "x"}
+        return Subject(OTHER, Slot.STATED, head) if fits and (is_stressed or has_own_kin) else None
 
     def _described(self, sentence: Sentence, clause: Clause) -> Subject | None:
         """The other person whom a relative clause, an apposition or a bracket describes."""
@@ -44,13 +68,17 @@ class Antecedents:
         earlier = [other for other in sentence.clauses[: clause.number] if other.phrases][-1:]
         for before in earlier:
             last = before.phrases[-1]
-            # In "a brother with cancer (diagnosed in May)" the bracket is about the brother, one phrase further back.
+            # "A brother with cancer (diagnosed in May)" and "a brother in Ohio who" look one phrase further back.
             is_with = last.preposition is not None and words[last.preposition].text in lists["accompanying"]
-            for phrase in [last, *before.phrases[-2:-1] * (is_with and words[last.head].text not in lists["person"])]:
+            is_place = is_relative and last.preposition is not None and self._opens_with_who(sentence, clause)
+            looks_back = (is_with or is_place) and words[last.head].text not in lists["person"]
+            for phrase in [last, *before.phrases[-2:-1] * looks_back]:
                 head = words[phrase.head]
                 if head.text in self._relatives and not head.term:
                     is_informant = phrase.preposition is not None and words[phrase.preposition].text in lists["per"]
                     return None if is_informant and not is_relative else Subject(OTHER, Slot.STATED, head)
+                if head.text in lists["patient"] and words[phrase.first].text in lists["another"]:
+                    return Subject(OTHER, Slot.STATED, head)
                 if head.text in lists["people"]:
                     return Subject(PEOPLE, Slot.STATED, head)
             is_person = is_apposition and any("person" in word.traits for word in words[clause.first : clause.stop])
@@ -72,7 +100,10 @@ class Antecedents:
             opening = clauses[clause.number - 2]
             is_waiting = not opening.verbs or words[opening.verbs[-1]].text in self._lists["reporting"]
             is_free = bool(opening.phrases) and opening.phrases[-1].preposition is None
-            return before.subject if is_waiting and is_free and words[opening.stop - 1] is named else None
+            if is_waiting and is_free and words[opening.stop - 1] is named:
+                return before.subject
+        if clause.joint is COMMA and before.subject.who == OTHER and _goes_on_describing(clauses, clause):
+            return before.subject
         phrase = before.subject_phrase
         if clause.joint not in {AND, CONTRAST} or not (phrase and before.is_about_thing):
             return None
@@ -83,6 +114,10 @@ class Antecedents:
         )
         return Subject(OTHER, Slot.STATED, words[phrase.head], is_doubtful=True) if is_deed else None
 
+    def _opens_with_who(self, sentence: Sentence, clause: Clause) -> bool:
+        opening = sentence.words[clause.first : clause.first + 2]
+        return any(word.text in self._lists["person_relative"] for word in opening)
+
     def _is_stranger(self, sentence: Sentence, before: Clause, phrase: Phrase, relative: Clause) -> bool:
         """Whether the noun before "who" is someone other than the patient.
 
@@ -90,7 +125,7 @@ class Antecedents:
         """
         words = sentence.words
         head = words[phrase.head]
-        if not any(word.text in self._lists["person_relative"] for word in words[relative.first : relative.first + 2]):
+        if not self._opens_with_who(sentence, relative):
             return False
         if not (head.is_content and head.tag is NOUN) or any(word.text == "<age>" for word in words[: phrase.stop]):
             return False
@@ -101,3 +136,11 @@ class Antecedents:
         has_verb = any(words[index].tag is VERB or "copular" not in words[index].grammar for index in before.verbs)
         is_role = phrase.preposition is not None and words[phrase.preposition].text in self._lists["role_preposition"]
         return is_counted and has_verb and not is_role
+
+
+def _goes_on_describing(clauses: list[Clause], clause: Clause) -> bool:
+    """True of the middle of "her son, who lives abroad, is ill and has no work"."""
+    before = next(one for one in reversed(clauses[: clause.number]) if one.joint is not COMMA or one.subject_phrase)
+    last = next((one for one in clauses[clause.number :] if one.joint is not COMMA or one.subject_phrase), clause)
+    is_closed = last.joint is AND and last.finite is not None and all(p.first > last.finite for p in last.phrases)
+    return is_closed and before.joint is RELATIVE and before.outer_joint is COMMA

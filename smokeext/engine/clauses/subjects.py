@@ -6,6 +6,7 @@ Only the words for the patient are listed. Any other subject of a verb that need
 from functools import cached_property
 from typing import NamedTuple
 
+from smokeext.engine.clauses.adjectives import is_adjectival
 from smokeext.engine.clauses.antecedents import Antecedents
 from smokeext.engine.clauses.sex import SexFinder
 from smokeext.engine.rulebook.lexicon import Lexicon
@@ -19,6 +20,7 @@ from smokeext.engine.syntax import (
     DASH,
     DETERMINER,
     JOINT,
+    LIST_JOINTS,
     NO_JOINT,
     OPEN,
     OR,
@@ -27,6 +29,7 @@ from smokeext.engine.syntax import (
     PEOPLE,
     PERSON,
     POSSESSIVE,
+    PREPOSITION,
     PRONOUN,
     RELATIVE,
     RUN_ON,
@@ -166,6 +169,9 @@ class People:
         if phrase is None:
             return None
         head = words[phrase.head]
+        is_owned = clause.joint is RELATIVE and words[phrase.first - 1].text in lists["possessive_relative"]
+        if is_owned and (antecedent := self._antecedents.of(sentence, clause)):
+            return antecedent  # "a friend whose son"
         if self._is_joined_to_patient(sentence, clause):
             return Subject(PATIENT, Slot.STATED)
         if head.tag is PERSON:
@@ -177,9 +183,11 @@ class People:
             return ASSUMED_PATIENT if is_informant else Subject(OTHER, Slot.STATED, relative)
         if head.text in lists["people"]:
             return Subject(PEOPLE, Slot.STATED, head)
+        if head.text in lists["patient"] and any(word.text in lists["another"] for word in own):
+            return Subject(OTHER, Slot.STATED, head)
         if any(word.text in lists["title"] or word.text == "<age>" for word in own) or head.text in lists["patient"]:
             return Subject(PATIENT, Slot.STATED, head)
-        if head.is_content and self._is_deed(sentence, clause):
+        if head.is_content and (self._is_deed(sentence, clause) or self._is_personal(sentence, clause, head)):
             return self._stranger(sentence, clause, phrase)
         clause.is_about_thing = True
         if owner := self._named_owner(sentence, clause):
@@ -218,13 +226,17 @@ class People:
         return bool(before.verbs) or before.subject.who == PATIENT
 
     def _is_joined_to_patient(self, sentence: Sentence, clause: Clause) -> bool:
-        """Whether the subject includes the patient, as in "she and her sister both"."""
-        if clause.joint not in {AND, OR} or not clause.number:
+        """Whether the subject includes the patient, as in "she and her sister" or "she, her son and a friend"."""
+        words, clauses = sentence.words, sentence.clauses
+        if clause.joint not in {AND, OR}:
             return False
-        last = sentence.words[clause.first - 1]
-        return last.tag is PERSON or (
-            last.text in self._lists["patient"] and not sentence.clauses[clause.number - 1].verbs
-        )
+        while clause.number and clause.joint in LIST_JOINTS:
+            last, clause = words[clause.first - 1], clauses[clause.number - 1]
+            if last.tag is PERSON or (last.text in self._lists["patient"] and not clause.verbs):
+                return True
+            if clause.verbs or last.text not in self._relatives:
+                break
+        return False
 
     def _named_owner(self, sentence: Sentence, clause: Clause) -> Word | None:
         """The other person in "the inhaler is his wife's" or "is his lodger's"."""
@@ -257,6 +269,18 @@ class People:
             "substance" in word.traits or "measure" in word.traits for word in rest
         )
         return not has_object and (takes_substance or any("agent" in verb.traits for verb in verbs))
+
+    def _is_personal(self, sentence: Sentence, clause: Clause, head: Word) -> bool:
+        """Whether the reader says that the clause's verb, or the term that describes its subject, needs a person."""
+        words, lists = sentence.words, self._lists
+        if head.text in lists["circumstance"] or clause.finite is None:
+            return False
+        for word in words[clause.finite : clause.stop]:
+            if word.text in lists["personal_verb"] or ("personal" in word.traits and is_adjectival(word)):
+                return True
+            if word.tag is PREPOSITION or word.tag is PRONOUN or word.is_content:
+                break
+        return False
 
     def _stranger(self, sentence: Sentence, clause: Clause, phrase: Phrase) -> Subject | None:
         """Who an unlisted noun as subject is.
@@ -291,6 +315,8 @@ class People:
             if pronoun.text in self._lists["addressee"]:
                 return patient if block.is_question or clause.in_label else Subject(PEOPLE, Slot.STATED, pronoun)
             return None if is_speaker or pronoun.text in self._lists["plural_pronoun"] else patient
+        if speaker := self._antecedents.speaker(sentence, clause, pronoun, sex):
+            return speaker
         if doer and doer.word:
             kin = self._relatives.get(doer.word.text, "x")
             if kin[0] in {sex, "x"}:

@@ -140,7 +140,8 @@ class Context(ConText):  # type: ignore[misc]
                 if answered := self._edges.of_answer(sentence, clause, cue):
                     yield Scoped(cue, rule, answered, True)
                 else:
-                    yield Scoped(cue, rule, self._edges.of(sentence, clause, cue), False)
+                    for scope in self._edges.of(sentence, clause, cue):
+                        yield Scoped(cue, rule, scope, False)
 
     def _double_denial(self, sentence: Sentence, cues: list[Cue]) -> tuple[Cue, ...]:
         """The two denials that cancel each other, as in "never goes a day without". Empty if there is no such pair."""

@@ -1,5 +1,8 @@
 """Finds the widest scope that each modifier may have. ConText then narrows it, and picks the targets."""
 
+from collections.abc import Iterable
+
+from smokeext.engine.context.denied_lists import DeniedLists
 from smokeext.engine.rulebook.kinds import Modifier
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
@@ -21,6 +24,7 @@ from smokeext.engine.syntax import (
     OR,
     PATIENT,
     PERSON,
+    PRONOUN,
     RELATIVE,
     RUN_ON,
     VERB,
@@ -41,7 +45,7 @@ _BEFORE_ANSWER = frozenset({DASH, OPEN, COMMA})
 
 class Edges:
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lists = lexicon.lists
+        self._lists, self._denied = lexicon.lists, DeniedLists(lexicon)
 
     def is_in_history(self, sentence: Sentence, text: str) -> bool:
         block = sentence.block
@@ -123,7 +127,13 @@ class Edges:
         """Whether the cue adds to an answer, like "daily" after "yes". Not "at present" in "none at present"."""
         return cue.means in self._lists["refinement"] and not any(other.means == "negated" for other in clause.cues)
 
-    def of(self, sentence: Sentence, clause: Clause, cue: Cue) -> range:
+    def of(self, sentence: Sentence, clause: Clause, cue: Cue) -> Iterable[range]:
+        """The stretches of words that the cue may modify. All but a few denials have one."""
+        scope = self._scope(sentence, clause, cue)
+        is_long_denial = scope.stop > clause.stop and cue.means in self._lists["denying_cue"]
+        return self._denied.stretches(sentence, scope) if is_long_denial else (scope,)
+
+    def _scope(self, sentence: Sentence, clause: Clause, cue: Cue) -> range:
         rule = cue.rule
         assert type(rule) is Modifier
         before = sentence.words[cue.first - 1].value if cue.first else None
@@ -145,6 +155,8 @@ class Edges:
         if reach == "near" and (stop := self._end_of_phrase(sentence, clause, cue)):
             return stop
         stop = clause.stop
+        if cue.stop == stop and clause.verbs and words[cue.first].tag is PRONOUN:
+            return stop  # "has neither" denies what came before
         for later in sentence.clauses[clause.number + 1 :]:
             if later.first == sentence.body:
                 # "Denies: ...", "Past medical history: ...".
@@ -166,7 +178,9 @@ class Edges:
                     and later.finite is None
                     and cue.means in self._lists["heading_meaning"]
                 )
-                goes_on = later.continues_list or is_spelled_out or later.joint in _COMPLEMENTS or is_aside
+                is_denial = cue.means in self._lists["denying_cue"]
+                is_item = self._denied.covers(sentence, cue, later) if is_denial else later.continues_list
+                goes_on = is_item or is_spelled_out or later.joint in _COMPLEMENTS or is_aside
                 # The scope goes on into a clause whose "that" is left out: "suggest she rest".
                 goes_on |= later.joint is RUN_ON and cue.stop == later.first and words[cue.stop - 1].tag is VERB
             if not goes_on:

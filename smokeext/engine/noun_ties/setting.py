@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from smokeext.engine.noun_ties.answers import Answer
+from smokeext.engine.noun_ties.ties import Ties
 from smokeext.engine.syntax import Frame, Sentence, Word
-from smokeext.social.answers import Answer
-from smokeext.social.ties import Ties
 
 
 class Setting(NamedTuple):
@@ -21,11 +21,3 @@ class Setting(NamedTuple):
     def next_word(self) -> Word | None:
         """The one after the term, within its clause."""
         return self.sentence.words[self.frame.stop] if self.frame.stop < self.frame.clause.stop else None
-
-    @property
-    def list_start(self) -> int:
-        """Where its clause starts, or the list of which that is an item."""
-        clause = self.frame.clause
-        while clause.number and clause.continues_list and not clause.verbs:
-            clause = self.sentence.clauses[clause.number - 1]
-        return clause.first
