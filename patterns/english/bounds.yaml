@@ -27,7 +27,7 @@ values:
     means: ceiling
     order: 50
     phrases:
-      - ((less | fewer) than | < | <= | under | at most | (no | not) more than) (@measure | @count | <number>)
+      - ((less | fewer) than | < | <= | under | below | at most | (no | not) more than) (@measure | @count | <number>)
       - (@quantity) (or (less | fewer) | at most)
     not_after: just
     examples: [under 10 years]

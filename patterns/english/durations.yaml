@@ -20,6 +20,15 @@ values:
       - (every | q) other (day | night | morning | evening | week | month)
     examples: [every other day]
     near_misses: [the other day]
+  - id: word.short_month
+    description: The "m" of "26y 8m".
+    means: reworded
+    order: 15
+    gives: month
+    only_after: year <number>
+    phrases: [m]
+    examples: [26y 8m]
+    near_misses: [62 m]
   - id: duration.slashed
     description: British shorthand for months, weeks and days.
     means: slashed_duration
@@ -63,7 +72,7 @@ values:
     means: two_units
     order: 41
     phrases:
-      - '<duration> [, | and] <duration>'
+      - '<duration> [, | and | + | plus] <duration>'
     examples: [10 years and 6 months]
     near_misses: [10 years and 6 years]
   - id: duration.one_unit
@@ -159,6 +168,25 @@ values:
     phrases: [with / (end | ends)]
     examples: [drinks at w/ends]
     near_misses: [deals with ends]
+  - id: word.after_alone
+    description: '"After" with no object.'
+    means: reworded
+    order: 66
+    gives: afterward
+    only_before: (, | . | ; | but | and)
+    not_after: (looks | look | looked | looking)
+    phrases: [after]
+    examples: ['for some time after, but']
+    near_misses: [after lunch]
+  - id: word.all_the_way
+    description: '"All the way to", as "until".'
+    means: reworded
+    order: 58
+    gives: until
+    phrases: ['all the way [up] (to | until | through [to])']
+    not_after: (back | down | up | cut)
+    examples: [from 1970 all the way to 2002]
+    near_misses: [cut down all the way to 2]
   - id: word.not_yet
     description: After "not", "yet" opens no clause.
     means: reworded

@@ -46,12 +46,16 @@ word_lists:
     description: Names for a pacemaker, so that one of them finds the date given with another.
     means: event_pacemaker
     words: pacemaker ppm
+  - id: words.event_cancer
+    description: Names for a cancer, so that one of them finds the date given with another.
+    means: event_cancer
+    words: cancer carcinoma adenocarcinoma scc nsclc sclc lymphoma melanoma malignancy
   - id: words.event_names
     description: The lists that each hold the names of one event.
     means: event_names
     words: >-
       event_bypass event_infarction event_stroke event_stent event_death event_retirement event_joint event_birth
-      event_lung_surgery event_pacemaker
+      event_lung_surgery event_pacemaker event_cancer
   - id: words.event_of_spouse
     description: A name for an event that says whose it was.
     means: event_of_spouse

@@ -84,14 +84,22 @@ word_lists:
     means: adverb
     words: >-
       not never still now then just only also again even ever yet so today yes yeah nope please well very quite rather
-      once twice ago since before back up down off out away inside outside over around about indeed here more most
-      less much too already always sometime however though given
+      once twice ago since before back up down off out away inside outside over around about indeed here more most less
+      much too already always sometime however though given whatsoever anyway
   - id: words.before_verb
     description: Adverbs that belong to the verb after them.
     means: before_verb
     words: >-
       not never still now just only also currently finally recently eventually subsequently later previously formerly
       initially first
+  - id: words.bare_auxiliary
+    description: The auxiliary that opens a prohibition.
+    means: bare_auxiliary
+    words: do
+  - id: words.verb_negator
+    description: The denial that needs an auxiliary before it.
+    means: verb_negator
+    words: not
   - id: words.negator
     description: Adverbs that deny a verb.
     means: negator

@@ -55,7 +55,7 @@ sources:
     means: copied
     phrases:
       - (copied | copy | carried | pulled | brought) (forward | forwarded | fwd | over)
-      - (copied | imported | pasted | pulled) from
+      - (copied | imported | pasted | pulled) [in] from
       - (imported | prepopulated | autopopulated | pre populated | auto populated | auto filled | prefilled | pre filled)
       - (old | outside | prior | previous | transferred | archived) (chart | note | notes | record | records | summary | entry | visit | encounter)
       - (historical | legacy) (entry | data | note | health factor | health factors)

@@ -39,6 +39,14 @@ values:
       - '[@tens] @ordinal'
     examples: [November thirtieth]
     near_misses: [her thirtieth year]
+  - id: number.day_after_article
+    description: A day of the month in words, after "the".
+    means: ordinal_word
+    order: 10
+    only_after: '@month the'
+    phrases: ['[@tens] @ordinal']
+    examples: [November the thirtieth]
+    near_misses: [the thirtieth time]
   - id: number.hundreds
     description: A number in words of a hundred or more.
     means: long_number
@@ -131,6 +139,15 @@ values:
       - <number> year
     examples: [a gentleman of 62 years]
     near_misses: [a gap of 62 years]
+  - id: age.after_person
+    description: Years straight after the name for the patient.
+    means: age
+    order: 14
+    only_after: (man | woman | gentleman | lady | male | female | m | f)
+    not_before: (ago | history | of | smoker | smoking | out | post | status | after | prior | since)
+    phrases: [<number> year]
+    examples: [Male 57 yrs]
+    near_misses: [smoked 57 yrs]
   - id: age.years_old
     description: Someone's age.
     means: age

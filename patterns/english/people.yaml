@@ -5,7 +5,7 @@ word_lists:
     means: patient
     words: >-
       patient <age> man woman male female gentleman lady m f wm wf aam aaf client member resident adult individual
-      applicant
+      applicant claimant examinee inmate participant
   - id: words.title
     description: Titles, which notes give to the patient.
     means: title
@@ -103,6 +103,10 @@ word_lists:
     description: The relative pronoun for a thing.
     means: thing_relative
     words: which
+  - id: words.plural_object
+    description: The pronoun for several things as an object.
+    means: plural_object
+    words: them
   - id: words.singular_pronoun
     description: Pronouns for one thing.
     means: singular_pronoun

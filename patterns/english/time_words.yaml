@@ -57,5 +57,6 @@ word_lists:
   - id: words.encounter
     description: Names for the visit that the note records.
     means: encounter
-    words: visit encounter appointment call consultation consult note admission presentation evaluation assessment
-      review interview letter examination date
+    words: >-
+      visit encounter appointment call consultation consult note admission presentation evaluation assessment review
+      interview letter examination date referral

@@ -40,6 +40,7 @@ values:
       - <year> @month <number>
       - '<year> \( [in] @month \)'
       - '<year> [,] month : @month'
+      - '<year> \( @month [the] (<number> | <ordinal>) \)'
     examples: [left in 1997 (February)]
     near_misses: [left in February 1997]
   - id: time.year_and_month
@@ -66,7 +67,7 @@ values:
     not_before: (@unit | @time_unit | <per> | /)
     phrases:
       - <number> @month <number>
-      - '@month <number> , <number>'
+      - '@month (<number> | <ordinal>) , <number>'
     examples: [3 March 98]
     near_misses: ['March 3, 20 years on']
   - id: time.named_month
@@ -133,6 +134,7 @@ values:
     means: ago
     order: 60
     not_before: (to | that)
+    not_after: (for | x)
     phrases:
       - <duration> (previously | prior | earlier)
     examples: [3 weeks prior]
@@ -146,6 +148,13 @@ values:
       - <duration> before
     examples: [stopped 6 years before.]
     near_misses: [6 years before the move]
+  - id: time.ago_yesterday
+    description: Weeks counted back from yesterday.
+    means: ago_yesterday
+    order: 59
+    phrases: [<duration> ago yesterday]
+    examples: [a week ago yesterday]
+    near_misses: [a week ago]
   - id: time.two_days_ago
     description: The day before yesterday.
     means: ago
@@ -175,6 +184,13 @@ values:
       - last night
     examples: [seen yesterday]
     near_misses: [last visit]
+  - id: time.hours_ago
+    description: Hours before the visit, as whole days.
+    means: hours_ago
+    order: 11
+    phrases: [<number> (hours | hour | hrs | hr) ago, (an | few | several) (hours | hour) ago]
+    examples: [72 hours ago]
+    near_misses: [for 2 hours]
   - id: time.this_morning
     description: Earlier on the day of the note.
     means: ago
@@ -205,8 +221,7 @@ values:
     description: A year, and then its month or day.
     means: with_its_year
     order: 60
-    phrases:
-      - '<time> [,] (in | on) [the month of] <time>'
+    phrases: ['<time> [,] (in | on) [the month of] <time>', '<time> , the month of <time>']
     examples: ['in 2005, in October']
     near_misses: ['in 2005, in 2006']
   - id: time.between_ages
@@ -225,7 +240,7 @@ values:
     phrases:
       - "[@hedge] [the] age [of] [@hedge] (<number> | <age> | <duration>) [year [old]]"
       - (<ordinal> | <number>) birthday
-      - (he | she | i | patient) (was | turned) [@hedge] (<number> | <age>)
+      - (he | she | i | patient) (was | turned) [only | just | barely | @hedge] (<number> | <age>)
       - turning (<number> | <age>)
     not_before: (year | @unit)
     examples: [at age 55, when she was 40]
@@ -276,6 +291,14 @@ values:
       - (he | she | i | patient) was <duration>
     examples: [when she was 40 years]
     near_misses: [she was 40 years in the job]
+  - id: time.turned
+    description: An age in years that someone had reached.
+    means: at_age
+    order: 60
+    phrases: [(he | she | i | patient) (turned | was (only | just | barely)) <duration>]
+    not_before: (out | post | from | after | into | of)
+    examples: [until she turned 35 years]
+    near_misses: [she was only 5 years out]
   - id: time.was_aged
     description: An age before "when", with its subject left out.
     means: at_age

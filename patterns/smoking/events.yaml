@@ -50,19 +50,17 @@ terms:
     description: Stopping, in words that may as well be said of a drug or a symptom.
     means: stop
     phrases:
-      - >-
-        ({stop} | {cease} | {discontinue} | {abandon} | {relinquish} | {renounce} | {terminate} | {halt} | {conclude}
-        | {ditch} | {forsake} | {suspend})
-      - ({throw} | {toss}) out
+      - '({stop} | {cease} | {discontinue} | {abandon} | {relinquish} | {renounce} | {terminate} | {halt} | {conclude} | {ditch} | {forsake} | {suspend})'
+      - '({throw} | {toss}) out'
       - (ended | ending | ends | dropped | kicked | succeeded | weaned)
       - '{give} up'
       - '({swear} | came | got | weaned | left) [them] off'
       - '({put} | {lay} | set | {throw} | {toss} | left) [them | it] (down | away | aside | behind)'
-      - >-
-        ({walk} away from | {break} with | {part} [ways] with | {let} go of | {get} rid of | cut [them | it] out |
-        packed in)
+      - '({walk} away from | {break} with | {part} [ways] with | {let} go of | {get} rid of | cut [them | it] out | packed in)'
       - '{come} to an end'
       - put an end to
+      - '{lay} off them'
+      - left (it | them)
     examples: ['smoked 1 ppd, stopped 2010']
     near_misses: [stop-bang]
   - id: term.put_away
@@ -129,8 +127,7 @@ terms:
   - id: term.stay_quit
     description: A quit that is kept up.
     means: abstinent
-    phrases:
-      - '({stay} | {remain} | been | is) (quit | stopped)'
+    phrases: ['({stay} | {remain} | been | is) (quit | stopped)', been over]
     examples: [has stayed quit]
     near_misses: [has quit]
   - id: term.pause

@@ -82,14 +82,13 @@ labels:
     description: A row that gives the age or date at which smoking began.
     means: start_age
     phrases:
-      - (start | started | starting | onset) [at] (age | date | year)
-      - >-
-        (age | year | date) [at | when | of | you | when you] (start | started | starting | onset | initiation | began
-        | first use | first cigarette)
+      - '(start | started | starting | onset) [at] (age | date | year)'
+      - '(age | year | date) [at | when | of | you | when you] (start | started | starting | onset | initiation | began | first use | first cigarette)'
       - (old were you when you | what age did you) (started | began | start | first)
       - (year | age) did you (start | begin)
       - (what age | how old)
-      - age at [your] first
+      - 'age at [your] first'
+      - 'first (smoked | used) at [what] age'
     examples: ["Age started: 17"]
     near_misses: ["Age: 17"]
   - id: label.years_smoked
@@ -127,8 +126,7 @@ labels:
   - id: label.years_off
     description: A row that gives the years without smoking within the history.
     means: years_off
-    phrases:
-      - year [of] (abstinence | not smoking)
+    phrases: ['year [of] (abstinence | not smoking)', (time | year) (off cigarette | abstinent in (all | total))]
     examples: ['Years of abstinence: 5']
     near_misses: ['Years of smoking: 5']
 word_lists:

@@ -5,7 +5,7 @@ terms:
     description: Cigarettes by name, slang or brand.
     means: cigarette
     phrases:
-      - '[combustible | tobacco] cigarette'
+      - '[combustible | tobacco | filtered | unfiltered | menthol] cigarette'
       - (marlboro | marlboros | newports | combustibles | combustible tobacco)
       - <count>
     examples: [no cigarettes]
@@ -115,6 +115,8 @@ terms:
       - '({vape} | vaper | {juul} | {pod} | cartridge)'
       - (e | electronic) (cigarette | nicotine)
       - nicotine (vape | vaping | e cigarette | device)
+      - (heated | heat not burn) (tobacco | cigarette)
+      - iqos
     examples: [vapes daily]
     near_misses: [cigarettes]
   - id: term.cigar
@@ -154,15 +156,14 @@ terms:
     description: Other people's smoke, and smoke from other sources.
     means: passive
     phrases:
-      - >-
-        (second hand | <ordinal> hand | passive | third hand) [tobacco | cigarette] [smoke
-        | smoking | smoker] [exposure]
+      - '(second hand | <ordinal> hand | passive | third hand) [tobacco | cigarette] [smoke | smoking | smoker] [exposure]'
       - '[tobacco | cigarette] smoke (exposure | inhalation)'
       - '(exposed | exposure) to [heavy | @possessive] [tobacco | cigarette] (smoke | smoking | smokers)'
       - (cigarette | tobacco) smoke
       - '(smoker | smokers) in [the] (home | house | household)'
       - '(smoking exposure | (with | married to) a [@degree | chain] smoker | smoker at home | [non] smoking (home | household))'
       - '(environmental | household) [tobacco | cigarette] (smoke | smoking | smoker | tobacco | exposure) [exposure]'
+      - (smoker | smokers) (living | who lives) (with | in | at)
     examples: [secondhand smoke at work]
     near_misses: [smokes at work]
   - id: term.alcohol
@@ -192,7 +193,7 @@ terms:
     reads_as: thing
     phrases:
       - 'smoke ({detector} | {alarm})'
-      - (smoke | tobacco) free @place
+      - (smoke | tobacco) free (@place | number)
       - stop bang
       - relapse prevention
       - smoker or non smoker

@@ -38,8 +38,54 @@ values:
       - (ppd | tst) <number> mm
       - <number> step ppd
       - '[<number> | a] (ice | z | cold | hot | heat | gel | dose | blister | starter) pack'
+      - (step | needs | need | requires) <number> ppd
+      - <number> ppd (yearly | annually | due | placed | read | test | skin)
     examples: [PPD 12 mm]
     near_misses: [12 ppd]
+  - id: word.nobody
+    description: '"No one", before "one" is read as a number.'
+    means: reworded
+    order: 5
+    gives: nobody
+    phrases: [no one]
+    examples: [no one smokes]
+    near_misses: [one smokes]
+  - id: word.synthetic
+    description: '"K2", before its digit is read as a count.'
+    means: reworded
+    order: 5
+    gives: cannabis
+    only_after: (smokes | smoked | smoking)
+    phrases: [k <number>]
+    examples: [smokes K2 daily]
+    near_misses: [K 4.1]
+  - id: word.neither
+    description: '"Neither" before a verb, as "not".'
+    means: reworded
+    order: 5
+    gives: not
+    only_before: (smoke | smokes | smoked | drink | drinks | drank | drunk)
+    phrases: [neither]
+    only_after: (has | have | had | does | did | he | she | patient)
+    examples: [has neither smoked nor drunk]
+    near_misses: [neither parent smoked]
+  - id: word.parent_of
+    description: The patient, described by her children.
+    means: noise
+    order: 15
+    not_after: '@possessive'
+    phrases: ['(mother | father | mum | mom) of <number> [children | kids]']
+    examples: [a mother of four children]
+    near_misses: [his mother of 90]
+  - id: word.latin_day
+    description: The Latin for "day".
+    means: reworded
+    order: 5
+    gives: day
+    only_after: (/ | per)
+    phrases: [die]
+    examples: [15 cigarettes/die]
+    near_misses: [afraid to die]
   - id: word.roll_ups
     description: Hand-rolled cigarettes count as cigarettes.
     means: reworded
@@ -49,6 +95,16 @@ values:
       - roll ups
     examples: [Smokes 15 roll-ups a day.]
     near_misses: [Smokes and rolls up his sleeves.]
+  - id: word.brands
+    description: A brand or a kind of cigarette, where it is counted.
+    means: reworded
+    order: 15
+    gives: cigarette
+    only_after: (<number> | of)
+    phrases:
+      - '(marlboro | marlboros | newports | camels | winstons | kools | salems | parliaments | menthols | pall malls | lucky strikes) [cigarette]'
+    examples: [20 Marlboros a day]
+    near_misses: [keeps camels]
   - id: word.sticks
     description: Sticks, where they are counted, are cigarettes.
     means: reworded
@@ -124,6 +180,14 @@ values:
       - pack and <number>
     examples: [a pack and a half]
     near_misses: [the referral packet]
+  - id: quantity.of_smoker
+    description: The packs that describe a smoker. Before that word "cigarette" is no unit, but these are.
+    means: packs
+    order: 22
+    only_before: smoker
+    phrases: [<number> (ppd | cpd | pack)]
+    examples: [a 2 ppd smoker]
+    near_misses: [a cigarette smoker]
   - id: quantity.or_two
     description: One of a unit, or a few more.
     means: one_or_more
@@ -241,6 +305,15 @@ values:
     only_after: down to
     examples: [cut down to 8 cigarettes]
     near_misses: [had 8 cigarettes]
+  - id: rate.compared
+    description: A rate that is only compared with another, and so is not known.
+    means: unknown_rate
+    order: 42
+    phrases:
+      - (a | some) (lighter | smaller | lower | lesser | reduced | heavier | higher | larger | greater | different | varying) (rate | amount | quantity | number | pace)
+    not_before: of
+    examples: [and then a smaller amount]
+    near_misses: [a higher rate of stroke]
   - id: rate.changed_from
     description: An earlier rate with no unit, which could be packs or cigarettes.
     means: unknown_rate
@@ -279,7 +352,7 @@ values:
     means: ceiling
     order: 51
     phrases: [up to (<total> | <rate>)]
-    not_after: (increased | went | back | built | worked | go | gone | added | adds | add | adding | is | now | crept)
+    not_after: (increased | escalated | progressed | moved | stepped | ramped | bumped | climbed | crept | built | worked | went | go | goes | going | gone | got | back | way | it | added | adds | add | adding | is | now)
     examples: [smokes up to 2 ppd]
     near_misses: [increased up to 2 ppd]
   - id: word.quit
@@ -317,7 +390,7 @@ values:
     means: reworded
     order: 66
     gives: excepting
-    only_before: '[a | the] <duration>'
+    only_before: '[a | an | the] <duration>'
     phrases:
       - '(except | save) [for]'
       - ((apart | aside) from | other than | minus | less | excluding | not counting | with the exception of)

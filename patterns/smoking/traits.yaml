@@ -83,7 +83,7 @@ word_lists:
   - id: words.pro_verb
     description: Verbs that may stand for "smoke".
     means: pro_verb
-    words: 'done doing {use} {touch} {continue} {keep}'
+    words: 'done doing {use} {touch} {buy} {continue} {keep}'
   - id: words.abstract_noun
     description: Nouns for abstinence that name the idea until something says that it came about.
     means: abstract_noun

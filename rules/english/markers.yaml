@@ -125,7 +125,7 @@ markers:
       - at that (time | visit | point)
       - previously (documented | recorded | listed | charted | coded) as
       - (up to | as of | to) that (time | visit | point | date)
-      - <time> [clinic | office | hospital | outside] (note | consultation | consult | summary | record | records | chart | visit | letter | discharge | admission | entry | questionnaire | form | intake | referral | history | assessment | report)
+      - <time> [clinic | office | hospital | outside] (note | consultation | consult | summary | record | records | chart | visit | encounter | letter | discharge | admission | entry | questionnaire | form | intake | referral | history | assessment | report)
     examples: [well at that time]
     near_misses: [well at this time]
   - id: marker.only
@@ -182,10 +182,9 @@ markers:
     description: A form row that was left empty, or a template's choices with none chosen.
     means: blank
     phrases:
-      - >-
-        (not on file | n/a | na | not applicable | not entered | not answered | not calculated | blank | see (hpi |
-        above | below | note | social) | tbd | <blank>)
+      - (not on file | n/a | na | not applicable | not entered | not answered | not calculated | blank | see (hpi | above | below | note | social) | tbd | <blank>)
       - yes / no
+      - 'null'
     examples: ['Allergies: Not on file']
     near_misses: ['Allergies: None']
   - id: marker.plan_label

@@ -13,7 +13,8 @@ modifiers:
       - '({wish} | {assume} | {suppose} | {pretend}) [that] (he | she | i)'
       - once (he | she | they | patient) (has | have | is)
       - (not true | untrue) that
-      - ({feel} | {look} | {sound}) like (he | she | i)
+      - '({feel} | {look} | {sound}) like (he | she | i)'
+      - had (he | she | i) not
     examples: [call if fever develops]
     near_misses: [fever develops]
   - id: modifier.advice
@@ -21,10 +22,9 @@ modifiers:
     means: advice
     reach: clause
     phrases:
-      - >-
-        ({advise} | advice | {recommend} | {encourage} | {urge} | {suggest} to | {warn} | {remind} | told [him | her | patient]
-        to)
+      - '({advise} | advice | {recommend} | {encourage} | {urge} | {suggest} to | {warn} | {remind} | told [him | her | patient] to)'
       - '(should | must | {need} to | imperative | {avoid} | avoidance | not to | risk (of | for) | prevention)'
+      - '({prefer} | {request} | {ask} | {demand} | {propose}) that'
     examples: [advised to rest]
     near_misses: [rested as was wise]
   - id: modifier.advice_after

@@ -55,6 +55,14 @@ facts:
     gives: claim
     claims: current hint status.not_yet_quit
     examples: [She has not quit smoking.]
+  - id: fact.not_abstinent
+    description: Whoever is not off cigarettes smokes them.
+    heads: [abstinent, smoke_free]
+    when: [denied, finite, names_product]
+    unless: [in_label, about_thing, on_record, uncertain, describes_other, past, modal, condition, advice]
+    gives: claim
+    claims: current hint status.not_yet_quit
+    examples: [She has never managed to go without cigarettes.]
   - id: fact.denied_stop
     description: Any other denied stop says nothing.
     heads: [quit, stop, quitting, switch, last_cigarette, abstinent, smoke_free, pause]
@@ -91,7 +99,7 @@ facts:
     description: Stopping in one place is no quit.
     heads: [stop]
     when: [limited]
-    unless: [figure]
+    unless: [figure, masked]
     gives: nothing
     examples: [Stopped smoking in the house.]
   - id: fact.switch_to_nothing

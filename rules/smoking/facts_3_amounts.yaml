@@ -55,6 +55,13 @@ facts:
     heads: [rate]
     gives: rate
     examples: [Smokes 1 ppd.]
+  - id: fact.count_as_rate
+    description: A count that replaces a daily rate is daily too.
+    heads: [cigarette]
+    when: [counted, beside_rate, current | clause.next]
+    unless: [denied, condition, advice]
+    gives: rate
+    examples: [It used to be 2 packs a day and is now eight cigarettes.]
   - id: fact.first_of_the_day
     description: A first cigarette in the present tense is the first of each day.
     heads: [start]

@@ -65,6 +65,14 @@ facts:
     gives: claim
     claims: indirect hint status.indirect
     examples: [Discussed smoking.]
+  - id: fact.prohibition
+    description: '"Do not smoke" is an instruction.'
+    heads: [smoke]
+    when: [negated, imperative, verb]
+    unless: [form, in_label]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: [Do not smoke for 4 weeks after your operation.]
   - id: fact.instruction
     description: '"No smoking" for some days, or in a plan, is an instruction.'
     heads: [smoke]
@@ -213,6 +221,14 @@ facts:
     when: [denied, limited]
     gives: nothing
     examples: [No smoking in the house.]
+  - id: fact.never_at_that_time
+    description: '"Never" within one stretch of life says nothing of the rest.'
+    heads: [smoke]
+    when: [never, verb, time, looks_back]
+    unless: [form]
+    gives: nothing
+    adds: unread
+    examples: [Never smoked in his teens.]
   - id: fact.bounded_never
     description: '"Never" with a limit to it.'
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]
@@ -562,6 +578,14 @@ facts:
     gives: claim
     claims: past implied status.past_use
     examples: [At his last visit he was still smoking.]
+  - id: fact.smoker_as_heading
+    description: A label with other matter after it may be a problem or an unfilled row.
+    heads: [smoker]
+    when: [unread_value]
+    gives: claim
+    claims: current hint status.current_implied
+    adds: unread
+    examples: ['Smoker: presents with knee pain.']
   - id: fact.current_to_ask
     description: '"Clarify current tobacco use" may only name a question.'
     heads: [smoke, tobacco, cigarette]
@@ -670,6 +694,14 @@ facts:
     gives: claim
     claims: past implied status.past_use
     examples: [He smoked in college.]
+  - id: fact.history_as_record
+    description: A "smoking history" that is taken or asked for may be empty.
+    heads: [smoke, tobacco]
+    when: [history, nominal, under_other_verb, about_thing | imperative | future]
+    unless: [indefinite, oblique, figure, qualified]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: [The alert is requesting smoking history.]
   - id: fact.was_a_smoker
     description: Past use, with a time or of a smoker.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic]
@@ -701,14 +733,6 @@ facts:
     claims: current implied status.current_implied
     adds: unknown_word
     examples: [Quondam smoker.]
-  - id: fact.smoker_as_heading
-    description: A label with other matter after it may be a problem or an unfilled row.
-    heads: [smoker]
-    when: [unread_value]
-    gives: claim
-    claims: current hint status.current_implied
-    adds: unread
-    examples: ['Smoker: presents with knee pain.']
   - id: fact.smoker
     description: A smoker, with no sign of an end.
     heads: [smoker]

@@ -173,6 +173,23 @@ modifiers:
       - smokers
     examples: [Smokers with 20 pack-years should call.]
     near_misses: [A smoker with 20 pack-years called.]
+  - id: modifier.naive
+    description: '"Naive", as one who has never been exposed.'
+    means: never
+    direction: backward
+    max_scope: 1
+    applies_to: [tobacco, smoke, cigarette, topic]
+    phrases: [naive]
+    examples: [Tobacco naive.]
+    near_misses: [Smokes tobacco.]
+  - id: modifier.recovering
+    description: A smoker who is "recovering" has stopped.
+    means: former
+    max_scope: 1
+    applies_to: [smoker]
+    phrases: [(recovering | recovered)]
+    examples: [Recovering smoker.]
+    near_misses: [Smoker.]
   - id: modifier.once
     description: '"Once", as "at one time".'
     means: prior

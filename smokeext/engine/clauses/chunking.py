@@ -143,7 +143,11 @@ class Chunker:
                         word.classes.adjective or "participle" in word.classes.forms or word.text in lists["degree"]
                     )
                     is_adjective = is_adjective and word.text not in lists["relative"]
-                    word.is_content = not (is_adjective and (index < phrase.head or follows_figure))
+                    describes = index < phrase.head or follows_figure
+                    if not describes and index + 1 < clause.stop and words[index - 1].tag is DETERMINER:
+                        describes = words[index + 1].text == "<duration>"  # "a good 20 years"
+                        is_adjective = is_adjective or "ing" in word.classes.forms
+                    word.is_content = not (is_adjective and describes)
                 if word.is_content and not (phrase is clause.subject_phrase and word.text in lists["relative"]):
                     clause.is_plain = False
 

@@ -19,6 +19,7 @@ from smokeext.engine.syntax import (
     OPEN,
     POSSESSIVE,
     PREPOSITION,
+    RUN_ON,
     STOP,
     TIME,
     VERB,
@@ -68,7 +69,7 @@ class FigureLinker:
             assert isinstance(word.value, Duration)
             item = word.items[0]._replace(word="<time>", value=Ago(word.value), rule=ELAPSED_RULE, parts=word.items)
             elapsed.figures.append(Figure(item, Role.NONE, elapsed.clause.number))
-        elif told := self._told_when(sentence, clause, word, role):
+        elif told := self._told_when(sentence, clause, word, role) or self._told_after(sentence, clause, index):
             role = Role.LENGTH if word.text == "<duration>" else Role.IN
             told[0].figures.append(Figure(word.items[0], role, told[0].clause.number))
         elif clause.in_label and (told := self._told_under(sentence, clause)):
@@ -83,7 +84,7 @@ class FigureLinker:
             governor = clause.frames[0].governor
             assert governor is not None
             governor.figures.append(figure._replace(clause=governor.clause.number))
-        elif clause.is_plain or _opens_with_years(clause, index, word, role):
+        elif (clause.is_plain and not _is_compared(sentence, clause)) or _opens_with_years(clause, index, word, role):
             if owner := self._owner_outside(sentence, clause, word, role):
                 owner.figures.append(figure._replace(is_detached=owner.clause.number < clause.number))
             elif self._stands_alone(sentence, clause):
@@ -117,6 +118,14 @@ class FigureLinker:
             return []
         return [frame for frame in following[0].frames if frame.governor is None]
 
+    def _told_after(self, sentence: Sentence, clause: Clause, index: int) -> list[Frame]:
+        """The frames of a clause that describes the duration before it: "in the 30 years that he drank"."""
+        words = sentence.words
+        is_definite = words[index].text == "<duration>" and words[index - 1].text in self._lists["definite_article"]
+        following = sentence.clauses[clause.number + 1 : clause.number + 2] if index + 1 == clause.stop else []
+        told = (other for other in following if is_definite and other.joint in {RUN_ON, COMPLEMENT})
+        return [frame for other in told if other.subject_phrase for frame in other.heads if frame.word]
+
     @staticmethod
     def _told_under(sentence: Sentence, label: Clause) -> list[Frame]:
         """The frames dated by a label that has a time but no term, as in "2016: stopped"."""
@@ -129,13 +138,15 @@ class FigureLinker:
         ):
             return []  # with other words beside it, the date is that of the entry and not of what it says
         deeds = [frame for frame in body[0].frames if frame.word and not frame.has("is_subject")]
-        told = [frame for frame in deeds if frame.is_measure or frame.is_timed]
+        # What "remains" so on the day of an entry did not start on that day.
+        told = [f for f in deeds if f.is_measure or (f.is_timed and not f.features >= {"nominal", "present"})]
         is_period = any(word.text == "<span>" for word in words)
         return told or [frame for frame in body[0].frames if is_period and frame.governor is None]
 
     def _link_number(self, sentence: Sentence, clause: Clause, index: int) -> None:
         word = sentence.words[index]
         is_had = "copular" not in word.grammar and not word.grammar.isdisjoint(("perfect", "present"))
+        is_had = is_had or sentence.words[index - 1].text in self._lists["negator"]
         if word.value == ONE and word.items[0].rule and is_had:
             return  # a pronoun: "has not had one since"
         is_put_right = (
@@ -272,6 +283,12 @@ def _event_before_brackets(sentence: Sentence, clause: Clause) -> Frame | None:
     opening = next((other for other in reversed(sentence.clauses[: clause.number]) if other.joint is OPEN), None)
     hosts = sentence.clauses[opening.number - 1].heads if opening and opening.number else []
     return next((frame for frame in hosts if frame.is_timed and not frame.figures), None)
+
+
+def _is_compared(sentence: Sentence, clause: Clause) -> bool:
+    """Whether an adjective that no rule knows takes the figure: "worse over the last two years"."""
+    words = sentence.words[clause.first : clause.stop]
+    return any(word.tag is ADVERB and word.classes.adjective and not word.is_known for word in words)
 
 
 def _is_aside(clause: Clause, following: Clause) -> bool:

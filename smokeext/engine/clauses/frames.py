@@ -80,6 +80,8 @@ class Framer:
             features.add("participial")
         if word.form == "ing" and index and words[index - 1].tag is PREPOSITION:
             features.add("after_preposition")
+        if any(item.word in self._lists["plural_object"] for item in word.items[1:]):
+            features.add("pronoun_object")  # "put them down"
         if clause.is_about_thing:
             features.add("about_thing")
         if words[index - 1].text in self._lists["role_preposition"]:

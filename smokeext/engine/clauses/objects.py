@@ -34,6 +34,8 @@ class ObjectFinder:
         after = phrase.stop if phrase else frame.stop
         is_named_next = frame.stop < after and "substance" in words[frame.stop].traits
         before = range(phrase.first, frame.first) if phrase and not is_named_next else range(0)
+        if before and words[frame.first - 1].is_known and not any(words[index].term for index in before):
+            before = range(0)  # a modifier parts it from the words of a run-on list: "gout remote drinking"
         if before and self._take_from(sentence, frame, before, is_compound=True):
             return
         if phrase and self._take_from(sentence, frame, range(frame.stop, after), is_compound=True):
@@ -46,6 +48,7 @@ class ObjectFinder:
             and clause.is_about_thing
             and frame.first >= clause.subject_phrase.stop
             and not frame.has("oblique")
+            and not (frame.has("nominal") and "substance" in frame.word.traits)
             and not self._is_reported(sentence, frame)
         ):
             # In "the drug was stopped" and "the cough stopped" the subject is what stopped.
@@ -99,7 +102,10 @@ class ObjectFinder:
             elif phrase := clause.phrase_at(index):
                 has_term = any("substance" in words[at].traits for at in phrase.indexes)
                 is_time = phrase.stop < clause.stop and words[phrase.stop].text in lists["ends_time"]
-                if (is_governed or is_time) and not has_term:
+                is_new = words[phrase.first].text in lists["fresh_start"] and (
+                    index > frame.stop or frame.has("gerund")
+                )
+                if is_new or ((is_governed or is_time) and not has_term):
                     return 0
                 if words[phrase.head].text in lists["vague_pronoun"]:
                     frame.unknown_object = words[phrase.head]

@@ -6,6 +6,7 @@ from smokeext.engine.syntax import (
     AND,
     AUXILIARY,
     COMMA,
+    COMPLEMENT,
     FIGURE,
     INFINITIVE,
     LIST_JOINTS,
@@ -81,6 +82,12 @@ class VerbReader:
                     grammar = self._of_verb(
                         word, verb, grammar, is_finite=index == clause.finite, is_adjacent=is_adjacent
                     )
+                if index == clause.finite and self._is_subjunctive(words, clause, word):
+                    grammar = frozenset({"infinitive"})
+                elif index == clause.finite and word.form == "past" and self._lacks_auxiliary(words, clause, index):
+                    grammar = frozenset({"finite", "perfect"})
+                elif index == clause.finite == 0 and self._is_prohibition(words):
+                    grammar = frozenset({"imperative"})
                 verb, is_infinitive = word, False
                 word.grammar = grammar
                 if word.is_content:
@@ -95,6 +102,23 @@ class VerbReader:
         if clause.subject_phrase and clause.finite is not None and words[clause.finite].tag is AUXILIARY:
             for index in clause.subject_phrase.indexes:
                 words[index].grammar = words[clause.finite].grammar
+
+    def _is_subjunctive(self, words: list[Word], clause: Clause, verb: Word) -> bool:
+        """True of "stop" in "it is vital that he stop"."""
+        if verb.form != "base" or clause.joint is not COMPLEMENT or clause.subject_phrase is None:
+            return False
+        is_reported = words[clause.first - 1].text in self._lists["reporting"]
+        return words[clause.subject_phrase.head].text in self._lists["pronoun_sex"] and not is_reported
+
+    def _lacks_auxiliary(self, words: list[Word], clause: Clause, index: int) -> bool:
+        """True of "not driven for years", which leaves out "has"."""
+        return index > clause.first and words[index - 1].text in self._lists["verb_negator"]
+
+    def _is_prohibition(self, words: list[Word]) -> bool:
+        """Whether the sentence opens with "do not"."""
+        return words[0].text in self._lists["bare_auxiliary"] and any(
+            word.text in self._lists["negator"] for word in words[1:2]
+        )
 
     def _of_infinitive(self, grammar: frozenset[str], governor: Word | None) -> frozenset[str]:
         """An infinitive states no fact ("plans to quit"), except after verbs such as "managed to" or "continues to"."""

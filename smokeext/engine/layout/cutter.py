@@ -8,7 +8,7 @@ from smokeext.engine.layout.block import Block, Span
 from smokeext.engine.layout.lines import Line, Unwrapper
 from smokeext.engine.layout.rows import RowCutter, Stretch
 from smokeext.engine.layout.sources import SourceFinder
-from smokeext.engine.layout.tables import cells_of, is_header, table_rows
+from smokeext.engine.layout.tables import cells_of, is_header, is_list, table_rows
 from smokeext.engine.rulebook.book import Rulebook
 from smokeext.engine.rulebook.kinds import Label, Section
 from smokeext.engine.rulebook.lexicon import Lexicon
@@ -82,7 +82,8 @@ class Cutter:
         header: list[Span] | None = None
         for index, line in enumerate(lines):
             opens_table = index + 1 < len(lines) and cells[index + 1] and not (index and cells[index - 1])
-            if not cells[index]:
+            is_alone = not (opens_table or (index and cells[index - 1]))
+            if not cells[index] or (is_alone and is_list(text, line, cells[index], self.rows)):
                 header = None
                 yield line, self.rows.rows(text, *line)
             elif opens_table and is_header(text, cells[index], self.rows):

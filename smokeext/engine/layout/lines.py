@@ -13,13 +13,14 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 _LINE = re.compile(r"\S[^\n\u2028]*")
 _ROW = (
     r"[^:.,;\n]{1,45}(?:, [a-z]{1,12}(?: [a-z]{1,12})?)?:(?!\d\d)|[^|\n]*\||[^\t\n]{1,45}\t"
-    r"|[^.?\n]{1,90}\?|if [a-z]{2,3},"
+    r"|[^.?\n]{1,90}\?|if [a-z]{2,3},|[a-z][a-z /]{1,30}[a-z] {3,}\S"
 )
 _SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]\.)(?:\s|$)")
 _LAST_WORD = re.compile(r"(?:(?:\d-?)?[a-z']+/?|\d+|\S)$")
 _FIRST_WORD = re.compile(r"[a-z']+|\S+")
 _WIDEST_WRAP = 135
 _NARROWEST_WRAP = 30
+_NARROWEST_NOTE = 24
 _NARROWEST_FORM_WRAP = 58
 _NEARLY_FULL = 0.8
 # A line between these multiples of the usual length is taken to be two or three lines joined.
@@ -52,7 +53,7 @@ class Unwrapper:
         # Try the few longest lengths, since some lines may exceed the width: a pasted address, or two lines that were
         # joined to mend a hyphenated word.
         longest = lengths[::-1][: 1 + len(lines) // 15 + self._doubled(lengths)]
-        widths = [width for width in longest if width <= _WIDEST_WRAP]
+        widths = [width for width in longest if _NARROWEST_NOTE <= width <= _WIDEST_WRAP]
         if not widths:
             return None
         followed = [(len(line), after) for line, after in pairwise(lines) if after]
@@ -101,6 +102,8 @@ class Unwrapper:
         for line, following in pairwise(lines):
             if text[line.end - 1] in "?|" or "\u2028" in text[line.end : following.start]:
                 continue
+            if text[line.start] == "[" and text.find("]", line.start) == line.end - 1:
+                continue  # a banner
             reach = line.end - line.start + 1 + len(text[following.start : following.start + 40].split(maxsplit=1)[0])
             is_full = may_be_wrapped and reach > _NEARLY_FULL * width and reach > (self._note_width or width)
             if BULLET.match(text, *following) or self._row.match(text, *following) or text[line.end - 1] == ":":

@@ -13,7 +13,12 @@ _ESCAPED_BREAK = re.compile(
     r"|_x000[dD]_(?:\r?\n|_x000[aA]_)?|_x000[aA]_"
 )
 # Lines joined with nothing between them: "lives aloneNo pets", "Diet: PoorSleep: Good".
-_LOST_BREAK = re.compile(r"(?: |^[A-Z])[a-z]{2,20}(?=[A-Z][a-z])|[a-z\d](?=[A-Z][A-Za-z/ ]{3,25}:)")
+_LOST_BREAK = re.compile(
+    r"(?: |^[A-Z])[a-z]{2,20}(?=[A-Z][a-z])|[a-z\d](?=[A-Z][A-Za-z/ ]{3,25}:)|[A-Z]{4}(?=[A-Z][a-z]{3})"
+)
+_CAMEL_END = re.compile(r'[A-Z](?<=[a-z][A-Z])[a-z]{1,20}(?="? ?[:=])')
+_CAMEL_NAME = re.compile(r'(?:^|[\n;,|{])\s*"?([A-Za-z]+)$')
+_HUMP = re.compile(r"[a-z](?=[A-Z])")
 _HYPHEN_AT_WRAP = re.compile(r"- ?\r?\n ?([a-z]{2,20})", re.IGNORECASE)
 _LAST_LETTERS = re.compile(r"[a-z]{2,20}$", re.IGNORECASE)
 _MOJIBAKE = re.compile("[ÂÃ][\xa0-\xbf]|â[€‰ˆ†][^\x00-\x7f]")
@@ -29,6 +34,14 @@ def _lost_breaks(text: str) -> Iterator[Edit]:
     """Restores breaks that were dropped altogether. It takes two such joins, since one may be a name in camel case."""
     if "\n" not in text and len(joins := list(_LOST_BREAK.finditer(text))) > 1:
         yield from (Edit(join.end() - 1, join.end(), f"{join[0][-1]}\u2028") for join in joins)
+
+
+def _camel_labels(text: str) -> Iterator[Edit]:
+    """Parts the words of a field's name, such as "FormerSmoker: true"."""
+    for end in _CAMEL_END.finditer(text):
+        if name := _CAMEL_NAME.search(text, max(0, end.end() - 60), end.end()):
+            humps = _HUMP.finditer(text, *name.span(1))
+            yield from (Edit(hump.start(), hump.end(), f"{hump[0]} ") for hump in humps)
 
 
 def _split_words(text: str) -> Iterator[Edit]:
@@ -63,4 +76,4 @@ def _long_dashes(text: str) -> Iterator[Edit]:
         yield from (Edit(*match.span(), " - ") for match in re.finditer("—", text))
 
 
-REPAIRS = (_lost_breaks, _mojibake, _invisible, _colours, _split_words, _long_dashes)
+REPAIRS = (_lost_breaks, _camel_labels, _mojibake, _invisible, _colours, _split_words, _long_dashes)

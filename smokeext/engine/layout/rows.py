@@ -11,14 +11,15 @@ from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.rulebook.phrases import Words
 
 _SENTENCE_END = re.compile(r"[.!?•|](?:(?<=[•|])|[\"')\]]{0,2}(?=\s|$))")
+_QUERY = re.compile(r", (?:[a-z]+ )?$")
 _LABEL_END = re.compile(r":(?:(?<!\d:)|(?!\d\d))")
 _LOOSE_MARK = re.compile(r"[-=\t](?:\s|(?<=\t))")
 _SEVERAL_PHRASES = re.compile(r"[,;]|\s\s")
 _LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
 _BETWEEN_GAPS = re.compile(r"(?:^|(?<=  ))[a-z]{3,20}(?: [a-z]{2,20}){1,3}(?=  |$)")
-_AFTER_SEMICOLON = re.compile(r"; ([a-z-]+(?: [a-z-]+){0,3})$")
+_AFTER_SEMICOLON = re.compile(r"; ?([a-z_-]+(?: [a-z-]+){0,3})$")
 _ANSWER_THEN_GAP = re.compile(r"(\S[^\n]{0,40}?)(?: {2,}|\t)\s*(?=[a-z])")
-_GAP_THEN_ANSWER = re.compile(r"([a-z][a-z /'-]{2,40}?)(?: {2,}|\t)\s*([a-z]{2,3})$")
+_GAP_THEN_ANSWER = re.compile(r"([a-z][a-z /'-]{2,40}?)(?: {2,}|\t)\s*([a-z]{2,3}$|(?:\d|(?<=   ))[^:\t]{0,30}$)")
 _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
 _SPEAKER = re.compile(r"([a-z]+)\d{0,2}\s?[:.)]\s*")
 _OPENING_PHRASE = re.compile(r"([a-z]+) [a-z ]{1,20},")
@@ -29,6 +30,7 @@ _HOURLY, _HOURLY_DOSE = re.compile(r"q\.?[\d-]{1,5}\.?h"), "q.h"  # "q.4-6h" is 
 _RUNS_ON_FROM = 120  # a sentence this many characters long, with no punctuation, is taken for dictation
 _MOST_LABEL_WORDS = 9
 _LONGEST_LABEL = 90
+_LONGEST_REPLY = 3
 
 
 class Stretch(NamedTuple):
@@ -97,13 +99,19 @@ class RowCutter:
                     rows.append(Stretch(*gap.span(1)))  # the answer to the question before, on the same line
                     first = gap.end()
                 rows.append(Stretch(last, last, ((first, last),), is_question=True))
-            elif has_gap and (row := _GAP_THEN_ANSWER.match(text, first, last)) and row[2] in self.replies:
+            elif has_gap and (row := _GAP_THEN_ANSWER.match(text, first, last)) and self._is_answered(text, row):
                 rows.append(Stretch(*row.span(2), (row.span(1),)))
             elif ":" in sentence or _LOOSE_MARK.search(sentence, 0, 46):
                 rows += self._labelled(text, first, last)
             else:
                 rows.append(Stretch(first, last))
         return rows
+
+    def _is_answered(self, text: str, row: re.Match[str]) -> bool:
+        """Whether the words on either side of a wide gap are a label and its value."""
+        if len(row[2]) <= _LONGEST_REPLY and row[2].isalpha():
+            return row[2] in self.replies
+        return "  " not in row[1] + row[2] and type(self.known_label(text, *row.span(1))) is Label
 
     def _heading_within(self, text: str, start: int, end: int) -> Span | None:
         """A heading between wide gaps, where line breaks were turned into spaces. The middle one of several."""
@@ -118,7 +126,7 @@ class RowCutter:
     def _sentences(self, text: str, start: int, end: int) -> Iterator[Span]:
         for mark in _SENTENCE_END.finditer(text, start, end):
             at, after = mark.span()
-            if text[at] == "?" and text[max(start, at - 2) : at] == ", ":
+            if text[at] == "?" and _QUERY.search(text, max(start, at - 20), at):
                 continue  # this "?" queries the next words and ends no sentence: "ex-drinker, ? amount"
             if text[at] == ".":
                 word = text[max(start, at - 9) : at].rpartition(" ")[2].lstrip("(~0123456789/\n")
@@ -187,6 +195,9 @@ class RowCutter:
 
     def _label_start(self, text: str, start: int, colon: int, *, after_label: bool) -> int | None:
         """Where the label that ends at this colon begins: the whole stretch, or a known label at the end of it."""
+        bracket = text.rfind("(", start, colon)
+        if bracket > start and ")" not in text[bracket:colon] and self.known_label(text, bracket + 1, colon):
+            return bracket + 1
         is_short = colon - start <= _LONGEST_LABEL and len(text[start:colon].split()) <= _MOST_LABEL_WORDS
         if is_short and not (after_label or self._has_several_phrases(text[start:colon])):
             return start

@@ -11,9 +11,10 @@ _MASKED = (
 )
 _PLACEHOLDER = re.compile(
     rf"({_MASKED})|(?<=[a-z:,] )\*\*\*(?![*\w])(?! ?\n)|\{{[^{{}}\n]{{0,200}}[/:][^{{}}\n]{{0,200}}\}}"
+    r"|<<[a-z][^<>\n]{0,200}>>"
 )
 _PLACEHOLDER_SIGN = re.compile(rf"[\[<]{_REMOVED}")
-_SHIFTED_DATE = re.compile(r"\[\*\*(\d{4}-\d\d?-\d\d?)\*\*\]")
+_SHIFTED_DATE = re.compile(r"\[\*\*(\d{4}-\d\d?-\d\d?|(?:19|2[012])\d\d)\*\*\]")
 _DOT_LEADER = re.compile(r"(?<=[a-z)]) ?\.{4,80} ?(?=\S)")
 _ANSWER_ARROW = re.compile(
     r"[-=.](?:(?<==)>?|(?<=-)(?:>|-+)|(?<=\.)\.\.+)(?= ?(?:yes|no|true|false|y|n) ?(?:[;,.|\n]|$))"
@@ -27,7 +28,7 @@ _FEWEST_LEADERS = 3  # fewer runs of dots than this are taken for ellipses in pr
 def with_plain_signs(text: str) -> str:
     """The text must already be in lower case."""
     has_brackets = ("[" in text or "<" in text) and _PLACEHOLDER_SIGN.search(text)
-    if has_brackets or any(sign[0] in text and sign in text for sign in ("**", "___", "{", "█", "??", " xx")):
+    if has_brackets or any(sign[0] in text and sign in text for sign in ("**", "___", "{", "<<", "█", "??", " xx")):
         text = _SHIFTED_DATE.sub(r"   \1   ", text)
         text = _PLACEHOLDER.sub(lambda match: (MASK if match[1] else BLANK).ljust(len(match[0])), text)
         text = text.replace("**", "  ")

@@ -67,5 +67,12 @@ def is_header(text: str, cells: list[Span], cutter: RowCutter) -> bool:
     )
 
 
+def is_list(text: str, line: Line, cells: list[Span], cutter: RowCutter) -> bool:
+    """Whether the bars of a lone line only part its statements: "walks 2 miles | no falls | lives alone"."""
+    if text[cells[0][1]] != "|" or cells[0][0] > line.start or cutter.known_label(text, *cells[0]):
+        return False
+    return len(cells) > 2 or any(character.isdigit() for character in text[slice(*cells[0])])
+
+
 def _without_margin(text: str, cell: Span) -> Span:
     return cell[1] - len(text[slice(*cell)].lstrip()), cell[1]

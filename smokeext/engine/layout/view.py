@@ -20,6 +20,7 @@ _LOOK_ALIKES = {
     **dict.fromkeys("\u2010\u2011\u2012–\u2212", "-"),
     **dict.fromkeys("●▪◦·‣\uf0b7", "•"),
     **dict.fromkeys("\r\f\v\x85\u2029", "\n"),
+    **dict(zip("～〜，：；（）／", "~~,:;()/", strict=True)),
     **{"×": "x", "⁄": "/", "İ": "i"},
 }
 _ASCII_LOOK_ALIKES = [(odd, plain) for odd, plain in _LOOK_ALIKES.items() if odd.isascii()]

@@ -103,6 +103,17 @@ def ago(parts: Parts) -> Built:
     return "<time>", Ago(length) if length.amount else Vague()
 
 
+def ago_yesterday(parts: Parts) -> Built:
+    (length,) = parts.all(Duration)
+    days = length.amount.scaled(7).plus(Amount.point(1)) if length.amount and length.unit == "week" else None
+    return ("<time>", Ago(Duration(days, "day"))) if days else None
+
+
+def hours_ago(parts: Parts) -> Built:
+    hours = parts.first(Amount)
+    return "<time>", Ago(Duration(Amount.point(hours.low // 24 if hours else 0), "day"))
+
+
 def ahead(parts: Parts) -> Built:
     weekday = next(iter(parts.numbers("weekday")), None)
     return "<time>", Ahead(_given_length(parts) if parts.gives else parts.first(Duration), weekday)
@@ -165,6 +176,6 @@ BUILDERS: dict[str, Builder] = {
     builder.__name__: builder
     for builder in (
         *(spoken_year, ordinal_word, named_date, with_its_year, iso_month, holiday, season, date, decade),
-        *(ago, ahead, last_unit, at_age, vague, span, span_of_ages),
+        *(ago, ago_yesterday, hours_ago, ahead, last_unit, at_age, vague, span, span_of_ages),
     )
 }

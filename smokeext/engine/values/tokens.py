@@ -10,6 +10,7 @@ from smokeext.engine.values.types import Amount, Calendar, Decade, Item
 
 _FRACTIONS = {"1/2": 1 / 2, "1/4": 1 / 4, "3/4": 3 / 4, "1/3": 1 / 3, "2/3": 2 / 3}
 _FRACTIONS |= {"½": 1 / 2, "¼": 1 / 4, "¾": 3 / 4, "⅓": 1 / 3, "⅔": 2 / 3}
+_YEARS = range(1901, 2215)  # de-identified corpora shift their dates up to two centuries ahead
 _NUMBER = re.compile(r"\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6}", re.ASCII)
 _DECADE = re.compile(r"('?)(\d{1,3}0)'?s", re.ASCII)
 _ORDINAL = re.compile(r"(\d{1,3})(?:st|nd|rd|th)", re.ASCII)
@@ -55,7 +56,7 @@ def _figure(token: str, start: int, end: int, day_first: bool) -> Item:
     if token in _FRACTIONS:
         return Item("<fraction>", start, end, Amount.point(_FRACTIONS[token]))
     if _NUMBER.fullmatch(token):
-        if len(token) == 4 and token.isdigit() and 1900 < int(token) < 2100:
+        if len(token) == 4 and token.isdigit() and int(token) in _YEARS:
             return Item("<year>", start, end, Calendar(int(token)))
         return Item("<number>", start, end, Amount.point(float(token.replace(",", "."))))
     if decade := _DECADE.fullmatch(token):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from smokeext.engine.layout.block import Span
 from smokeext.engine.values.types import NOW, Amount
-from smokeext.smoking.decision.quit_date import QuitDate
+from smokeext.smoking.decision.quit_date import YOUNGEST, QuitDate
 from smokeext.smoking.decision.remarks import Remark, flagged, quietly_flagged, set_aside
 from smokeext.smoking.decision.status import Status
 from smokeext.smoking.facts.types import Facts, Origin, Total
@@ -150,7 +150,7 @@ def _documented(totals: list[Total], exposure: Exposure, policy: Policy, resolve
 def _calculated(exposure: Exposure, resolver: Resolver) -> PackYears:
     span = _joined(exposure.spans)
     years = sum(leg.years.low for leg in exposure.legs)
-    if years > (resolver.age or 100) or any(leg.rate.low > _MOST_PACKS_A_DAY for leg in exposure.legs):
+    if years > (resolver.age or 100) - YOUNGEST or any(leg.rate.low > _MOST_PACKS_A_DAY for leg in exposure.legs):
         return _implausible(span)
     remarks = [Remark(_TOPIC, "decided", exposure.rule, part) for part in exposure.spans]
     remarks += [

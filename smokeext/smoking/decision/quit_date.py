@@ -13,7 +13,7 @@ from smokeext.smoking.timeline.resolver import PRECISIONS, UNANCHORED, Moment, R
 from smokeext.smoking.timeline.sequence import Story
 
 _TOPIC = "quit_date"
-_YOUNGEST = 3  # years of age
+YOUNGEST = 3  # years of age
 
 
 class Candidate(NamedTuple):
@@ -148,6 +148,6 @@ def _checked(moment: Moment, resolver: Resolver) -> Moment:
     is_future = (moment.earliest is not None and moment.earliest > today) or (
         moment.day is not None and moment.day.year > today.year
     )
-    if is_future or (age is not None and (moment.day or moment.latest).year < today.year - age + _YOUNGEST):
+    if is_future or (age is not None and (moment.day or moment.latest).year < today.year - age + YOUNGEST):
         return Moment("quit.implausible")
     return replace(moment, latest=min(moment.latest, today))

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import NOUN, Sentence, Slot, Word
+from smokeext.engine.syntax import NOUN, PRONOUN, VERB, Sentence, Slot, Word
 from smokeext.smoking.facts.said import Said, Statement
 from smokeext.smoking.facts.types import Doubt
 
+_MOST_ADJECTIVES = 4
 
-def assumptions(statement: Statement, lexicon: Lexicon) -> Iterator[Doubt]:
+
+def assumptions(statement: Statement, following: Statement | None, lexicon: Lexicon) -> Iterator[Doubt]:
     sentence = statement.sentence
     for said in statement.said:
         if said.meaning == "rate":
             word = _unknown_deed(sentence, said) or _unknown_contents(sentence, said, lexicon)
+            word = word or (following and _unknown_sequel(statement, following))
         elif said.meaning in {"smoker", "nonsmoker"}:
-            word = _unknown_person(sentence, said)
+            word = _unknown_person(sentence, said) or _stray_past(sentence, said)
         else:
             continue
         if word:
@@ -30,6 +33,28 @@ def _unknown_deed(sentence: Sentence, rate: Said) -> Word | None:
         is_dated = any(word.text == "<time>" for word in words)
         if is_dated and len(content) == 1 and not clause.frames and clause.subject_phrase is None:
             return content[0]
+    return None
+
+
+def _unknown_sequel(statement: Statement, following: Statement) -> Word | None:
+    """An unknown verb in the next sentence, with "them" and a date: "zorbed them in 2011"."""
+    sentence = following.sentence
+    if following.position != statement.position + 1 or sentence.frames or not sentence.clauses:
+        return None
+    words = sentence.words[: sentence.clauses[0].stop]
+    verbs = (verb for verb, after in pairwise(words) if verb.is_content and verb.tag is VERB and after.tag is PRONOUN)
+    return next(verbs, None) if any(word.text == "<time>" for word in words) else None
+
+
+def _stray_past(sentence: Sentence, smoker: Said) -> Word | None:
+    """A "former" that stops short of the status, with only adjectives between: "former light, zorby smoker"."""
+    frame = smoker.frame
+    for cue in () if smoker.has("former", "prior", "current") else sentence.cues:
+        between = sentence.words[cue.stop : frame.first]
+        is_described = all(word.is_known or word.classes.adjective or not word.classes.noun for word in between)
+        is_near = 0 < len(between) <= _MOST_ADJECTIVES and not any(word.term for word in between)
+        if cue.means in {"former", "prior"} and is_described and is_near:
+            return sentence.words[cue.first]
     return None
 
 

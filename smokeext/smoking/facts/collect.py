@@ -51,7 +51,7 @@ def collect(statements: Sequence[Statement], table: FactTable, lexicon: Lexicon)
                 facts.grounds.append(Ground(origin.span, row.id, said, sentence))
             previous = said if said.frame.word or said.has("in_label") or (row and row.gives == "quit") else previous
         facts.unread += [(item.start, item.end) for item in sentence.unread] if statement.said else []
-        facts.doubts += assumptions(statement, lexicon)
+        facts.doubts += assumptions(statement, following, lexicon)
         _add_markers(statement, facts, origins.plain)
         last_position = statement.position if statement.said else last_position
     facts.steps.sort(key=lambda step: step.origin.order)

@@ -100,7 +100,8 @@ class FeatureFinder:
             if means == "blank":
                 is_its_value = clause.in_label and cue.first == sentence.body
                 is_told_after = frame.first >= cue.stop and features >= {"finite", "verb"}
-                is_unfilled = not (said.figures or is_told_after) or sentence.words[cue.first].text == "<blank>"
+                has_figure = any(figure.span[0] >= sentence.block.start for figure in said.figures)
+                is_unfilled = not (has_figure or is_told_after) or sentence.words[cue.first].text == "<blank>"
                 if is_unfilled and (is_within or is_its_value or cue.first <= frame.first < cue.stop):
                     features.add("blank")
             elif means == "since_then" and cue.first >= frame.first:
@@ -196,7 +197,7 @@ class FeatureFinder:
         if word.text in lists["needs_person"] and (frame.subject.is_doubtful or clause.is_about_thing):
             features.add("needs_person")
         if features >= {"past", "progressive"} and any(
-            later.text in lists["encounter"] for later in words[frame.stop : frame.stop + 3]
+            near.text in lists["encounter"] for near in words[clause.first : frame.stop + 3]
         ):
             features.add("at_encounter")
         if "is_subject" in features and any("general" in later.traits for later in words[frame.stop : clause.stop]):
@@ -267,7 +268,8 @@ class FeatureFinder:
             if "bare_auxiliary" in features and any(o.subject.who != frame.subject.who for o in self._sentence.frames):
                 features.add("parallel")  # "his wife smokes; he does not"
         elif said.meaning == "switch" and any(
-            other.meaning in OTHER_PRODUCTS and (other.clause is clause or other.clause.joint is CLOSE)
+            other.meaning in OTHER_PRODUCTS
+            and (other.clause is clause or other.clause.joint is CLOSE or any(o.has("oblique") for o in frame.objects))
             for other in self._sentence.frames
         ):
             features.add("beside_rival")

@@ -137,12 +137,17 @@ class _Products:
             is_listed = frame.has(*DENIALS) and frame.clause.joint is not NO_JOINT
             is_told = frame.has("current", "affirmed") and frame.clause.is_plain  # the option "smoke every day"
             return CIGARETTE if is_listed or is_told or frame.governor else "passive"  # the smoke itself
-        if frame.meaning == "smoke_free" and frame.has("about_thing", "describes_other") and self._is_of_place(frame):
+        if frame.meaning == "smoke_free" and self._is_of_place(frame):
             return "passive"
         return CIGARETTE
 
     def _is_of_place(self, frame: Frame) -> bool:
-        return any(self._sentence.words[index].text in self._lists["place"] for index in frame.clause.indexes)
+        clause = frame.clause
+        near = (
+            clause.indexes if frame.has("about_thing", "describes_other") else range(clause.first, clause.finite or 0)
+        )
+        is_own = clause.subject_phrase is not None and not clause.is_about_thing and not frame.has("describes_other")
+        return not is_own and any(self._sentence.words[index].text in self._lists["place"] for index in near)
 
     @staticmethod
     def _unit(frame: Frame) -> str:
@@ -254,6 +259,8 @@ class _Products:
             is_alone = is_alone or (topic.use_is_told and clause.joint not in {CONTRAST, AND})
             is_alone = is_alone and (said.meaning == "quit" or topic.is_near(sentence))
             return topic.of_quit(sentence, stands_alone=is_alone or _stays_quit(said))
+        if said.meaning in MEASURES and frame.has("former", "past") and topic.has_replaced_smoking(sentence):
+            return CIGARETTE
         refers_back = frame.has("pronoun_object", "in_label") or clause.subject_phrase is not None
         refers_back = refers_back and (said.meaning != ELLIPSIS or (clause.is_about_thing and bool(said.figures)))
         return topic.lately(sentence) if refers_back else topic.just_before(sentence)
@@ -288,7 +295,7 @@ class _Products:
         if said.has("sequel") and self._sentence.marked("correction", within=clause.indexes):
             return False
         if before.in_label:
-            return not is_strong
+            return not (is_strong or (said.has("pronoun_object") and clause.subject_phrase is not None))
         words = self._sentence.words[clause.first : clause.stop]
         if before.joint in _ASIDES or any("general" in word.traits for word in words):
             return False  # "the habit" still means smoking after a clause on something else

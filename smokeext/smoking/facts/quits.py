@@ -108,7 +108,7 @@ def _measures_abstinence(said: Said, figure: Figure) -> bool:
     if figure.role is Role.NONE:
         return not figure.is_detached or said.has("in_label") or said.meaning not in QUITS
     is_after = figure.role is Role.AFTER and said.meaning not in QUITS
-    return figure.role in {Role.LENGTH, Role.IN} or said.meaning == "pause" or is_after
+    return figure.role in {Role.LENGTH, Role.IN, Role.SINCE} or said.meaning == "pause" or is_after
 
 
 def _times(said: Said, figures: Sequence[Figure]) -> tuple[tuple[Told, ...], Between | None]:
@@ -120,9 +120,10 @@ def _times(said: Said, figures: Sequence[Figure]) -> tuple[tuple[Told, ...], Bet
         if isinstance(time, Between):
             # "Quit from 1990 to 1995" is a break; "quit between 1990 and 1995" is a vague date.
             is_stretch = role is Role.FROM or not (said.meaning in QUITS or said.has("in_label") or role is Role.SINCE)
+            is_stretch = is_stretch or said.has("goes_on")
             stretch = time if is_stretch and time.last != NOW else None
             times.append(Told(time.first if stretch or time.last == NOW else time, figure.span))
-        elif time and role is Role.END and not said.has("clause.correction"):
+        elif time and role is Role.END and not said.has("sentence.correction"):
             stretch = Between(times[0].time if times else Vague(), time)
         elif role is Role.AFTER and said.meaning in QUITS and _is_bare_year(time):
             times.append(Told(Vague(), figure.span))

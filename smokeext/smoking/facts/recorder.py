@@ -25,6 +25,8 @@ class Recorder:
         facts = self._facts
         if row.gives == "total":
             origin = _dated_by(origin, said.figures, {Role.AS_OF, Role.IN, Role.BY, Role.END, Role.NONE})
+            sources = [figure for figure in said.figures if figure.span < said.frame.span and said.has("about_thing")]
+            origin = _dated_by(origin, sources, {Role.FROM})  # "a letter from 1999 gives 30 pack-years"
         if row.gives in _RECORDERS:
             _RECORDERS[row.gives](self, said, origin)
         if row.claims:
@@ -67,9 +69,23 @@ class Recorder:
         dated = [figure for figure in said.figures if figure.role in roles and figure.item.word == "<time>"]
         if dated:
             self._quit(said, [figure._replace(role=Role.SINCE) for figure in dated], origin)
-        elif said.has("perfect") and said.figures:
+        elif said.figures and (said.has("perfect") or (is_person and self._counts_years_since(said))):
             self._quit(said, dated := said.figures, origin)  # "has been an ex-smoker for 14 years"
         return [figure for figure in said.figures if figure not in dated]
+
+    def _counts_years_since(self, said: Said) -> bool:
+        """Whether "ex-smoker for 9 years" cannot give the years of smoking: it is over, or other years are given."""
+        others = [other for other in self._statement.said if other is not said]
+        lengths = (
+            figure.value
+            for other in others
+            if other.meaning in {"rate", "smoke"}
+            for figure in other.figures
+            if figure.role is Role.LENGTH
+        )
+        is_told_apart = any(length != said.figures[0].value for length in lengths)
+        is_told_apart = is_told_apart and not any(other.meaning in STOPS for other in others)
+        return is_told_apart or said.frame.features >= {"past", "goes_on"}
 
     def _extent(self, figures: Sequence[Figure], origin: Origin, *, starts: bool = False) -> None:
         sentence = self._statement.sentence

@@ -1,6 +1,7 @@
 """Picks what is said of the patient's own cigarettes, and says why the rest is set aside."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import ADVERB, COMMA, DASH, FIGURE, JOINT, NO_JOINT, OPEN, OR, RUN_ON, Role, Slot
@@ -16,6 +17,7 @@ def own_statements(statements: Sequence[Statement], facts: Facts, lexicon: Lexic
     other_only = _only_another_product(statements)
     # If the note never links cigarettes to the patient, a bare "quit" is about something else.
     is_tied = any(_ties(said, statement) for statement in statements for said in statement.said)
+    is_tied = is_tied or any(_quits_in_turn(*pair) for pair in pairwise(statements))
     kept = []
     for statement in statements:
         own = []
@@ -54,6 +56,8 @@ def _doubts(said: Said, *, is_own: bool) -> list[Doubt]:
     if thing and said.has("unknown_object") and said.is_patients:
         # "Wood smoke" and "smoking timeline" name nothing that the patient smokes.
         is_smoked = said.has("verb") and not said.has("about_thing") and thing.start > frame.span[0]
+        is_compound = thing.end + 1 == frame.span[0] and not said.has("history")  # "zorb smoking"
+        is_smoked = is_smoked or (is_compound and frame.word is not None and "ing" in frame.word.classes.forms)
         return [Doubt("unknown_word", (thing.start, thing.end), None)] if is_smoked else []
     word = frame.subject.word
     if word and frame.subject.is_doubtful and said.product == CIGARETTE:
@@ -77,6 +81,14 @@ def _ties(said: Said, statement: Statement) -> bool:
         not other.is_patients and other.meaning in QUITS and other.product == CIGARETTE for other in statement.said
     )
     return is_parallel or (said.meaning in {"start", *REMARKS} and said.has("never"))
+
+
+def _quits_in_turn(before: Statement, statement: Statement) -> bool:
+    """True of "she quit in 1980" straight after "her husband smokes"."""
+    if statement.position != before.position + 1 or not any(said.product == CIGARETTE for said in before.said):
+        return False
+    own = (said for said in statement.said if said.is_patients and said.frame.subject.slot is Slot.STATED)
+    return any(said.meaning == "quit" and said.product == CIGARETTE and said.frame.clause.is_plain for said in own)
 
 
 def _is_denial(said: Said) -> bool:

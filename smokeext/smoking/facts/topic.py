@@ -28,6 +28,10 @@ class Topic:
     def is_near(self, sentence: Sentence) -> bool:
         return self.use_is_told or bool(self.lately(sentence))
 
+    def has_replaced_smoking(self, sentence: Sentence) -> bool:
+        """Whether the product just spoken of is in use today, so that what is past is the smoking told before it."""
+        return bool(self.just_before(sentence)) and self._is_in_use and self.use_is_told
+
     def of_quit(self, sentence: Sentence, *, stands_alone: bool) -> str:
         """What a bare "quit" or "abstinent" is about: cigarettes, unless another product is being discussed.
 

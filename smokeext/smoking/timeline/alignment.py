@@ -101,7 +101,8 @@ def _with_one_rate(main: list[Stint], others: list[Stint]) -> list[Stint]:
     holder = rated[0]
     rate = holder.parts["rate"]
     is_bound = any(step.origin.position == rate.origin.position for step in holder.parts.values() if step is not rate)
-    if not rate.is_average and (is_bound or holder.divided_at == rate.origin.position):
+    is_bound = is_bound or holder.divided_at == rate.origin.position or any(stint.is_change for stint in main)
+    if is_bound and not rate.is_average:
         return main
     extents = [
         stint

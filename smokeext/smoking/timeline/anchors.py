@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 from smokeext.base.inputs import MAX_AGE
@@ -17,7 +18,7 @@ _AGE = re.compile(
     r"(?:[\s-]?(?:years?|yrs?)[\s-]old|\s?y/?o|\s?y\.o\.|\s?[mf]\b)"
 )
 _HEADER = 700  # characters; further down, an age or a date is as likely to be something else's
-_OPENING = 50  # characters
+_OPENING = 80  # characters
 _OWNER_WITHIN = 25  # characters before an age
 
 
@@ -43,9 +44,10 @@ class AnchorFinder:
                 with suppress(ValueError):  # 30 February
                     note_date, date_span = date(written.year, written.month, written.day), (label.start(), items[0].end)
         opening = self._values.items(text, 0, min(len(text), _OPENING)) if age is None and text[:1].isalpha() else []
-        if len(opening) > 1 and opening[0].word == "<age>" and opening[1].word in self._lexicon.lists["patient"]:
-            assert isinstance(opening[0].value, Amount)  # an age in words: "Sixty-five-year-old woman"
-            age, age_span = min(int(opening[0].value.low), MAX_AGE), (opening[0].start, opening[0].end)
+        for item, after in pairwise(opening):  # an age in words: "a sixty-five-year-old woman"
+            is_patient = age is None and after.word in self._lexicon.lists["patient"]
+            if is_patient and item.word == "<age>" and isinstance(item.value, Amount):
+                age, age_span = min(int(item.value.low), MAX_AGE), (item.start, item.end)
         if age is None and (found := _AGE.search(text, 0, _HEADER)):
             years = int(found[1] or found[2])
             before = self._lexicon.words(text[max(0, found.start() - _OWNER_WITHIN) : found.start()])[-3:]

@@ -76,7 +76,15 @@ class EventFinder:
         named = [word for word in words if word.isalpha() and word not in people]
         known = sorted({name for group in self._synonyms if not group.isdisjoint(named) for name in group})
         telling = [word for word in named if word not in lists["event_filler"]] or named
-        names = known or [re.escape(word[:_STEM]) + _ending(word) for word in telling]
+        stems = [re.escape(word[:_STEM]) + _ending(word) for word in telling]
+        found = self._only_date(known or stems, words, people)
+        if found is None and known and not people:
+            others = [stem for stem, word in zip(stems, telling, strict=True) if word not in known]
+            found = self._only_date(others, words, people) if others else None  # "hip" for "hip replacement"
+        return found
+
+    def _only_date(self, names: list[str], words: tuple[str, ...], people: list[str]) -> tuple[Time, Span] | None:
+        lists = self._lexicon.lists
         dates: dict[object, tuple[Time, Span]] = {}
         for hit in self._hits("|".join(names)) if names else ():
             opening = max(self._text.rfind(mark, max(0, hit.start() - 60), hit.start()) for mark in ".\n;")

@@ -99,8 +99,15 @@ class _Calculation:
             if start and end and self._lacks_anchor(start, end):
                 raise Incomplete("pack_years.no_anchor")
             raise Incomplete("pack_years.no_length" if is_alone else "pack_years.rate_changed")
+        if is_alone and not self._breaks and self._has_relapsed_since_start():
+            raise Incomplete("pack_years.break_unmeasured")
         inside = [gap for gap in self._breaks if self._is_inside(gap, start, end, stint.origin, is_alone=is_alone)]
         return self._net(Leg(rate, years, start, end), inside, stint.origin)
+
+    def _has_relapsed_since_start(self) -> bool:
+        """Whether a relapse is told after the start, which shows that there was a break."""
+        started = max([step.origin.order for step in self._facts.steps if step.kind == "start"], default=None)
+        return started is not None and any(relapse.origin.order > started for relapse in self._facts.relapses)
 
     def _lacks_anchor(self, *times: Time) -> bool:
         return any(self._resolver.moment(time).rule in UNANCHORED for time in times)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from smokeext.engine.values.types import NOW, Vague
-from smokeext.smoking.facts.types import Aside, Claim, Facts, Quit, Relapse, Strength
+from smokeext.smoking.facts.types import Aside, Claim, Facts, Quit, Relapse, Step, Strength
 from smokeext.smoking.timeline.resolver import Moment, Resolver
 
 _SAME_STORY = 5  # blocks
@@ -184,6 +184,15 @@ class _Storyteller:
             yield self._as_of_today(
                 Claim("current", Strength.IMPLIED, "status.relapsed", relapse.origin, shows_use=True)
             )
-        last = next((step for step in reversed(self._facts.steps) if step.kind in {"rate", "start", "end"}), None)
+        last = self._last_step()
         if last and last.kind == "end" and last.time != NOW and not self._relapses:
             yield Claim("former", Strength.HINT, "status.smoked_until", last.origin, shows_use=True)
+
+    def _last_step(self) -> Step | None:
+        """The last rate, start or end. In "smoked from 1975 to 2005, 2 ppd" the rate only describes that stint."""
+        steps = [step for step in self._facts.steps if step.kind not in {"length", "another"}]
+        while steps and steps[-1].kind == "next":
+            steps.pop()
+        is_afterthought = len(steps) > 1 and steps[-1].kind == "rate" and steps[-2].kind == "end"
+        is_afterthought = is_afterthought and len(self._rates) == 1 and steps[-1].tense == "past"
+        return steps[-2] if is_afterthought else steps[-1] if steps else None
