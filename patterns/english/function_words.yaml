@@ -85,7 +85,7 @@ word_lists:
     words: >-
       not never still now then just only also again even ever yet so today yes yeah nope please well very quite rather
       once twice ago since before back up down off out away inside outside over around about indeed here more most less
-      much too already always sometime however though given whatsoever anyway
+      much too already always sometime however though given whatsoever anyway oh um uh hmm
   - id: words.before_verb
     description: Adverbs that belong to the verb after them.
     means: before_verb

@@ -221,9 +221,10 @@ values:
     means: rate
     order: 32
     phrases:
-      - (<packs> | <count>) [or so] [of tobacco | of them | smoked | consumption | use] <per> [of cigarette]
-      - <number> [of them] <per>
+      - '(<packs> | <count>) [or so] [of tobacco | of them | smoked | consumption | use] <per> [of cigarette]'
+      - '<number> [of them] <per>'
       - a (few | couple | handful) <per>
+      - '<packs> , <per>'
     examples: [2 packs a week, ten a day]
     near_misses: [2 beers a day]
   - id: rate.pack_a_day

@@ -44,18 +44,9 @@ modifiers:
     direction: bidirectional
     reach: clause
     phrases:
-      - >-
-        (unknown | unclear | uncertain | unsure | undetermined | unavailable | unobtainable | unspecified |
-        unquantified | undocumented | deferred | unverified)
-      - >-
-        not [be | been | yet] (asked | assessed | obtained | reviewed | addressed | discussed | covered |
-        established | determined | known | clear | sure | certain | updated | verified | confirmed | recorded |
-        documented | collected | available | elicited | specified | stated | quantified | recalled |
-        ascertained | clarified | answer | answered | gone into)
-      - >-
-        (unable to | can not | could not | does not | did not | do not) [be] ({obtain} | {assess} | {determine} | say |
-        recall | remember | tell | know | ask | confirm | verify | quantify | provide | estimate | reconstruct |
-        answer | give | learn)
+      - (unknown | unclear | uncertain | unsure | undetermined | unavailable | unobtainable | unspecified | unquantified | undocumented | deferred | unverified)
+      - 'not [be | been | yet] (asked | assessed | obtained | reviewed | addressed | discussed | covered | established | determined | known | clear | sure | certain | updated | verified | confirmed | recorded | documented | collected | available | elicited | specified | stated | quantified | recalled | ascertained | clarified | answer | answered | gone into)'
+      - '(unable to | can not | could not | does not | did not | do not) [be] ({obtain} | {assess} | {determine} | say | recall | remember | tell | know | ask | confirm | verify | quantify | provide | estimate | reconstruct | answer | give | learn)'
       - '({decline} | {refuse} | prefers not) to (answer | discuss | say | disclose | provide)'
       - (unknown | unclear | unsure) if ever
       - (nothing is known | whether | no idea | did not come up)
@@ -64,13 +55,15 @@ modifiers:
       - (is | was) silent (on | about)
       - (could | can) be (confirmed | obtained | established | determined)
       - (still | remains | remain) unverified
-      - no [new | newer | further | recent | other] (information | data | details) (on | about | regarding)
+      - 'no [new | newer | further | recent | other] (information | data | details) (on | about | regarding)'
       - 'never [been] (asked | assessed | obtained | documented | recorded | established | answered)'
       - (was | were) not taken
       - 'not [be | been | yet] (given | provided | mentioned)'
       - (could | can) be (reconstructed | recalled | quantified)
       - (without | not) knowing
       - unable to complete
+      - (did | could) not (get into | go into | discuss | address | review | cover | inquire | guess)
+      - (neglected | forgot) to ask
     examples: [allergy status unknown]
     near_misses: [allergy status known]
   - id: modifier.possible

@@ -118,9 +118,7 @@ modifiers:
     means: current
     direction: backward
     phrases:
-      - >-
-        (currently | now | presently | ongoing | is active | remains active | is continuing | is current | continues |
-        continue | persists | these day | nowadays | at present | at this time)
+      - (currently | now | presently | ongoing | is active | remains active | is continuing | is current | continues | continue | persists | these day | nowadays | at present | at this time)
       - '(to this day | to [the] present | [up to and] including (now | today) | current)'
       - (still | at the moment)
     examples: [the cough continues]

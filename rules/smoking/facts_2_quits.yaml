@@ -136,6 +136,14 @@ facts:
     gives: claim
     claims: never implied status.never
     examples: [Lifelong abstinence from tobacco.]
+  - id: fact.stop_by_then
+    description: A stop "by" some time, with no past tense, is a goal.
+    heads: [quit, stop, quitting, abstinent, smoke_free]
+    when: [deadline]
+    unless: [past, perfect, happened]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: [Smoke free by June.]
   - id: fact.supposed_stop
     description: A quit or an abstinence that is only a condition.
     heads: [quit, stop, quitting, switch, last_cigarette, abstinent, smoke_free, pause]

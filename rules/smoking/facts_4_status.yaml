@@ -76,7 +76,7 @@ facts:
   - id: fact.instruction
     description: '"No smoking" for some days, or in a plan, is an instruction.'
     heads: [smoke]
-    when: [negated, gerund_alone, short_length | section.plan]
+    when: [negated, gerund_alone, short_length | section.plan | label.to_do]
     unless: [current, form, sentence.since]
     gives: claim
     claims: indirect hint status.indirect
@@ -417,7 +417,7 @@ facts:
   - id: fact.goes_on_remark
     description: '"Still does", of the smoking just spoken of.'
     heads: [ellipsis, habit]
-    when: [current]
+    when: [current | continued]
     unless: [answered, past, other_verb]
     gives: claim
     claims: current hint status.current_in_passing

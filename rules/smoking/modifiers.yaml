@@ -93,18 +93,12 @@ modifiers:
     applies_to: [quit, stop, quitting, abstinent, smoke_free, change, relapse, start, switch, nonsmoker, last_cigarette]
     phrases:
       - '({plan} | {want} | {wish} | {hope} | {intend} | {aim} | {agree} | agreeable) to'
-      - >-
-        (would like | going | trying | attempting | working | struggling | unable | not [been] able | willing |
-        unwilling | reluctant | refuses | declines | keen | eager | hard | desire | intention | has yet) to
-      - >-
-        (ready | readiness | motivated | motivation | interested | interest | contemplating | considering | consider |
-        committed | ambivalent | thinking (about | of) | working on | plans on | intention of | (difficulty | trouble)
-        [with])
+      - '(would like | going | trying | attempting | working | struggling | unable | not [been] able | willing | unwilling | reluctant | refuses | declines | keen | eager | hard | desire | intention | has yet) to'
+      - '(ready | readiness | motivated | motivation | interested | interest | contemplating | considering | consider | committed | ambivalent | thinking (about | of) | working on | plans on | intention of | (difficulty | trouble) [with])'
       - (want | wants | needs) (him | her)
-      - >-
-        (will | can not | target | goal | planned | tentative | proposed | upcoming | set | sets | setting | picked |
-        chosen | chose | selected | future)
+      - (will | can not | target | goal | planned | tentative | proposed | upcoming | set | sets | setting | picked | chosen | chose | selected | future)
       - '(proposes | expects | {promise} | resolves | {prepare} | scheduled | due) [to]'
+      - '[pre] (contemplative | precontemplative | ambivalent | undecided) [re | about | regarding]'
     examples: [wants to quit smoking]
     near_misses: [quit smoking]
   - id: modifier.not_quite

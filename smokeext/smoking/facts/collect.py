@@ -63,7 +63,10 @@ def _merged(statement: Statement, lexicon: Lexicon) -> list[Said]:
     merged: list[Said] = []
     for said in statement.said:
         if merged and _answers(said, merged[-1], statement.sentence):
-            merged[-1].frame.features.update(["answered", "affirmed"], said.frame.features & {"past", "perfect"})
+            asked = merged[-1].frame
+            if said.has("past") and asked.has("present"):
+                asked.features = asked.features - {"present"} | {"prior"}  # "Do you smoke?" "I did."
+            asked.features.update(["answered", "affirmed"], said.frame.features & {"past", "perfect"})
             merged[-1].figures = [*merged[-1].figures, *said.figures]
             continue
         if merged and _answers_in_prose(said, merged[-1], statement.sentence, lexicon):

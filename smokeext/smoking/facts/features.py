@@ -196,10 +196,10 @@ class FeatureFinder:
             features.add("gerund_alone")
         if word.text in lists["needs_person"] and (frame.subject.is_doubtful or clause.is_about_thing):
             features.add("needs_person")
-        if features >= {"past", "progressive"} and any(
-            near.text in lists["encounter"] for near in words[clause.first : frame.stop + 3]
-        ):
-            features.add("at_encounter")
+        if features >= {"past", "progressive"}:
+            near = {other.text for other in words[clause.first : frame.stop + 3]}
+            if not near.isdisjoint(lists["encounter"]) and near.isdisjoint(lists["previous"]) and not said.has("prior"):
+                features.add("at_encounter")
         if "is_subject" in features and any("general" in later.traits for later in words[frame.stop : clause.stop]):
             features.add("before_habit")
         if features >= {"describes_other", "is_subject"}:
@@ -347,6 +347,8 @@ def _add_figures(said: Said, features: set[str]) -> None:
             features.add("dated")
         if role in _STARTS:
             features.add("abstains")
+        elif role is Role.BY:
+            features.add("deadline")
         if value == NOW:
             features.add("this_day")
         if role is Role.SINCE or (isinstance(value, Between) and value.last == NOW):

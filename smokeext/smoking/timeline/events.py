@@ -6,7 +6,7 @@ from functools import cached_property
 from smokeext.engine.layout.block import Span
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.values.passages import ValueReader
-from smokeext.engine.values.types import Ago, Amount, AtAge, AtEvent, Calendar, Duration, Item, Time
+from smokeext.engine.values.types import Ago, Amount, AtAge, AtEvent, Between, Calendar, Duration, Item, Time
 
 _STEM = 5
 _AFTER, _BEFORE = 70, 14  # characters around the event's name in which its date may stand
@@ -40,8 +40,9 @@ class EventFinder:
         start = max(0, offset - _LOOK_BACK)
         stops = [mark.end() for mark in _SENTENCE_END.finditer(self._text, start, offset)]
         for item in reversed(self._values.items(self._text, stops[-2] if len(stops) > 1 else start, offset)):
-            if isinstance(item.value, Calendar | Ago | AtAge):
-                return item.value, (item.start, item.end)
+            time = item.value.last if isinstance(item.value, Between) else item.value
+            if isinstance(time, Calendar | Ago | AtAge):
+                return time, (item.start, item.end)
         return None
 
     def _age_of(self, people: list[str]) -> tuple[Time, Span] | None:

@@ -102,9 +102,17 @@ class _Storyteller:
             )
             if quits_again or self._smoking_now:
                 return True
+        if following and self._tells_its_end(following, quit):
+            return True
         if quit.length and not quit.times and self._lies_between_stints(quit):
             return True
         return any(self._undoes(relapse, when, quit, moment) for relapse, when in self._relapses)
+
+    def _tells_its_end(self, spell: Quit, quit: Quit) -> bool:
+        """True of "quit in 2018 and stayed off them for five years", where more smoking follows."""
+        is_its_length = spell.rule == "status.abstinent" and spell.ended and not spell.times
+        is_followed = bool(self._rates) and spell.origin.shortly_before(self._rates[-1], 2)
+        return is_its_length and is_followed and quit.origin.position == spell.origin.position
 
     def _lies_between_stints(self, quit: Quit) -> bool:
         """Whether the quit stands between two rates: "1 ppd for 9 years, none for 6, half a pack for 13"."""
