@@ -37,7 +37,7 @@ def _lost_breaks(text: str) -> Iterator[Edit]:
 
 
 def _camel_labels(text: str) -> Iterator[Edit]:
-    """Parts the words of a field's name, such as "FormerSmoker: true"."""
+    """Parts the words of a field's name, such as "LivesAlone: true"."""
     for end in _CAMEL_END.finditer(text):
         if name := _CAMEL_NAME.search(text, max(0, end.end() - 60), end.end()):
             humps = _HUMP.finditer(text, *name.span(1))
