@@ -70,15 +70,18 @@ def step_times(pipeline, note):
 
 
 def command(notes, folder):
-    """The command with one worker, start-up included, against the library on the same notes."""
+    """The command with one worker, start-up included, against the library on the same notes. CPU time."""
     count = 10_000
     source = write_distinct(notes, count, folder)
     extractor = smokeext.Extractor()
     extractor.extract(WARM_UP)
     with source.open(newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
-    library = count / timed(lambda: deque(extractor.pipe(rows), maxlen=0))
-    ours = count / run_cli(source, folder / "out.csv", 1)[0]
+    # Side by side, so that a change in the machine's load falls on both.
+    process = start_cli(source, folder / "out.csv", 1)
+    library = count / timed(lambda: deque(extractor.pipe(rows), maxlen=0), time.process_time)
+    usage = usage_of(process)
+    ours = count / (usage.ru_utime + usage.ru_stime)
     print(f"command, {count:,} notes: library {library:.0f}/s, command {ours:.0f}/s, {ours / library:.0%}")
 
 
@@ -111,11 +114,19 @@ def timed(work, clock=time.perf_counter):
 
 def run_cli(source, output, count):
     start = time.perf_counter()
-    process = subprocess.Popen([*CLI, source, "-o", output, "--workers", str(count)])
+    usage = usage_of(start_cli(source, output, count))
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def start_cli(source, output, count):
+    return subprocess.Popen([*CLI, source, "-o", output, "--workers", str(count)])
+
+
+def usage_of(process):
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit("smokeext extract failed")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return usage
 
 
 def write_distinct(notes, count, folder):
