@@ -22,6 +22,28 @@ word_lists:
     description: 'Auxiliaries that may open a command: "have her rest", "do not drive".'
     means: imperative_auxiliary
     words: have do be
+  - id: words.addressing_verb
+    description: 'Verbs whose object, before an infinitive, is who is to act: "asked Ben to rest".'
+    means: addressing_verb
+    words: >-
+      {advise} {instruct} {tell} {ask} {encourage} {urge} {remind} {counsel} {warn} {caution} {direct} {want} {like}
+      {allow} {permit}
+  - id: words.empty_subject
+    description: 'A subject that may stand for nothing: "it is best to rest".'
+    means: empty_subject
+    words: it
+  - id: words.inverting_auxiliary
+    description: The auxiliary that sets a condition by standing before its subject.
+    means: inverting_auxiliary
+    words: should
+  - id: words.particle
+    description: Prepositions that, straight after a verb, are part of it.
+    means: particle
+    words: up down out back
+  - id: words.name_title
+    description: Titles, after which one letter is a name.
+    means: name_title
+    words: '@title dr'
   - id: words.conditional_time
     description: Words of time that may set a condition.
     means: conditional_time

@@ -7,10 +7,10 @@ terms:
     means: thing_laboratory
     phrases:
       - >-
-        lab | labs | laboratory | laboratories | bloodwork | labwork | (blood | lab) (work | test | tests | draw | count
-        | counts | counts | gas | gases) | {panel} | {profile} | {culture} | {level} | {titer} | serology | serologies |
+        lab | labs | laboratory | laboratories | bloodwork | labwork | (blood | lab) (work | test | tests | draw | draws
+        | count | counts | gas | gases) | {panel} | {profile} | {culture} | {level} | {titer} | serology | serologies |
         {antibody} | antigen | assay | {swab} | {smear} | cytology | pathology | toxin | {enzyme} | markers | genotype |
-        viral load | chemistry | chemistries
+        viral load | chemistry | chemistries | counts | fasting
       - >-
         complete (blood count | metabolic (panel | profile)) | count | ast | alt | cbc | bmp | cmp | tsh | psa | inr |
         ptt | protime | prothrombin time | patient (/ | and) (inr | ptt) | esr | crp | ana | bnp | abg | ua | urinalysis
@@ -137,7 +137,7 @@ terms:
         | activity | activities | rest | bedrest | elevation | lifting | driving | walking | ambulation | ambulate |
         liquids | sports | npo | n <route> | [non] (weight bearing | weightbearing) | weight bear | nonweightbearing |
         nonweight bearing | wound care | dressing | dressings | hygiene | precautions | {restriction} | compliance |
-        adherence | sunscreen | meal plan | out of bed | baths
+        adherence | sunscreen | meal plan | out of bed | baths | sex | intercourse
     examples: [Advised a soft diet.]
     near_misses: [Advised a weight check.]
   - id: intent.thing.treatment
@@ -209,6 +209,11 @@ word_lists:
     means: intents_bare
     words: level levels
     examples: [Check the level.]
+  - id: words.intents_announcing
+    description: A word that only announces a list.
+    means: intents_announcing
+    words: following
+    examples: [Order the following tests.]
   - id: words.intents_title
     description: The title before a clinician's name.
     means: intents_title

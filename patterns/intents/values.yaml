@@ -124,6 +124,7 @@ values:
       - >-
         in [the] (morning | a [.] m | am) | in the [near] future | for (life | now) | overnight | indefinitely | (at |
         on | upon | before | prior to) discharge
+      - '[later] this (week | month) | at <duration> of (age | life)'
     examples: [Return next week.]
     near_misses: [Returned last week.]
 word_lists:

@@ -113,7 +113,7 @@ terms:
       - >-
         {increase} | {decrease} | {reduce} | {lower} | {raise} | {double} | {adjust} | {adjustment} | {titrate} |
         {uptitrate} | replete | repleted | {taper} | {wean} | {cut} (back | down) [on] | {limit}
-        | {restrict} | {minimize} | {advance} | back off [on] | {modify} | {optimize} | {maximize}
+        | {restrict} | {minimize} | {advance} | back off [on] | {modify} | {optimize} | {maximize} | {go} (up | down) on
     examples: [Cut back on salt.]
     near_misses: [Cut the pill.]
   - id: intent.verb.switch

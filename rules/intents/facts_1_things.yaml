@@ -2,10 +2,17 @@
 # dictionary has a word of it. Its role is `object`, `loose` after another phrase, or that of its preposition.
 format: 1
 facts:
+  - id: intent.target.bare_referral
+    description: A consultation that is still to come, with nobody named.
+    heads: [thing]
+    when: [heads.deed_refer, thing_carrier, carries_nothing, force_future | force_advice | force_weighed, role.object]
+    unless: [definite, in_aside, has_target, deed_idle]
+    gives: target
+    examples: [A consult is pending.]
   - id: intent.target.none
     description: A pronoun, a noun that only leads to the target, or one that names no action.
     heads: [thing]
-    when: [pronoun | thing_carrier | thing_care | thing_vague | general | ends_vague]
+    when: [pronoun | thing_carrier | thing_care | thing_vague | general | ends_vague | announces]
     gives: nothing
     examples: [Start a course of Zorvex.]
   - id: intent.target.titled
@@ -20,9 +27,28 @@ facts:
     description: An adjective alone belongs to a noun further on.
     heads: [thing]
     when: [adjective]
-    unless: [label_self_care, after_target, sign_not]
-    gives: nothing
+    unless: [label_self_care, after_target, sign_not, of_person]
+    gives: adjective
     examples: [Get a flat and upright film.]
+  - id: intent.target.form_of_target
+    description: The form in which the target before it comes.
+    heads: [thing]
+    when: [thing_form, has_target, role.goal | role.loose]
+    unless: [strange, also.thing_medication, deed_switch]
+    gives: nothing
+    examples: [Increase the Zorvex to 4 mg tablets.]
+  - id: intent.target.added_to
+    description: What the target is added to.
+    heads: [thing]
+    when: [deed_start, role.goal, has_target, definite]
+    gives: nothing
+    examples: [Zorvex will be added to her regimen.]
+  - id: intent.target.place
+    description: The place where a test is done.
+    heads: [thing]
+    when: [thing_laboratory, definite, role.goal | deed_refer, next.role.aim, next.named | next.strange]
+    gives: nothing
+    examples: [We will send her to the lab for a CBC.]
   - id: intent.target.title
     description: The title of a problem, or the subject of a sentence that was cut short.
     heads: [thing]
@@ -106,11 +132,17 @@ facts:
     unless: [named, dosed, headed]
     gives: nothing
     examples: ['Gout, colchicine was prescribed.']
+  - id: intent.target.result
+    description: A test with its value, among others that are still to come.
+    heads: [thing]
+    when: [subject, no_deed, valued, thing_laboratory | thing_analyte | thing_measure]
+    gives: nothing
+    examples: ['Ferritin of 12, and a TSH is pending.']
   - id: intent.target.will_be
     description: What a value or a medicine will be is no action.
     heads: [thing]
     when: [subject, no_deed, copular, thing_laboratory | thing_measure | thing_medication | thing_self_care,
-        force_future]
+        force_future, future]
     unless: [passive]
     gives: nothing
     examples: [Her goal LDL will be 70.]
@@ -125,7 +157,7 @@ facts:
     description: The subject of an active verb is not what is asked for.
     heads: [thing]
     when: [subject]
-    unless: [passive, no_deed, deed_continue, deed_start]
+    unless: [passive, no_deed, deed_continue, deed_start, deed_stop]
     gives: nothing
     examples: [Surgery will take an hour.]
   - id: intent.target.subject_with_object
@@ -164,12 +196,26 @@ facts:
         thing_procedure | thing_tracing, ends_named]
     gives: target
     examples: [Return for a chest film.]
+  - id: intent.target.visit_to_have
+    description: What the patient comes to have.
+    heads: [thing]
+    when: [deed_return | deed_move, has, role.object, ends_strange | thing_imaging | thing_laboratory |
+        thing_procedure | thing_tracing]
+    unless: [subject, titled]
+    gives: target
+    examples: [She will return to have a zorvex.]
   - id: intent.target.seen
     description: Whom the patient is to see.
     heads: [thing]
     when: [deed_return, role.object, thing_service]
     gives: target
     examples: [She should see her dentist.]
+  - id: intent.target.seen_by
+    description: By whom the patient is to be seen.
+    heads: [thing]
+    when: [deed_see, role.agent, thing_service]
+    gives: target
+    examples: [We will have her seen by neurology.]
   - id: intent.target.checked
     description: What is to be followed up.
     heads: [thing]
@@ -201,6 +247,12 @@ facts:
     when: [next.role.member, next.named | next.dosed | next.strange]
     gives: nothing
     examples: [Start a statin such as Zorvex.]
+  - id: intent.target.group_as_subject
+    description: A group whose members are named after the verb.
+    heads: [thing]
+    when: [subject, members_follow]
+    gives: nothing
+    examples: [Labs will be drawn today including a CBC.]
   - id: intent.target.means_follows
     description: A problem or a vague treatment, before the means that is meant.
     heads: [thing]
@@ -271,6 +323,22 @@ facts:
     unless: [named, gerund, label_treatment, in_orders, timed, far.thing_self_care, after_target]
     gives: nothing
     examples: ['Plan: no evidence of gout.']
+  - id: intent.target.fragment_timed
+    description: In a line with no verb, an unlisted word with a time is due then.
+    heads: [thing]
+    when: [fragment, no_deed, ends_strange, timed, role.object]
+    unless: [titled]
+    gives: target
+    adds: guessed_target
+    examples: ['Plan: Zorvex on Monday.']
+  - id: intent.target.fragment_remedy
+    description: In a line with no verb, an unlisted word that is for something is a remedy.
+    heads: [thing]
+    when: [fragment, no_deed, ends_strange, role.object, next.role.aim]
+    unless: [titled]
+    gives: target
+    adds: guessed_target
+    examples: ['Plan: Zorvex for pain.']
   - id: intent.target.fragment_unknown
     description: In a line with no verb, a phrase of no known kind is taken for a problem.
     heads: [thing]
@@ -285,12 +353,19 @@ facts:
     unless: [forced, ends_named, strange, dosed, routed, repeated, sign_not, headed]
     gives: nothing
     examples: ['Plan: alcohol abuse.']
+  - id: intent.target.unlisted_change
+    description: What the writer will do to a word that no dictionary has is most often done to a medicine.
+    heads: [thing]
+    when: [deed_unlisted, by.writer, forced, ends_strange, role.object, first]
+    gives: target
+    adds: guessed_target
+    examples: [We will bump up her Zorvex.]
   - id: intent.target.under_instruction
     description: An unlisted verb is the target, with its object.
     heads: [thing]
     when: [deed_unlisted, first]
     unless: [subject, item, dosed, thing_medication, thing_form, thing_imaging, thing_laboratory, thing_procedure,
-        thing_therapy, thing_test, thing_tracing]
+        thing_therapy, thing_test, thing_tracing, thing_visit]
     gives: nothing
     examples: [Elevate the leg.]
   - id: intent.target.named_object
@@ -313,6 +388,21 @@ facts:
     when: [deed_unlisted, role.aim, thing_laboratory]
     gives: target
     examples: [Send the fluid for culture.]
+  - id: intent.target.sent_for_unknown
+    description: An unlisted word that a specimen is sent for.
+    heads: [thing]
+    when: [deed_unlisted, near.sign_send, role.aim, ends_strange]
+    unless: [has_target]
+    gives: target
+    examples: [We will send the urine for zorvex.]
+  - id: intent.target.taken_for
+    description: The test or the procedure that the patient is taken somewhere for.
+    heads: [thing]
+    when: [deed_unlisted, by.patient | to_person, forced, role.aim, thing_imaging | thing_procedure | thing_tracing,
+        ends_named]
+    unless: [has_target, definite]
+    gives: target
+    examples: [She will be brought to the suite for angiography.]
   - id: intent.target.referred_for
     description: The test that the patient is sent somewhere for.
     heads: [thing]
@@ -323,7 +413,7 @@ facts:
     description: A word of no known kind that is only said to be, or to be had or given.
     heads: [thing]
     when: [no_deed | deed_give | deed_see | deed_treat | deed_follow, role.object]
-    unless: [strange, force_advice, force_weighed, force_warning, sign_not, carried, after_target]
+    unless: [strange, force_advice, force_weighed, force_warning, sign_not, carried, after_target, does]
     gives: nothing
     examples: [She will be a grandparent.]
   - id: intent.target.object
@@ -374,6 +464,13 @@ facts:
     unless: [deed_avoid, deed_stop]
     gives: target
     examples: [Switch aspirin to warfarin.]
+  - id: intent.target.unlisted_means
+    description: An unlisted word with which, or on which, the patient is to be treated.
+    heads: [thing]
+    when: [role.means, ends_strange, forced | imperative]
+    unless: [deed_avoid, deed_stop, deed_unlisted, deed_refer, deed_see, definite, titled, thing_service]
+    gives: target
+    examples: [She should be on Zorvex.]
   - id: intent.target.second_test
     description: A test that goes with another test or a procedure.
     heads: [thing]
@@ -392,8 +489,8 @@ facts:
   - id: intent.target.booked
     description: What the patient is booked or sent for.
     heads: [thing]
-    when: [deed_schedule | deed_refer | deed_order | deed_prescribe | deed_start, role.aim | role.part | role.means |
-        role.goal, first]
+    when: [deed_schedule | deed_refer | deed_order | via.deed_prescribe | deed_start, role.aim | role.part |
+        role.means | role.goal, first]
     unless: [resumes]
     gives: target
     examples: [Schedule her for a zorvex.]
@@ -403,16 +500,24 @@ facts:
     when: [role.aim | role.part | role.source, named | dosed, first]
     unless: [deed_switch, thing_self_care, thing_measure, thing_service]
     gives: target
-    examples: [She will travel for surgery.]
+    examples: [She will be taken for surgery.]
   # A row for `antecedent` judges each noun that a pronoun or a missing object may stand for.
   - id: intent.target.taken_before
     description: A medicine or a support that was named before, and is now continued, changed or stopped.
     heads: [antecedent]
     when: [via.deed_continue | deed_stop | deed_adjust | deed_start, dosed | thing_medication |
-        thing_form | thing_analyte | thing_therapy]
+        thing_form | thing_analyte | thing_therapy | strange]
+    unless: [titled, thing_vague]
     gives: target
     adds: assumed_antecedent
     examples: [She takes warfarin. We will stop it.]
+  - id: intent.target.worn_before
+    description: A support that was named before, and is now to be used.
+    heads: [antecedent]
+    when: [deed_use, thing_therapy]
+    gives: target
+    adds: assumed_antecedent
+    examples: [She has a sling. She should wear it.]
   - id: intent.target.tested_before
     description: A test or a procedure that was named before, and is now ordered, booked or repeated.
     heads: [antecedent]

@@ -5,8 +5,15 @@ facts:
     description: What is followed up is a test, and no visit.
     heads: [verb]
     when: [deed_return, object.taken, object.role.object]
+    unless: [has]
     gives: nothing
     examples: [Follow up blood cultures.]
+  - id: intent.target.verb_problem
+    description: A problem that is followed up with a test makes no visit.
+    heads: [verb]
+    when: [deed_return, has_target, object.role.object, object.definite]
+    gives: nothing
+    examples: [We will follow up the anemia with a CBC.]
   - id: intent.target.verb_call
     description: A call, with whom to call.
     heads: [verb]
@@ -45,7 +52,7 @@ facts:
     description: Watching, with no word of what, or of a symptom.
     heads: [verb]
     when: [deed_monitor | deed_follow, object.none | object.thing_vague | object.role.aim | object.role.means |
-        object.ends_vague | object.general | object.role.place]
+        object.ends_vague | object.general | object.role.place | object.pronoun]
     unless: [has_target]
     gives: called
     examples: [We will monitor.]
@@ -55,6 +62,12 @@ facts:
     when: [has_target, list.thing_laboratory]
     gives: nothing
     examples: [Send the fluid for culture.]
+  - id: intent.target.verb_leads
+    description: The verb only takes a specimen or the patient to the target.
+    heads: [verb]
+    when: [target.role.aim, deed_unlisted, near.sign_send | done_to]
+    gives: nothing
+    examples: [Send the urine for zorvex.]
   - id: intent.target.verb_denied_line
     description: A deed that a line with no verb forbids.
     heads: [verb]

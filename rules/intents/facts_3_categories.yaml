@@ -124,11 +124,11 @@ facts:
     gives: imaging
     examples: [Order an MRI.]
   - id: intent.category.imaging_study
-    description: A study that a word for imaging describes.
+    description: An examination that a word for imaging describes.
     heads: [category]
-    when: [thing_test | thing_exam, also.thing_imaging]
+    when: [thing_exam, also.thing_imaging]
     gives: imaging
-    examples: [Order a Doppler study.]
+    examples: [Order a Doppler exam.]
   - id: intent.category.procedure
     description: An operation or an injection.
     heads: [category]
@@ -221,10 +221,25 @@ facts:
     gives: laboratory
     adds: guessed_category
     examples: [Order a zorvex.]
+  - id: intent.category.sent_for
+    description: What a specimen is sent for.
+    heads: [category]
+    when: [near.sign_send, role.aim]
+    gives: laboratory
+    adds: guessed_category
+    examples: [Send the urine for zorvex.]
+  - id: intent.category.due
+    description: An unlisted word with a day and no dose is most often a test.
+    heads: [category]
+    when: [fragment, no_deed, strange, timed]
+    unless: [repeated, own.repeated, own.at_will]
+    gives: laboratory
+    adds: guessed_category
+    examples: ['Plan: Zorvex on Monday.']
   - id: intent.category.done
     description: What is performed or booked.
     heads: [category]
-    when: [deed_perform | deed_schedule]
+    when: [deed_perform | deed_schedule | does]
     gives: procedure
     adds: guessed_category
     examples: [We will perform a zorvex.]

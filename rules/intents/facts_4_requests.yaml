@@ -8,6 +8,12 @@ facts:
     when: [sign_needless | copied | counterfactual]
     gives: nothing
     examples: [I do not think we need an MRI.]
+  - id: intent.request.excepted
+    description: It is left out of what is asked for.
+    heads: [request]
+    when: [near.sign_except, coordinated, no_deed]
+    gives: nothing
+    examples: ['Resume her medicines, except aspirin.']
   - id: intent.request.risk
     description: An item in a list of risks.
     heads: [request]
@@ -94,7 +100,7 @@ facts:
   - id: intent.request.refused
     description: The patient refuses it.
     heads: [request]
-    when: [sign_refused, named | dosed]
+    when: [sign_refused, named | dosed | strange]
     gives: declined
     claims: proposal recommended
     examples: [She declines colonoscopy.]
@@ -128,7 +134,7 @@ facts:
     description: What a thing suggests or needs.
     heads: [request]
     when: [by.thing, force_advice]
-    unless: [passive, copular, subject, past, force_future]
+    unless: [passive, copular, subject, past, force_future, impersonal]
     gives: nothing
     examples: [The films suggest an injection.]
   - id: intent.request.found
@@ -289,6 +295,13 @@ facts:
     gives: asked
     claims: order ordered
     examples: [I prescribed Zorvex.]
+  - id: intent.request.refills
+    description: A refill that a plan tells in shorthand.
+    heads: [request]
+    when: [planning, deed_prescribe, present, by.nobody]
+    gives: asked
+    claims: order ordered
+    examples: ['Plan: refills Zorvex.']
   - id: intent.request.issued_somewhere
     description: With no heading, a prescription or an order is taken to be this visit's.
     heads: [request]
@@ -352,6 +365,13 @@ facts:
     gives: asked
     claims: plan planned
     examples: ['Plan: physical therapy begins on Monday.']
+  - id: intent.request.visit_made
+    description: A visit that has been arranged.
+    heads: [request]
+    when: [thing_visit, deed_give, past | perfect | progressive, passive | by.writer, planning]
+    gives: asked
+    claims: plan planned
+    examples: ['Plan: an appointment was made for May.']
   - id: intent.request.has_visit
     description: A visit that the patient has.
     heads: [request]

@@ -4,13 +4,13 @@ facts:
   - id: intent.override.conditional
     description: It depends on a trigger.
     heads: [override]
-    when: [conditioned | far.sign_threshold]
+    when: [conditioned | far.sign_threshold | fronted.sign_threshold]
     gives: conditional
     examples: [Start Zorvex if the pain returns.]
   - id: intent.override.call_for
     description: A call or a return for something that may happen.
     heads: [override]
-    when: [deed_contact | deed_return, far.sign_trigger]
+    when: [deed_contact | deed_return, far.sign_trigger | fronted.sign_trigger]
     unless: [done_to]
     gives: conditional
     examples: [Call with any questions.]

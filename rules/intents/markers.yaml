@@ -10,7 +10,8 @@ markers:
         [also | likely | probably] (require | need) | {intend} to | (is | are | be) planned | (is | are) [still] pending
         | pending | {anticipate} | will have to
       - >-
-        awaiting | yet to | (is | are) (due | overdue) [for | to have] | upcoming | let 's | let us
+        awaiting | yet to | (is | are) (due | overdue) [for | to have | to be] | upcoming | let 's | let us
+      - 'will [also] include | (plan | plans) {include} | next step (is | will be) [to]'
       - >-
         (would [also] like | want | wants | {wish} | {elect} | {opt} | {decide} | {choose} | {agree} | agreeable |
         willing | prefers) to | (want | would like) (a | an) | (has | have) chosen | ({opt} | {elect}) for | {decide} on
@@ -37,7 +38,9 @@ markers:
         emphasized | reinforced | reiterated) | (importance | necessity) of [following] | (important | imperative |
         essential | best | advisable | desirable | prudent | reasonable | wise | helpful | beneficial | a good idea) (to
         | that | for | if)
-      - 'would be (appropriate | reasonable | prudent | helpful | beneficial) | is felt to be (warranted | necessary)'
+      - >-
+        (would | will) be (appropriate | reasonable | prudent | helpful | beneficial | useful) | best served (by | with)
+        | be of (benefit | value) | is felt to be (warranted | necessary) | (recommendation | recommendations) {include}
       - >-
         best (plan | option | course [of action] | approach) | (is | are | be) (indicated | warranted | necessary |
         advisable) | agree (with | about) | [good] candidate for | {warrant} | (is | are) best | favor | qualifies for |
@@ -70,6 +73,9 @@ markers:
         {consider} | consideration [of | for | to]  | {contemplate} | (another | one | an) option (is | would be) | (is
         | be | remains) (an | a reasonable | a good | another) (option | alternative) | offered | {think} about | {look}
         into | next step would be | would be the next step | be looking at | is a possibility
+      - >-
+        consideration (should | could | may | might | will | can) [also] be given (to | for) | (may | might) [also] be
+        (beneficial | helpful | useful)
     examples: [Consider an MRI.]
     near_misses: [It is a considerable cyst.]
   - id: intent.force.possible
@@ -109,6 +115,20 @@ markers:
       - 'resume | restart'
     examples: [She can resume aspirin.]
     near_misses: [She can start aspirin.]
+  - id: intent.sign.except
+    description: An exception.
+    means: sign_except
+    phrases:
+      - 'except | with the exception of'
+    examples: ['Resume her medicines, except aspirin.']
+    near_misses: [It is exceptional.]
+  - id: intent.sign.send
+    description: Sending.
+    means: sign_send
+    phrases:
+      - '{send}'
+    examples: [Send the urine for zorvex.]
+    near_misses: [Ask the sender.]
   - id: intent.sign.sent
     description: A prescription was sent.
     means: sign_sent
@@ -182,7 +202,7 @@ markers:
         need for | let us know | (treatment | care | action) plan | please (note | see | refer to the) | with
         consideration | into consideration | considering (his | her | the) | advised [him | her | [the] patient] of | no
         (change | changes) (to | in) | sooner (for | with) | (is | are) to be expected | {suggest} (of | a diagnosis) |
-        to (consider | need) whether
+        to (consider | need) whether | (is | are) due to
     examples: [We discussed the need for surgery.]
     near_misses: [We need surgery.]
   - id: intent.sign.result
@@ -218,7 +238,8 @@ word_lists:
   - id: words.intents_force
     description: The markers that make an action of what they govern.
     means: force_marker
-    words: force_future force_would force_advice force_warning force_order force_weighed force_may force_leave sign_refused
+    words: >-
+      force_future force_would force_advice force_warning force_order force_weighed force_may force_leave sign_refused
     examples: [Consider an MRI.]
   - id: words.intents_hedge
     description: The force that is no verb.

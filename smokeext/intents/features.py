@@ -6,10 +6,13 @@ by.X                the doer
 forced              it has a force
 conditioned         a condition governs it
 near.X, far.X       a meaning in its words: before its purpose, or anywhere
+fronted.X           a meaning in the words that lead up to it: "for any fever, ..."
 before.X            a meaning earlier in the sentence
 list.X              the kind of any of its arguments
 role.X              the argument's role
 carried, under.X    a noun such as "course" leads to the argument; the deed that this noun names
+carries_nothing     no argument is carried by it
+members_follow      a known member of a group is named after the verb
 next.X              a feature of the argument after it
 """
 
@@ -33,6 +36,7 @@ def of_predicate(sentence: Sentence, predicate: Predicate, vocabulary: Vocabular
     features.update(f"near.{means}" for means in sentence.meanings(predicate.first, stop))
     features.update(f"far.{means}" for means in sentence.meanings(predicate.first, predicate.stop))
     features.update(f"before.{means}" for means in sentence.meanings(sentence.body, predicate.first))
+    features.update(f"fronted.{means}" for means in sentence.meanings(predicate.opening, predicate.first))
     for argument in arguments:
         features.update(
             f"list.{kind}" for kind in argument.name.features & _LISTED if "in_aside" not in argument.features
@@ -58,6 +62,10 @@ def of_neighbours(arguments: list[Argument], number: int) -> set[str]:
         and following.features.isdisjoint(("item", "in_aside"))
     ):
         features.update(f"next.{name}" for name in of_argument(following))
+    if any(one.role is Relation.MEMBER and one.name.is_known and not one.is_subject for one in arguments):
+        features.add("members_follow")
+    if not any(one.carrier is argument for one in arguments):
+        features.add("carries_nothing")
     if argument.is_subject and any(one.role is Relation.OBJECT and not one.is_subject for one in arguments):
         features.add("has_object")
     return features

@@ -12,6 +12,7 @@ from smokeext.engine.table import FactTable
 from smokeext.intents.features import of_argument, of_neighbours, of_predicate
 
 _PAIR = 2
+_PLACES = frozenset({"first", "item", "resumes"})
 
 
 class Target(NamedTuple):
@@ -74,11 +75,18 @@ class Judge:
     def _things(self, predicate: Predicate, shared: set[str]) -> list[Target]:
         targets: list[Target] = []
         things = predicate.arguments
+        described: set[str] | None = (
+            None  # the place of an adjective, which its noun takes: "for a flat and upright film"
+        )
         for number, thing in enumerate(things):
             features = shared | of_argument(thing) | of_neighbours(things, number)
+            if described is not None and "item" in features:
+                features = features - _PLACES | described
             features.update(["has_target"] * bool(targets))
             features.update(["after_target"] * (bool(targets) and things[number - 1].words == targets[-1].words))
-            if (row := self._table.row_for("thing", features)) and row.gives == "target":
+            row = self._table.row_for("thing", features)
+            described = features & _PLACES if row and row.gives == "adjective" else None
+            if row and row.gives == "target":
                 targets.append(Target(thing.words, features, row, thing.sentence))
         return targets
 
@@ -94,15 +102,14 @@ class Judge:
     def _verb(
         self, sentence: Sentence, predicate: Predicate, shared: set[str], targets: list[Target]
     ) -> Iterator[Target]:
-        if not predicate.verbs:
+        if not predicate.verbs or any("antecedent" in one.features for one in targets):
             return
         verb = predicate.verbs[-1]
         first = next((thing for thing in predicate.objects if "in_aside" not in thing.features), None)
         first = None if first and "item" in first.features else first
         features = shared | {"verb", *(f"object.{name}" for name in (of_argument(first) if first else ("none",)))}
         features.update(["has_target"] * bool(targets))
-        if any("antecedent" in one.features for one in targets):
-            return
+        features.update(["target.role.aim"] * any("role.aim" in one.features for one in targets))
         features.update(["object.taken"] * any(first and one.words == first.words for one in targets))
         features.update(["subject.taken"] * any("subject" in one.features for one in targets))
         if (row := self._table.row_for("verb", features)) and row.gives != "nothing":

@@ -24,6 +24,7 @@ from smokeext.intents.record import MODALITIES, Intent
 from smokeext.intents.smoking_actions import with_smoking_actions
 from smokeext.intents.things import Things
 from smokeext.intents.timing import timing_of
+from smokeext.intents.triggers import trigger_of
 
 READER = "intents"
 _FLAG = "intent.flag."
@@ -88,9 +89,9 @@ class IntentReader:
         rest = _REST_OF_WORD.match(view.text, last)
         target_start, target_end = view.in_note(first, rest.end() if rest else last)
         start, end = view.in_note(target.sentence.block.first, sentence.block.end)
-        timing, timing_date = timing_of(sentence, judgement, self._engine.lexicon, note_date)
+        condition = trigger_of(sentence, judgement)
+        timing, timing_date = timing_of(sentence, judgement, condition, self._engine.lexicon, note_date)
         override = judgement.override.gives if judgement.override else ""
-        condition = judgement.predicate.condition
         flags = {name for row in judgement.rows for name in row.adds if f"{_FLAG}{name}" not in rulebook.disabled}
         return Intent(
             action=self._action(judgement),

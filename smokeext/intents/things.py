@@ -9,6 +9,7 @@ from smokeext.engine.syntax import AUXILIARY, NOUN, VERB, Clause, Sentence, Word
 
 _SHORTEST_STEM = 2  # letters before an ending
 _UNTELLING = frozenset({"thing_carrier", "thing_care", "thing_vague"})
+_TESTS = frozenset({"thing_laboratory", "thing_imaging", "thing_tracing"})  # they tell the kind of "studies"
 
 
 class Things:
@@ -34,6 +35,9 @@ class Things:
         if is_of and features >= {"general", "unnamed"}:
             features ^= {"unnamed", "thing_carrier"}  # "another day of"
         features.update(self._after(words, phrase.stop, clause))
+        if phrase.start > clause.first and self._values.get(words[phrase.start - 1].text) == "repeated":
+            features.add("repeated")  # "daily weights"
+        features.update(["valued"] * any(word.text == "<number>" for word in words[phrase.stop + is_of :][:1]))
         is_joined = phrase.stop == clause.stop < len(words) and words[phrase.stop].text.isalpha()  # "a flat and"
         if kinds == [""] and last.classes.adjective and (is_joined or not last.classes.noun):
             features.add("adjective")
@@ -59,7 +63,8 @@ class Things:
         elif kinds[-1] == "thing_carrier" and is_strange:
             kind = "unnamed"  # "the Zorvex dose"
         else:
-            kind = telling[-1] if telling else kinds[-1] or "unnamed"
+            specific = [kind for kind in telling if kind in _TESTS] if kinds[-1] == "thing_test" else []
+            kind = (specific or telling)[-1] if telling else kinds[-1] or "unnamed"
         general = self._lists["general_noun"]
         is_general = last.text in general and all(word.text in general or word.classes.adjective for word in nouns)
         facts = {
@@ -68,6 +73,8 @@ class Things:
             "ends_named": kinds[-1] in telling,
             "ends_vague": kinds[-1] == "thing_vague",
             "strange": is_strange,
+            "ends_strange": is_strange and self._is_strange(last),
+            "announces": nouns[0].text in self._lists["intents_announcing"],
             "titled": nouns[0].text in self._lists["intents_title"],
             "gerund": "ing" in last.classes.forms,
             "general": is_general and not is_headed and (last.text in self._lists["intents_bare"] or not any(kinds)),

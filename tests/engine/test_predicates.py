@@ -85,6 +85,8 @@ def outline(text):
         ("Do not boil the rice, and stir the soup.", "NAY boil [rice]; stir [soup]"),
         ("She should keep stirring the soup.", "URGED stirring [soup]"),
         ("Buy onions to thicken the soup.", "Buy [onions]"),
+        ("I suggest zorvex to thicken the soup.", "URGED [zorvex]"),
+        ("Slice up the onions.", "Slice [onions]"),
         ("Leave to buy onions.", "Leave"),
         ("I suggest that she boil the rice.", "URGED; URGED boil [rice]"),
         ("I suggested rice, but she refuses.", "URGED REFUSED [rice]; REFUSED"),
@@ -121,9 +123,17 @@ def test_a_preposition_gives_a_role_and_a_carrier_passes_its_own_on():
     ]
 
 
-def test_a_list_before_a_verb_is_its_subject():
-    (found,), quote = read("Rice, beans and onions were boiled.")
-    assert [quote(one.words) for one in found.arguments if one.is_subject] == ["Rice", "beans", "onions"]
+@pytest.mark.parametrize(
+    ("text", "subjects"),
+    [
+        ("Rice, beans and onions were boiled.", ["Rice", "beans", "onions"]),
+        ("The rice, bought in May, was boiled.", ["rice"]),
+        ("If she leaves, rice or beans will be boiled.", ["rice", "beans"]),
+    ],
+)
+def test_a_subject_may_span_clauses(text, subjects):
+    (found,), quote = read(text)
+    assert [quote(one.words) for one in found.arguments if one.is_subject] == subjects
 
 
 @pytest.mark.parametrize(
@@ -132,6 +142,8 @@ def test_a_list_before_a_verb_is_its_subject():
         ("If it rains, boil the rice and stir the soup.", ["If it rains", "If it rains"]),
         ("Boil the rice and stir the soup if it rains", [None, "if it rains"]),
         ("Ring or leave if it rains", ["if it rains", "if it rains"]),
+        ("Boil the rice and if it has cooled stir the soup", [None, "if it has cooled"]),
+        ("We will leave should heavy rain fall", ["should heavy rain fall"]),
         ("Ring when the soup is hot", ["when the soup is hot"]),
         ("Leave when the soup is hot", [None]),
     ],
@@ -146,6 +158,7 @@ def test_a_condition_governs_what_follows_it_or_else_what_it_follows(text, condi
     [
         ("She bought rice and should boil it.", ["rice"]),
         ("She bought rice at the market. We will boil it.", ["rice", "market"]),
+        ("Because the rice is hard, we will boil it.", ["rice"]),
         ("She bought rice. We will boil the beans.", []),
     ],
 )

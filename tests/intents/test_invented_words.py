@@ -20,6 +20,13 @@ FRAMES = [
     ("A {} scan is recommended.", "imaging", "recommended", False),
     ("Refer to {}.", "referral", "ordered", False),
     ("Monitor her {} if she is dizzy.", "monitoring", "conditional", False),
+    ("I recommended {} to lower her pressure.", "medication", "recommended", True),
+    ("She should be on {}.", "medication", "recommended", True),
+    ("We will bump up her {}.", "medication", "planned", True),
+    ("We will send the urine for {}.", "laboratory", "planned", True),
+    ("She is scheduled next week to have a {}.", "procedure", "planned", True),
+    ("Plan: {} for pain.", "medication", "ordered", True),
+    ("Plan: {} on Monday.", "laboratory", "ordered", True),
     ("Discharge medications: {}.", "medication", "ordered", False),
 ]
 NO_ACTION = [
@@ -64,7 +71,7 @@ def test_each_item_of_a_list_gets_a_row_and_a_purpose_gets_none():
 def test_case_and_wrapping_change_nothing():
     chance = random.Random(2)
     for _ in range(10):
-        note = "Plan: " + " ".join(frame.format(chance.choice(WORDS)) for frame, *_ in chance.sample(FRAMES[:-1], 8))
+        note = "Plan: " + " ".join(frame.format(chance.choice(WORDS)) for frame, *_ in chance.sample(FRAMES[:-3], 8))
         answers = [
             [(" ".join(found.target.lower().split()), found.category, found.modality) for found in find(text)]
             for text in (note, note.upper(), textwrap.fill(note, chance.randint(60, 80)))

@@ -55,6 +55,13 @@ def test_plan(line):
             [("continue", None, None, None), ("continue", "twice daily", None, None)],
         ),
         ("Do not drive if you are drowsy.", [("stop", None, None, "if you are drowsy")]),
+        ("In 2 weeks, repeat the INR.", [("repeat", "In 2 weeks", "2024-05-15", None)]),
+        ("Once the rash is gone, we will start aspirin.", [("start", "Once the rash is gone", None, None)]),
+        ("Follow up with Dr. X in 3 days.", [("follow_up", "in 3 days", "2024-05-04", None)]),
+        ("Hold the digoxin for heart rate below 50.", [("stop", None, None, "for heart rate below 50")]),
+        ("Call for a severe headache.", [("instruct", None, None, "for a severe headache")]),
+        ("For any fever she should call.", [("instruct", None, None, "For any fever")]),
+        ("We will do a biopsy should simple measures fail.", [("perform", None, None, "should simple measures fail")]),
         ("Call us when the pain returns.", [("instruct", None, None, "when the pain returns")]),
     ],
 )

@@ -32,6 +32,7 @@ from smokeext.engine.syntax import (
 _REMEMBERED_WORDS = 20_000
 _NOUN_ONLY = Classes(noun=True)
 _TIMES = frozenset({"<time>", "<span>", "<duration>"})
+_OPENS_SUBJECT = frozenset({PERSON, PRONOUN, POSSESSIVE, DETERMINER})
 _NOMINAL = frozenset({NOUN, FIGURE})
 
 
@@ -92,7 +93,7 @@ class Tagger:
                     word.tag = ADVERB
                 elif text[word.start - 1 : word.start] == "-" and before.end == word.start - 1 and not word.term:
                     pass  # the second half of an adjective: "tea-colored"
-                elif "command" in word.traits and before.tag is JOINT and self._opens_subject(words, index):
+                elif before.tag is JOINT and self._opens_subject(words, index):
                     pass  # it stays a noun
                 elif (word.classes.forms or not word.classes.noun) and (
                     form := self._forms.of(word, before, _next(words, index), verb, has_verb, is_question)
@@ -110,6 +111,12 @@ class Tagger:
                 word.tag = self._function(word, before, words, index)
             if word.tag is AUXILIARY and not has_verb and before.tag in {PERSON, NOUN}:
                 word.form = "base" if self._auxiliaries[word.text][1] == "base" else ""  # "that she be seen"
+            elif (
+                word.tag is AUXILIARY
+                and before.tag in {AUXILIARY, INFINITIVE}
+                and self._auxiliaries[word.text][0] == "do"
+            ):
+                word.form = "base"  # a main verb, as in "will do stretches"
             if word.tag is VERB or word.tag is AUXILIARY:
                 verb, has_verb = word, True
             elif word.tag is JOINT or (word.tag is PERSON and before.tag is not AUXILIARY):
@@ -119,7 +126,9 @@ class Tagger:
 
     def _opens_subject(self, words: list[Word], index: int) -> bool:
         """Whether only nouns stand between this word and an auxiliary, as in "repeat films will be taken"."""
-        stop = index + 1
+        word, stop = words[index], index + 1
+        if "command" not in word.traits and (word.is_known or not word.classes.noun):
+            return False
         while words[stop].tag is NOUN and words[stop].text not in self._lists["person"]:
             stop += 1
         return stop > index + 1 and words[stop].tag is AUXILIARY and words[stop].text not in self._lists["clitic"]
@@ -138,6 +147,8 @@ class Tagger:
         after = words[index + 1]
         if text in lists["clitic"]:
             return AUXILIARY if before.tag in {PERSON, PRONOUN} else POSSESSIVE
+        if len(text) == 1 and text.isalpha() and before.text in lists["name_title"]:
+            return NOUN  # an initial: "Ms. A"
         if tag is AUXILIARY:
             is_noun = before.tag in BEFORE_NOUN or before.text == "<number>"
             return NOUN if is_noun and self._auxiliaries[text][0] == "modal" else tag
@@ -147,9 +158,12 @@ class Tagger:
             is_base = "base" in verb.classes.forms or self._auxiliaries.get(verb.text, " ")[0] == verb.text
             # After a date it more often ends a span: "2010 to present".
             is_span = before.text in _TIMES - {"<duration>"} and verb.classes.noun and "command" not in verb.traits
+            is_span = is_span and verb is after and words[index + 2].tag not in {NOUN, PRONOUN, *BEFORE_NOUN}
             return INFINITIVE if is_base and not is_span else tag
         if tag is POSSESSIVE:
             is_object = after.tag not in _NOMINAL or (before.tag is VERB and _is_bare_verb(after))
+            is_caused = before.tag is AUXILIARY and "command" in after.traits and bool(after.classes.forms)
+            is_object = is_object or (is_caused and before.text in lists["imperative_auxiliary"])  # "have her stop"
             return PRONOUN if text in lists["pronoun"] and is_object and after.text not in lists["degree"] else tag
         if tag is DETERMINER and text in lists["pronoun"]:
             return self._pointer(word, before, words, index)
@@ -167,8 +181,9 @@ class Tagger:
         is_verb = after.tag is AUXILIARY or bool(
             after.classes.forms & {"s", "past"} and ("verb" in after.traits or not after.classes.noun)
         )
+        is_verb = is_verb or (before.tag is JOINT and _is_only_verb(after))  # "these include"
         if word.text in self._joints and before.tag in {NOUN, VERB, PRONOUN, FIGURE, AUXILIARY}:
-            opens_clause = after.tag in {PERSON, POSSESSIVE, DETERMINER} or after.text in self._lists["patient"]
+            opens_clause = after.tag in _OPENS_SUBJECT or after.text in self._lists["patient"]
             if opens_clause or (is_verb and before.tag is NOUN) or before.text in self._lists["reporting"]:
                 return JOINT
         if before.tag in {NOUN, PERSON} and _is_bare_verb(after):
@@ -246,6 +261,10 @@ def _next(words: list[Word], index: int) -> Word:
 
 def _is_bare_verb(word: Word) -> bool:
     return "verb" in word.traits and "base" in word.classes.forms and len(word.items) == 1
+
+
+def _is_only_verb(word: Word) -> bool:
+    return "base" in word.classes.forms and not (word.classes.noun or word.classes.adjective)
 
 
 def _is_adverb(before: Word, after: Word) -> bool:

@@ -46,7 +46,9 @@ class VerbForms:
                 return ""
         if not forms or place in BEFORE_NOUN or word.text in self._lists["relative"]:
             return ""
-        if place is INFINITIVE:
+        if place is INFINITIVE or (
+            "force" in before.traits and before.items[-1].word in self._lists["infinitive_marker"]
+        ):
             return "base" if "base" in forms else ""
         if "command" in word.traits and (ruled := self._of_command(word, before, after, verb)) is not None:
             return ruled
@@ -54,6 +56,8 @@ class VerbForms:
             return form
         if place is AUXILIARY:
             kind = self._auxiliaries[before.text][0]
+            if kind == "do" and before.form:
+                return ""
             wanted = ("ing", "participle") if before.text in self._lists["clitic"] else _AFTER[kind]
             return next((form for form in wanted if form in forms), "")
         if place is PERSON or (place is JOINT and self._joints[before.text] == RELATIVE):
@@ -84,7 +88,9 @@ class VerbForms:
         may_be_noun = (word.classes.noun or "action_noun" in word.traits) and "past" not in forms
         if may_be_noun and is_noun and after.tag is JOINT and len(word.items) == 1:
             return ""  # "dressing changes"
-        if forms == {"participle"} and place is NOUN and after.tag is not NOUN:
+        if "s" in forms and word.classes.noun and after.text in self._lists["genitive"]:
+            return ""  # "samples of"
+        if forms == {"participle"} and place in {NOUN, PRONOUN} and after.tag is not NOUN:
             return "participle"  # "labs drawn today"
         if "base" not in forms or after.tag is AUXILIARY:
             return None
@@ -97,7 +103,8 @@ class VerbForms:
             return None if is_counted or ends_clause else "base"  # "over 160/90 give labetalol"
         if place is VERB:
             return None if "command" in before.traits and after.tag is NOUN else "base"  # "advise repeat films"
-        is_subject = place is NOUN and before.text in self._lists["patient"]
+        has_object = word.items[-1].word in self._lists["person_object"]  # "have cardiology see him"
+        is_subject = place is NOUN and (before.text in self._lists["patient"] or has_object)
         return "base" if is_subject and "past" not in forms else None  # "that the patient undergo"
 
     def _of_force(self, word: Word, before: Word, after: Word, *, has_verb: bool) -> str:
@@ -105,6 +112,8 @@ class VerbForms:
         forms = word.classes.forms
         if before.tag is JOINT and "past" in forms and "command" in after.traits:
             return "past"  # "advised use of"
+        if before is EDGE and "s" in forms and "command" in after.traits:
+            return "s"  # "needs follow-up"
         is_verb = not word.classes.noun or after.text in self._lists["infinitive_marker"]
         follows_subject = before.tag is NOUN and before.classes.noun and not has_verb
         return "base" if "base" in forms and is_verb and follows_subject else ""  # "the films suggest"
@@ -131,6 +140,9 @@ class VerbForms:
             and (is_term or not word.classes.noun or after.tag in {NOUN, *_OPENS_OBJECT})
         ):
             return verb.form
+        is_object = is_listed and verb.form == "base" and "command" in verb.traits and not word.is_known
+        if is_object and "participle" in forms and after.tag is NOUN:
+            return ""  # "avoid salt and fried food"
         if word.text in self._lists["reporting"] and "base" not in forms:
             return "s" if "s" in forms else "past"
         is_subject = after.tag is AUXILIARY or ("verb" in after.traits and after.classes.forms & {"s", "past", "base"})
@@ -155,8 +167,8 @@ class VerbForms:
         """The verb form of a word after a noun, a figure or another verb. Empty if it is not a verb here."""
         is_term = "verb" in word.traits
         is_described = before.tag is NOUN and before.classes.adjective and not before.term and not is_term
-        if before.tag is PRONOUN and has_verb and "base" in forms and (is_term or not word.classes.noun):
-            return "base"  # "help her walk"
+        if before.tag is PRONOUN and "base" in forms and ((is_term and has_verb) or not word.classes.noun):
+            return "base"  # "help her walk", "these include"
         if before.tag is VERB and "command" in before.traits and after.tag is NOUN and "ing" not in forms:
             return ""  # "avoid fried food"
         if "past" in forms:
@@ -177,6 +189,7 @@ class VerbForms:
             is_described = is_described and not (is_light and word.text not in self._lists["general_noun"])
             is_followed = after.tag not in {JOINT, AUXILIARY} and after.text not in self._lists["genitive"]
             is_followed = is_followed and not ("verb" in after.traits and after.classes.forms & {"past", "base"})
+            is_followed = is_followed and not (before.term and after.tag in {FIGURE, PREPOSITION})  # "stool cards x 3"
             may_lead = not has_verb and before.tag in {NOUN, PRONOUN} and not is_described
             return "s" if may_lead and (is_followed or word.is_known or is_light) else ""
         is_plural = before.classes.plural or "substance" in before.traits or before.text in self._lists["relative"]

@@ -2,7 +2,7 @@
 
 from smokeext.engine.predicates.types import Argument, Name, Namer, Predicate, Relation
 from smokeext.engine.predicates.vocabulary import Vocabulary
-from smokeext.engine.syntax import NOUN, PERSON, POSSESSIVE, Sentence
+from smokeext.engine.syntax import NOUN, PERSON, POSSESSIVE, Sentence, Word
 
 # The roles in which a carrier has its real object.
 _CARRIED = frozenset({Relation.PART, Relation.AIM, Relation.GOAL, Relation.MEANS, Relation.MEMBER})
@@ -16,13 +16,23 @@ def argument_of(sentence: Sentence, phrase: range, vocabulary: Vocabulary, namer
         last = words[phrase[-1]]
         is_person = last.tag is PERSON or last.text in lists["person_object"]
         return None if is_person else Argument(sentence, phrase, Name(), {"pronoun"})
+    while len(nouns) > 1 and _is_adverb(words[nouns[-1]], words[nouns[-2]]):
+        nouns.pop()
     own, opener = range(nouns[0], nouns[-1] + 1), words[phrase.start]
     is_person = words[own[-1]].text in lists["person"] and not namer(sentence, own[-1:]).is_known
     name = namer(sentence, own)
     if is_person or (words[own.start].text in lists["title"] and not name.is_known):
         return None
     is_definite = opener.tag is POSSESSIVE or opener.text in lists["definite"]
+    is_next = len(own) > 1 and words[own[1]].tag is NOUN and words[own[1]].start == words[own.start].end + 1
+    if words[own.start].text in lists["patient"] and is_next and is_definite:
+        return Argument(sentence, own[1:], namer(sentence, own[1:]), {"of_person"})
     return Argument(sentence, own, name, {"definite"} if is_definite else set())
+
+
+def _is_adverb(word: Word, before: Word) -> bool:
+    """Whether the last word of a phrase only follows a name, as "first" does in "try Zorvex first"."""
+    return word.classes.adverb and not word.term and (before.term is not None or not before.classes.is_listed)
 
 
 def add_argument(predicate: Predicate, new: Argument, role: Relation | None, *, opens_clause: bool) -> None:

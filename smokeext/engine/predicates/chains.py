@@ -5,14 +5,14 @@ from smokeext.engine.predicates.pieces import Kind
 from smokeext.engine.predicates.shapes import Shape, is_participle
 from smokeext.engine.predicates.types import Namer, Predicate, Relation
 from smokeext.engine.predicates.vocabulary import Vocabulary
-from smokeext.engine.syntax import Sentence, Word
+from smokeext.engine.syntax import ADVERB, AUXILIARY, NOUN, VERB, Sentence, Word
 
 
 class ChainReader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._roles = {word: Relation(role) for word, role in vocabulary.tables["argument_role"].items()}
-        self._having = {word for word, kind in vocabulary.tables["auxiliary"].items() if kind.startswith("have")}
+        self._auxiliaries = {word: kind.split()[0] for word, kind in vocabulary.tables["auxiliary"].items()}
 
     def read(self, sentence: Sentence, shape: Shape, found: list[Predicate], name: Namer) -> None:
         """Adds to the last of `found`, and starts another predicate at a second force."""
@@ -22,19 +22,21 @@ class ChainReader:
         link: int | None = None
         for piece in shape.pieces:
             first = piece.words.start
-            role = None if link is None else self._roles.get(words[link].text, Relation.OTHER)
+            role = None if link is None else self._role(words, link, predicate)
             if piece.cue and predicate.aside is None:
                 is_force = piece.cue.means in self._vocabulary.forces | self._vocabulary.hedges
-                is_whole = bool(predicate.objects) or predicate.verb_is("intransitive")
-                is_whole = is_whole or self._vocabulary.is_stative(predicate.verb)
-                if is_force and is_whole and piece is not shape.pieces[-1]:  # "discharged with instructions to rest"
+                if (
+                    is_force
+                    and piece is not shape.pieces[-1]
+                    and _ends_at_force(predicate, words[first], first, self._vocabulary)
+                ):
                     predicate.stop = first
                     found.append(predicate := Predicate(clause, first, clause.stop, doer=predicate.doer))
                 predicate.cues.append(piece.cue)
-            elif piece.kind is Kind.AUXILIARY and words[first].text in self._having:
-                predicate.features.add("has")
+            elif piece.kind is Kind.AUXILIARY:
+                predicate.features.update(self._of_auxiliary(words, first) if predicate.aside is None else ())
             elif piece.kind is Kind.VERB and predicate.aside is None:
-                self._add_verb(predicate, words[first], first, link, role)
+                self._add_verb(predicate, words, first, link, role)
                 is_item = False
             elif piece.kind is Kind.PHRASE:
                 last = predicate.arguments[-1] if predicate.arguments else None
@@ -44,23 +46,44 @@ class ChainReader:
                     last.words = range(last.words.start, argument.words.stop)
                     last.name = name(sentence, last.words)
                 else:
+                    predicate.features.update(["to_person"] * ("of_person" in argument.features and first >= verb))
+                    argument.link = link
                     argument.features.update(["subject"] * (first < verb), ["item"] * (is_item and opens_clause))
                     add_argument(predicate, argument, role, opens_clause=opens_clause)
                 opens_clause = opens_clause and not argument
             link = first if piece.kind is Kind.LINK else None
 
-    def _add_verb(self, predicate: Predicate, word: Word, index: int, link: int | None, role: Relation | None) -> None:
+    def _role(self, words: list[Word], link: int, predicate: Predicate) -> Relation | None:
+        """None after a particle: "bump up the dose"."""
+        if predicate.verbs[-1:] == [link - 1] and words[link].text in self._vocabulary.lists["particle"]:
+            return None
+        return self._roles.get(words[link].text, Relation.OTHER)
+
+    def _of_auxiliary(self, words: list[Word], index: int) -> list[str]:
+        kind = self._auxiliaries[words[index].text]
+        after = next((word for word in words[index + 1 :] if word.tag is not ADVERB), None)
+        if kind == "be":
+            return ["passive"] * bool(after and after.tag is VERB and after.form == "participle")
+        return ["has"] * (kind == "have") + ["does"] * (kind == "do" and bool(words[index].form))
+
+    def _add_verb(
+        self, predicate: Predicate, words: list[Word], index: int, link: int | None, role: Relation | None
+    ) -> None:
         """A verb after a complete predicate starts its purpose. Any other is the next of the chain."""
+        word = words[index]
         is_done_to = link is None and is_participle(word)
         is_command = "command" in word.traits and "base" in word.classes.forms
-        if is_done_to and predicate.objects and "has" in predicate.features and not predicate.verbs:
+        takes_result = "has" in predicate.features or (bool(predicate.cues) and "command" in word.traits)
+        if is_done_to and predicate.objects and takes_result and not predicate.verbs:
             predicate.features.add("passive")  # "have the cyst removed"
         elif is_command and link is None and "fragment" in predicate.grammar and _is_oblique(predicate):
             predicate.grammar = {"imperative"}  # "for pain give aspirin"
             predicate.arguments.clear()
         elif role is Relation.MEMBER and word.term and predicate.verbs:
             predicate.arguments.clear()  # "get labs including checking a CBC"
-        elif self._is_complete(predicate, link) or (self._vocabulary.is_stative(predicate.verb) and not is_command):
+        elif self._is_complete(predicate, words, link) or (
+            self._vocabulary.is_stative(predicate.verb) and not is_command
+        ):
             predicate.aside = index if link is None else link
             return
         else:
@@ -70,7 +93,7 @@ class ChainReader:
         predicate.verbs.append(index)
         predicate.verb = word
 
-    def _is_complete(self, predicate: Predicate, link: int | None) -> bool:
+    def _is_complete(self, predicate: Predicate, words: list[Word], link: int | None) -> bool:
         """Whether it has its object, or needs none."""
         objects = predicate.objects
         if predicate.verb_is("intransitive"):
@@ -81,8 +104,32 @@ class ChainReader:
                 return "done_to" in predicate.features and bool(predicate.arguments)
             return is_known and link is not None and "passive" in predicate.grammar  # "a film is needed to"
         if not (predicate.verbs or is_known or "fragment" in predicate.grammar):
-            return False  # an unknown phrase is who is to act: "advised the Smiths to rest"
+            head = words[objects[-1].words[-1]]
+            if head.classes.adjective or self._addresses(predicate, words):
+                return False  # "will be glad to see", "advised the Smiths to rest"
         return not all(argument.name.is_vague for argument in objects)
+
+    def _addresses(self, predicate: Predicate, words: list[Word]) -> bool:
+        """Whether it may have a person as its object, as "ask" and "have" may and "recommend" may not."""
+        if not predicate.cues or ("has" in predicate.features and "perfect" not in predicate.grammar):
+            return True
+        texts = {word.text for cue in predicate.cues for word in words[cue.first : cue.stop]}
+        return "to_person" not in predicate.features and not texts.isdisjoint(self._vocabulary.lists["addressing_verb"])
+
+
+def _ends_at_force(predicate: Predicate, force: Word, index: int, vocabulary: Vocabulary) -> bool:
+    """Whether a force starts another predicate, as in "discharged with instructions to rest".
+
+    One that describes the object does not: "has a consult pending with".
+    """
+    if predicate.verb is not None:
+        is_topic = predicate.verb.term is None and force.tag is NOUN  # "counselled on the importance of"
+        is_whole = bool(predicate.objects) or predicate.verb_is("intransitive") or vocabulary.is_stative(predicate.verb)
+        return is_topic or is_whole
+    if not predicate.objects:
+        return False
+    is_next = predicate.objects[-1].words.stop == index and force.tag is not AUXILIARY
+    return not (is_next and "has" in predicate.features and not predicate.cues and "base" not in force.classes.forms)
 
 
 def _is_oblique(predicate: Predicate) -> bool:

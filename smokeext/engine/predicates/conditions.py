@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from smokeext.engine.predicates.types import Predicate
 from smokeext.engine.predicates.vocabulary import Vocabulary
-from smokeext.engine.syntax import AND, COMMA, COMPLEMENT, JOINT, OR, THEN, Clause, Sentence
+from smokeext.engine.syntax import AND, COMMA, COMPLEMENT, JOINT, OR, RUN_ON, THEN, Clause, Sentence
+
+_PAIR = 2
 
 
 def attach(sentence: Sentence, clauses: Sequence[Clause], found: Sequence[Predicate], vocabulary: Vocabulary) -> None:
@@ -15,7 +17,8 @@ def attach(sentence: Sentence, clauses: Sequence[Clause], found: Sequence[Predic
     after = [one for one in found if stop <= one.first < statement.stop]
     last = before[-1] if before else None
     is_fronted = not (last and (last.objects or (last.verb and not vocabulary.is_stative(last.verb))))
-    is_set_off = clause.outer_joint is COMMA and bool(after) and after[0].clause.joint is not AND
+    joint = after[0].clause.joint if after else AND
+    is_set_off = joint is RUN_ON or (clause.outer_joint is COMMA and joint is not AND)
     if is_fronted:
         governed = after or before[-1:]
     elif is_set_off or clause.outer_joint in {AND, COMPLEMENT, THEN}:
@@ -24,7 +27,10 @@ def attach(sentence: Sentence, clauses: Sequence[Clause], found: Sequence[Predic
         count = 1
         while count < len(before) and before[-count].clause.joint is OR:  # "call or return if"
             count += 1
-        governed = before[-count:]
+        is_apart = (
+            count == _PAIR and last and last.clause.outer_joint is COMMA and before[-count].clause.joint is not COMMA
+        )
+        governed = before[-1:] if is_apart else before[-count:]  # "return in a week, or call if"
     for predicate in governed:
         predicate.condition = range(opener_of(sentence, clause), stop)
 

@@ -1,17 +1,19 @@
 """Goes through a sentence's clauses, and decides for each whether it opens a predicate or continues the last."""
 
+from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from smokeext.engine.predicates.chains import ChainReader
 from smokeext.engine.predicates.conditions import attach
 from smokeext.engine.predicates.outline import Part, parts_of
-from smokeext.engine.predicates.references import offer_antecedents, refer_back
-from smokeext.engine.predicates.shapes import Shape, shape_of
+from smokeext.engine.predicates.recutting import with_command_cut
+from smokeext.engine.predicates.references import offer_antecedents, offer_subject, refer_back
+from smokeext.engine.predicates.shapes import Shape, is_participle, shape_of, with_subjects_marked
 from smokeext.engine.predicates.sharing import GOES_ON, Sharing
-from smokeext.engine.predicates.types import Namer, Predicate, Relation
+from smokeext.engine.predicates.types import Doer, Namer, Predicate, Relation
 from smokeext.engine.predicates.vocabulary import Vocabulary
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import AUXILIARY, COMMA, FIGURE, INFINITIVE, JOINT, LIST_JOINTS, RUN_ON, Sentence
+from smokeext.engine.syntax import AUXILIARY, COMMA, FIGURE, INFINITIVE, JOINT, LIST_JOINTS, RUN_ON, Clause, Sentence
 
 
 class PredicateFinder:
@@ -25,10 +27,13 @@ class PredicateFinder:
         `name` says what the reader knows of a noun phrase. A pronoun may refer to `last`, of the sentence before.
         """
         vocabulary = self.vocabulary
-        shapes = [shape_of(sentence, clause, vocabulary, name) for clause in sentence.clauses if not clause.in_label]
-        parts = list(zip(shapes, parts_of(sentence, shapes, vocabulary), strict=True))
+        clauses = [clause for clause in sentence.clauses if not clause.in_label]
+        parts = self._outline(sentence, clauses, name)
+        if parts and parts[-1][1] is Part.CONDITION:
+            parts = self._outline(sentence, with_command_cut(sentence.words, clauses), name)
         found = self._gather(sentence, parts, name)
         found = _of_label(sentence, found) or found
+        _give_lead(found, sentence.body)
         for part, run in groupby(parts, key=lambda pair: pair[1]):
             if part is Part.CONDITION:
                 attach(sentence, [shape.clause for shape, _ in run], found, vocabulary)
@@ -36,7 +41,14 @@ class PredicateFinder:
             offer_antecedents(found[0], last)
         for before, predicate in pairwise(found):
             refer_back(predicate, before, vocabulary)
+        for (shape, part), (after, _) in pairwise(parts):
+            if part in {Part.ASIDE, Part.CONDITION} and shape.doer is Doer.THING:
+                offer_subject(sentence, shape.clause, [one for one in found if one.clause is after.clause], name)
         return found
+
+    def _outline(self, sentence: Sentence, clauses: Sequence[Clause], name: Namer) -> list[tuple[Shape, Part]]:
+        shapes = with_subjects_marked([shape_of(sentence, clause, self.vocabulary, name) for clause in clauses])
+        return list(zip(shapes, parts_of(sentence, shapes, self.vocabulary), strict=True))
 
     def _gather(self, sentence: Sentence, parts: list[tuple[Shape, Part]], name: Namer) -> list[Predicate]:
         found: list[Predicate] = []
@@ -61,15 +73,34 @@ class PredicateFinder:
         return found
 
 
+def _give_lead(found: list[Predicate], start: int) -> None:
+    """What opens the sentence leads up to its first predicate that is more than a phrase after a preposition."""
+    for predicate in found:
+        predicate.lead = min(predicate.first, start)
+        if (
+            "fragment" not in predicate.grammar
+            or predicate.verbs
+            or not predicate.arguments
+            or predicate.arguments[0].link is None
+        ):
+            break
+
+
 def _continues(shape: Shape, last: Predicate) -> bool:
     """Whether the clause is an item of the last predicate's list, or the object that it still lacks."""
     joint = shape.clause.joint
+    if shape.opens_subject:
+        return False
     return (shape.is_item and joint in GOES_ON) or (joint is RUN_ON and _completes(shape, last))
 
 
 def _completes(shape: Shape, last: Predicate) -> bool:
-    """As "continued rest" does in "advised continued rest"."""
-    return shape.opener is not None and not shape.is_forced and bool(last.cues) and not (last.verbs or last.arguments)
+    """As "continued rest" does in "advised continued rest", and "removed" in "needs the cyst removed"."""
+    opener = shape.opener
+    if opener is None or shape.is_forced or not last.cues or last.verbs:
+        return False
+    is_done_to = "command" in opener.traits and is_participle(opener) and len(last.objects) == 1
+    return is_done_to or not last.arguments
 
 
 def _is_adjunct(sentence: Sentence, shape: Shape, last: Predicate) -> bool:

@@ -15,6 +15,7 @@ from smokeext.engine.syntax import (
     DASH,
     LIST_JOINTS,
     NO_JOINT,
+    NOUN,
     OPEN,
     OR,
     RELATIVE,
@@ -35,6 +36,7 @@ class Part(Enum):
     ASIDE = auto()
 
 
+_SHORTEST_INVERSION = 3  # words
 _PART_OF: dict[Joint | None, Part] = {None: Part.MAIN, CONDITION: Part.CONDITION, OPEN: Part.BRACKET}
 
 
@@ -48,7 +50,7 @@ def parts_of(sentence: Sentence, shapes: Sequence[Shape], vocabulary: Vocabulary
         is_when = is_alert and sentence.words[clause.first].text in vocabulary.lists["conditional_time"]
         if _goes_on(shape, within, has_main=has_main):
             pass
-        elif clause.joint is CONDITION or is_when:
+        elif clause.joint is CONDITION or is_when or _is_inverted(sentence, shape, vocabulary):
             within = CONDITION
         elif not shape.pieces:
             within = {CLOSE: None, OPEN: OPEN}.get(clause.joint, None if within is CONDITION else within)
@@ -60,6 +62,15 @@ def parts_of(sentence: Sentence, shapes: Sequence[Shape], vocabulary: Vocabulary
             is_alert = "alert" in verbs[-1].traits if verbs else is_alert
         parts.append(_PART_OF.get(within, Part.ASIDE))
     return parts
+
+
+def _is_inverted(sentence: Sentence, shape: Shape, vocabulary: Vocabulary) -> bool:
+    """Whether an auxiliary before its subject sets a condition: "we will operate should these measures fail"."""
+    words, clause = sentence.words, shape.clause
+    if clause.joint not in {RUN_ON, NO_JOINT} or clause.stop - clause.first < _SHORTEST_INVERSION:
+        return False
+    opener, after = words[clause.first : clause.first + 2]
+    return opener.text in vocabulary.lists["inverting_auxiliary"] and after.tag is NOUN and after.classes.is_listed
 
 
 def _goes_on(shape: Shape, within: Joint | None, *, has_main: bool) -> bool:
@@ -80,6 +91,8 @@ def _ends_condition(shape: Shape) -> bool:
     """Whether the clause is the main one, and not a further item as in "if she has fever, chills or cannot drink"."""
     joint = shape.clause.joint
     is_command = shape.is_command and shape.opener is not None and "command" in shape.opener.traits
+    if shape.opens_subject:
+        return True
     if joint is COMMA or joint is RUN_ON:
         return shape.is_forced or shape.is_personal or is_command or (shape.is_command and shape.is_denied)
     if joint is OR:

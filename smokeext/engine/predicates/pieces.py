@@ -56,7 +56,8 @@ def _is_in_phrase(words: list[Word], cue: Cue, vocabulary: Vocabulary) -> bool:
     before = words[cue.first - 1]
     is_compound = word.classes.noun and before.tag is NOUN and before.text not in vocabulary.lists["person"]
     takes_verb = cue.stop < len(words) and words[cue.stop].tag is INFINITIVE
-    return before.tag in BEFORE_NOUN or (is_compound and not takes_verb)
+    is_governed = before.tag is PREPOSITION and cue.means in vocabulary.replies  # "the rate of decline"
+    return before.tag in BEFORE_NOUN or is_governed or (is_compound and not takes_verb)
 
 
 def _of_phrase(

@@ -3,9 +3,10 @@
 from smokeext.engine.predicates.shapes import Shape
 from smokeext.engine.predicates.types import Doer, Predicate
 from smokeext.engine.predicates.vocabulary import Vocabulary
-from smokeext.engine.syntax import AND, CLOSE, COMMA, COMPLEMENT, CONTRAST, LIST_JOINTS, OR, RUN_ON, THEN
+from smokeext.engine.syntax import AND, AUXILIARY, CLOSE, COMMA, COMPLEMENT, CONTRAST, LIST_JOINTS, OR, RUN_ON, THEN
 
 GOES_ON = LIST_JOINTS | {THEN, CLOSE}
+_OF_BE = frozenset({"passive", "copular"})
 
 
 class Sharing:
@@ -17,7 +18,9 @@ class Sharing:
         clause = shape.clause
         new = Predicate(clause, clause.first, clause.stop, set(shape.tense))
         last = found[-1] if found and clause.joint in {*GOES_ON, CONTRAST, RUN_ON} else None
-        if shape.finite is not None:
+        if shape.opens_subject:
+            new.grammar = {"fragment"}
+        elif shape.finite is not None:
             self._state(new, shape, None if clause.joint is RUN_ON else last, found)
         elif last and ("fragment" not in last.grammar or (shape.is_gerund and last.marked(self._vocabulary.denials))):
             self._coordinate(new, shape, last)
@@ -30,7 +33,21 @@ class Sharing:
         joint = new.clause.joint
         new.doer = shape.doer or (last.doer if last else Doer.NOBODY)
         new.features.update(["personal"] * shape.is_personal)
-        if found and joint in {COMPLEMENT, RUN_ON}:
+        if (
+            not shape.doer
+            and joint is RUN_ON
+            and found
+            and found[-1].objects
+            and shape.is_forced
+            and "past" not in shape.tense
+        ):
+            new.doer = Doer.THING  # the noun before it: "I explained the drops can sting"
+        if not shape.doer and (lead := _interrupted_subject(shape, found)):
+            del found[found.index(lead) :]
+            new.first, new.doer, new.arguments = lead.first, Doer.THING, lead.arguments
+            for argument in new.arguments:
+                argument.features.add("subject")
+        elif found and joint in {COMPLEMENT, RUN_ON}:
             found[-1].features.update(["leads_in"] * (joint is RUN_ON and shape.is_personal))
             self._report(new, shape, found)
         elif last and shape.opener and "participle" in shape.opener.classes.forms:  # "will be admitted and given"
@@ -52,7 +69,8 @@ class Sharing:
             new.grammar = {"imperative", "after_remark"}  # "the pain is better, stop the aspirin"
             return
         is_object = shape.is_gerund and joint in LIST_JOINTS  # "avoid stairs and bending"
-        is_listed = joint is COMMA and new.clause.continues_list and "imperative" not in last.grammar
+        is_listed = joint is COMMA and new.clause.continues_list
+        is_listed = is_listed and ("imperative" not in last.grammar or _lists_verbs(last))
         dropped = set() if joint is OR or is_listed or is_object else set(self._vocabulary.denials)
         if shape.is_forced and (last.verbs or last.arguments):
             dropped |= self._forces
@@ -62,8 +80,10 @@ class Sharing:
 
     def _is_remark(self, last: Predicate, shape: Shape) -> bool:
         """Whether `last` only states a fact, so that the plain verb after it is a command and shares nothing."""
-        if last.marked(self._forces) or "imperative" in last.grammar or last.doer is Doer.WRITER:
+        if last.marked(self._forces) or "imperative" in last.grammar:
             return False
+        if shape.clause.joint is RUN_ON or last.doer is Doer.WRITER:
+            return shape.clause.joint is RUN_ON
         if last.aside is not None or self._vocabulary.is_stative(last.verb):
             return False
         is_set_off = shape.clause.joint in {COMMA, CONTRAST} and shape.opener is not None and bool(shape.opener.term)
@@ -75,11 +95,29 @@ class Sharing:
         if not reports:
             return
         report, handed = reports[-1], self._vocabulary.verdicts
-        if report.marked(self._forces) and not (shape.is_forced or report.verbs or "past" in new.grammar):
+        is_fact = "past" in new.grammar or (shape.doer is Doer.THING and shape.is_inflected)  # "told him that it heals"
+        if report.marked(self._forces) and not (shape.is_forced or report.verbs or is_fact):
             handed |= self._forces | self._vocabulary.denials
             new.grammar = new.grammar - {"present"} | report.grammar & {"past", "perfect"}
             new.features.add("reported")
         new.cues = report.marked(handed)
+
+
+def _interrupted_subject(shape: Shape, found: list[Predicate]) -> Predicate | None:
+    """The line with no verb that is this clause's subject after all: "a film, done in May, was clear"."""
+    clause = shape.clause
+    lead = next((one for one in reversed(found) if one.doer is not Doer.NOBODY or "done_to" not in one.features), None)
+    if not lead or "fragment" not in lead.grammar or lead.verbs or lead.cues or shape.tense.isdisjoint(_OF_BE):
+        return None
+    is_interrupted = clause.joint is CLOSE or (clause.joint is COMMA and clause.number > lead.clause.number + 1)
+    return lead if is_interrupted and shape.opener and shape.opener.tag is AUXILIARY else None
+
+
+def _lists_verbs(predicate: Predicate) -> bool:
+    """Whether it is within a list of verbs, some of which may pass for nouns: "do not lift, drive, ..."."""
+    return any(cue.first < predicate.first for cue in predicate.cues) or any(
+        "item" in one.features for one in predicate.objects[:1]
+    )
 
 
 def _join_subjects(new: Predicate, shape: Shape, found: list[Predicate]) -> None:

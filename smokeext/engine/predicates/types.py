@@ -59,6 +59,7 @@ class Argument:
     in_aside      it is in the purpose or the reason
     definite      it has "the", "her" or the like
     pronoun       it is a pronoun
+    of_person     it is said of the person before it: "keep the patient warm"
     """
 
     sentence: Sentence
@@ -66,6 +67,7 @@ class Argument:
     name: Name
     features: set[str]
     role: Relation = Relation.OBJECT
+    link: int | None = None  # its preposition
     carrier: "Argument | None" = None  # the "course" of "a course of steroids"
 
     @property
@@ -78,14 +80,16 @@ class Predicate:
     """In "advised him to continue taking aspirin and iron" the cue is "advised", with two verbs and two arguments.
 
     `grammar` has the tense, aspect and voice that the clause step gave, or else `imperative` or `fragment` (no verb),
-    and `after_remark` for a command that follows a statement. A coordinated verb shares these, the doer and the cues.
+    `after_remark` for a command that follows a statement, and `impersonal` for "it is best to". A coordinated verb
+    shares these, the doer and the cues.
 
     `features` are not shared:
 
     personal     its own clause names a person as the subject
     to_person    a person is its object
     has          it has a form of "have"
-    passive      as in "have the cyst removed"
+    does         "do" is its main verb
+    passive      as in "needs to be removed" and "have the cyst removed"
     done_to      its last verb is a participle
     coordinated  it shares the grammar of the predicate before
     after_aside  it is coordinated with a purpose, so it may be part of that
@@ -107,6 +111,11 @@ class Predicate:
     features: set[str] = field(default_factory=set)
     condition: range | None = None
     aside: int | None = None  # where its purpose or its reason starts
+    lead: int | None = None  # where the clauses start that only lead up to it: "in two weeks, ..."
+
+    @property
+    def opening(self) -> int:
+        return self.first if self.lead is None else self.lead
 
     @property
     def objects(self) -> list[Argument]:
