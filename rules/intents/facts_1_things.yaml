@@ -216,6 +216,13 @@ facts:
     when: [deed_see, role.agent, thing_service]
     gives: target
     examples: [We will have her seen by neurology.]
+  - id: intent.target.follow_up_test
+    description: A procedure or a test that "follow-up" only describes.
+    heads: [thing]
+    when: [deed_return, role.object, thing_procedure | thing_tracing, first]
+    unless: [definite, subject]
+    gives: target
+    examples: [He will require follow-up colonoscopy.]
   - id: intent.target.checked
     description: What is to be followed up.
     heads: [thing]

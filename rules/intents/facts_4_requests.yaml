@@ -47,6 +47,20 @@ facts:
     unless: [perfect, force_advice, in_orders]
     gives: nothing
     examples: ['Plan: she may have zorvexia.']
+  - id: intent.request.may_explain
+    description: What a thing may be, or may do to something, is an explanation.
+    heads: [request]
+    when: [force_may, by.thing, no_deed | deed_unlisted]
+    unless: [subject, passive, impersonal, force_advice, force_weighed, force_leave, thing_procedure, thing_medication]
+    gives: nothing
+    examples: [This could be from her zorvexia.]
+  - id: intent.request.differential
+    description: In an assessment, an unknown thing that is considered is a diagnosis.
+    heads: [request]
+    when: [in_assessment, force_weighed, no_deed, unnamed]
+    unless: [dosed, routed, headed, carried]
+    gives: nothing
+    examples: ['Impression: consider zorvexia.']
   - id: intent.request.history
     description: In a history only what is still to come counts.
     heads: [request]
@@ -60,6 +74,13 @@ facts:
     when: [in_history, deed_unlisted]
     gives: nothing
     examples: ['HPI: she will cough at night.']
+  - id: intent.request.history_life
+    description: What a history says is to come, in ordinary words that no rule lists, belongs to the patient's life.
+    heads: [request]
+    when: [in_history, unnamed]
+    unless: [strange, dosed, headed, deed_schedule, deed_perform, deed_order, deed_refer]
+    gives: nothing
+    examples: ['Social history: she plans to go on a cruise.']
   - id: intent.request.other_past
     description: What another part of the note tells in the past tense is over.
     heads: [request]

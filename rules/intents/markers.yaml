@@ -202,7 +202,7 @@ markers:
         need for | let us know | (treatment | care | action) plan | please (note | see | refer to the) | with
         consideration | into consideration | considering (his | her | the) | advised [him | her | [the] patient] of | no
         (change | changes) (to | in) | sooner (for | with) | (is | are) to be expected | {suggest} (of | a diagnosis) |
-        to (consider | need) whether | (is | are) due to
+        to (consider | need) whether | (is | are) due to | (possibly | perhaps) (due | secondary | related) to
     examples: [We discussed the need for surgery.]
     near_misses: [We need surgery.]
   - id: intent.sign.result
