@@ -53,7 +53,7 @@ facts:
     when: [force_may, by.thing, no_deed | deed_unlisted]
     unless: [subject, passive, impersonal, force_advice, force_weighed, force_leave, thing_procedure, thing_medication]
     gives: nothing
-    examples: [This could be from her zorvexia.]
+    examples: [This could be on the basis of her renal failure.]
   - id: intent.request.differential
     description: In an assessment, an unknown thing that is considered is a diagnosis.
     heads: [request]
