@@ -61,9 +61,10 @@ values:
     means: duration
     order: 40
     phrases:
-      - <number> [a | of a] [more | additional | further | full | straight | consecutive | continuous | total | solid] @time_unit
+      - <number> @time_unit (running | straight | in a row | on end)
+      - '<number> [a | of a] [more | additional | further | full | straight | consecutive | continuous | total | solid | long | whole] @time_unit'
       - <number> of (those | these | the) year
-      - a [full | whole | single] @time_unit
+      - 'a [full | whole | single] @time_unit'
     not_after: age
     examples: [25 years, a decade]
     near_misses: [this year]
@@ -121,6 +122,15 @@ values:
       - between <duration> and <duration>
     examples: [10 years to 15 years]
     near_misses: [10 years to 6 months]
+  - id: word.going_on
+    description: '"Going on" before a length, as "for".'
+    means: reworded
+    order: 48
+    gives: for
+    only_before: <duration>
+    phrases: ['[for] going on']
+    examples: [going on 30 years]
+    near_misses: [what is going on]
   - id: word.times
     description: '"Times", as dictated for "x".'
     means: reworded

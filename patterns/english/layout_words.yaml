@@ -37,7 +37,9 @@ word_lists:
   - id: words.speaker
     description: Prefixes of the turns in an interview.
     means: speaker
-    words: q a question answer ans response reply patient pt clinician interviewer nurse rn ma doctor dr md provider
+    words: >-
+      q a question answer ans response reply patient pt clinician interviewer nurse rn ma doctor dr md provider
+      counselor counsellor client pharmacist therapist coach navigator physician caller
   - id: words.answer
     description: One-word answers that could also begin the next label.
     means: answer

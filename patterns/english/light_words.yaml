@@ -24,7 +24,7 @@ word_lists:
     words: >-
       {report} {state} {say} {tell} {deny} {confirm} {note} {recall} {remember} {add} {think} {believe} {estimate}
       {guess} {admit} {endorse} {acknowledge} {describe} {mention} {insist} {explain} {clarify} {verify} {corroborate}
-      {volunteer} {reiterate} {provide} {relate} {claim} {list} {show} {record} {document} {indicate} {read} puts
+      {volunteer} {reiterate} {provide} {relate} {answer} {reply} {claim} {list} {show} {record} {document} {indicate} {read} puts
       gives places
   - id: words.implicative
     description: 'Words after which an infinitive is a fact: who managed to stop, stopped.'

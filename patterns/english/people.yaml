@@ -54,6 +54,12 @@ word_lists:
             neighbor: x,
             caregiver: x, others: x, anyone: x, someone: x, everyone: x, everybody: x,
             nobody: x, household: x, family: x}
+  - id: words.counterpart
+    description: What each of these relatives would call the patient.
+    means: counterpart
+    words: {daughter: mother mom mum father dad, dtr: mother mom mum father dad, son: mother mom mum father dad,
+            wife: husband, husband: wife, niece: aunt uncle, nephew: aunt uncle,
+            granddaughter: grandmother grandfather, grandson: grandmother grandfather}
   - id: words.spouse
     description: Spouses, whose sex suggests the patient's.
     means: spouse

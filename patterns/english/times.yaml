@@ -339,7 +339,7 @@ values:
     means: reworded
     order: 66
     gives: until
-    only_before: <time>
+    only_before: (<time> | now | today)
     phrases:
       - up to
     examples: [up to 1988]

@@ -161,4 +161,4 @@ word_lists:
   - id: words.smoking_short_unit
     description: Abbreviated units of cigarettes.
     means: short_unit
-    words: pk pks cig cigs ppd
+    words: pk pks cig cigs ppd p.p.d

@@ -197,8 +197,8 @@ terms:
       - stop bang
       - relapse prevention
       - smoker or non smoker
-      - (in | than | to) a [non] smoker
-      - (like | that of) a [@degree] smoker
+      - '(in | than | to) a [non] smoker'
+      - '(like | that of) a [@degree] smoker'
       - smoker 's
       - (sexually abstinent | sexual abstinence)
       - '{end} up'
@@ -206,5 +206,6 @@ terms:
       - not work out
       - '{go} back and forth'
       - up to date
+      - cut off
     examples: [smoke detectors working]
     near_misses: [does not smoke]

@@ -86,6 +86,24 @@ values:
     phrases: [die]
     examples: [15 cigarettes/die]
     near_misses: [afraid to die]
+  - id: word.dotted_rate
+    description: '"Ppd" with stops or a slash, after a number.'
+    means: reworded
+    order: 15
+    gives: ppd
+    only_after: <number>
+    phrases: [p p day, p / day]
+    examples: [1 p.p.d. for years]
+    near_misses: [p/d]
+  - id: word.round_the_clock
+    description: '"Per 24 hours", as a day.'
+    means: reworded
+    order: 5
+    gives: day
+    only_after: (pack | cigarette) (/ | per)
+    phrases: [<number> (h | hr | hrs | hours)]
+    examples: [1 pack/24h]
+    near_misses: [for 24 hours]
   - id: word.roll_ups
     description: Hand-rolled cigarettes count as cigarettes.
     means: reworded
@@ -127,6 +145,14 @@ values:
       - <number> year pack history
     examples: [35 pack-years, 20 pk/yr]
     near_misses: [2 packs a year]
+  - id: total.dotted
+    description: '"Py" with a stop, a slash or a hyphen, and "pack-years" turned round.'
+    means: total
+    order: 20
+    phrases: ['<number> p [/] year', <number> pack - year, <number> year / pack]
+    not_before: (/ | per | a)
+    examples: [30 p/y]
+    near_misses: [30 p/d]
   - id: total.named_first
     description: Pack-years named before the number.
     means: total
@@ -222,7 +248,7 @@ values:
     order: 32
     phrases:
       - '(<packs> | <count>) [or so] [of tobacco | of them | smoked | consumption | use] <per> [of cigarette]'
-      - '<number> [of them] <per>'
+      - '<number> [of them | [real | regular] ones] <per>'
       - a (few | couple | handful) <per>
       - '<packs> , <per>'
     examples: [2 packs a week, ten a day]
@@ -312,6 +338,7 @@ values:
     order: 42
     phrases:
       - (a | some) (lighter | smaller | lower | lesser | reduced | heavier | higher | larger | greater | different | varying) (rate | amount | quantity | number | pace)
+      - (lighter | heavier) (period | stretch | phase | spell)
     not_before: of
     examples: [and then a smaller amount]
     near_misses: [a higher rate of stroke]
@@ -406,6 +433,15 @@ values:
       - <number> (smoke | cigarette | tobacco) free year
     examples: [apart from 10 smoke-free years]
     near_misses: [10 years smoke-free]
+  - id: word.queried
+    description: A question mark before the status.
+    means: reworded
+    order: 66
+    gives: possible
+    only_before: (smoker | ex | former | non)
+    phrases: ['\?']
+    examples: ['HTN, ?smoker']
+    near_misses: ['smoker, ? amount']
   - id: word.ex
     description: '"X" for "ex".'
     means: reworded

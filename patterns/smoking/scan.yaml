@@ -28,7 +28,9 @@ word_lists:
   - id: words.smoking_correction
     description: Words that make a sentence worth reading just before or after a smoking passage.
     means: smoking_correction
-    words: incorrect erroneous error correction corrected correct mistake typo supersedes
+    words: >-
+      incorrect erroneous error correction corrected correct mistake typo supersedes incorrectly wrongly mistakenly
+      erroneously
   - id: words.smoking_context
     description: Words that make the sentence before a smoking passage worth reading.
     means: smoking_context

@@ -13,7 +13,7 @@ spellings:
       non smoking: nonsmoking
       ex smoker: exsmoker
       smoke free: smokefree
-      pack: packs pk pks packet packets pkg pkgs pck package packages
+      pack: packs pk pks packet packets pkt pkts pkg pkgs pck package packages
       pack year: py pys pkyr pkyrs pky packyear packyears packyr packyrs pyr pyrs ppy
       pack year history: pyh pyhx
       ppd: ppds ppday

@@ -14,7 +14,7 @@ modifiers:
       - once (he | she | they | patient) (has | have | is)
       - (not true | untrue) that
       - '({feel} | {look} | {sound}) like (he | she | i)'
-      - had (he | she | i) not
+      - had (he | she | i) (not | been)
     examples: [call if fever develops]
     near_misses: [fever develops]
   - id: modifier.advice
@@ -45,7 +45,7 @@ modifiers:
     reach: clause
     phrases:
       - (unknown | unclear | uncertain | unsure | undetermined | unavailable | unobtainable | unspecified | unquantified | undocumented | deferred | unverified)
-      - 'not [be | been | yet] (asked | assessed | obtained | reviewed | addressed | discussed | covered | established | determined | known | clear | sure | certain | updated | verified | confirmed | recorded | documented | collected | available | elicited | specified | stated | quantified | recalled | ascertained | clarified | answer | answered | gone into)'
+      - 'not [be | been | yet] (asked | assessed | obtained | reviewed | addressed | discussed | covered | established | determined | known | clear | sure | certain | updated | verified | confirmed | recorded | documented | collected | available | elicited | specified | stated | quantified | recalled | ascertained | clarified | answer | answering | answered | gone into)'
       - '(unable to | can not | could not | does not | did not | do not) [be] ({obtain} | {assess} | {determine} | say | recall | remember | tell | know | ask | confirm | verify | quantify | provide | estimate | reconstruct | answer | give | learn)'
       - '({decline} | {refuse} | prefers not) to (answer | discuss | say | disclose | provide)'
       - (unknown | unclear | unsure) if ever

@@ -85,7 +85,7 @@ modifiers:
       - (ever | lifelong | life long | always | at any [earlier | previous | prior] (time | point | age))
       - '(in | all | for) [all] @possessive [whole | entire] life'
       - >-
-        (past or present | present or past | now or [at any time | ever] in the past | (current | present) (or | and | /) (past | prior |
+        (past or present | present or past | [either] now or [at any time | ever] in the past | (current | present) (or | and | /) (past | prior |
         former | previous))
       - (past | prior | former | previous) (or | and | /) (current | present)
       - '@possessive (whole | entire) life'
@@ -107,7 +107,7 @@ modifiers:
     means: qualified
     max_scope: 3
     phrases:
-      - (significant | meaningful | substantial | appreciable | heavy | recent | much)
+      - (significant | meaningful | substantial | appreciable | heavy | heavier | big | recent | much)
     examples: [no significant pain]
     near_misses: [no pain]
   - id: modifier.qualified_after

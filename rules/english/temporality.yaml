@@ -110,7 +110,7 @@ modifiers:
     means: continued
     max_scope: 2
     phrases:
-      - '(continued | continuing | kept [on]) [to | use of]'
+      - '(continued | continuing | kept [on] | carried on) [to | with | use of]'
     examples: [continued coughing]
     near_misses: [coughing]
   - id: modifier.current_after

@@ -77,7 +77,7 @@ facts:
     description: '"No smoking" for some days, or in a plan, is an instruction.'
     heads: [smoke]
     when: [negated, gerund_alone, short_length | section.plan | label.to_do]
-    unless: [current, form, sentence.since]
+    unless: [current, form, sentence.since, history]
     gives: claim
     claims: indirect hint status.indirect
     examples: [No smoking for 2 weeks.]
@@ -217,7 +217,7 @@ facts:
     examples: [She does not smoke in the house.]
   - id: fact.limited_denial
     description: A denial for one place or time says nothing of the rest.
-    heads: [smoke]
+    heads: [smoke, cigarette, tobacco]
     when: [denied, limited]
     gives: nothing
     examples: [No smoking in the house.]
@@ -346,14 +346,28 @@ facts:
     gives: claim
     claims: never hint status.never
     examples: [No prior tobacco use.]
+  - id: fact.never_tried
+    description: Not even a few cigarettes.
+    heads: [experiment]
+    when: [denied]
+    gives: claim
+    claims: never stated status.never
+    examples: [She has not smoked a cigarette in her life.]
   - id: fact.denial_remark
     description: A denial of the present, with no term.
     heads: [ellipsis, habit]
     when: [denied]
-    unless: [answered]
+    unless: [answered, other_verb]
     gives: claim
     claims: not_current hint status.present_denial
     examples: [Smoked for years. Not now.]
+  - id: fact.other_denial
+    description: The denial of some other deed.
+    heads: [ellipsis]
+    when: [denied, other_verb]
+    unless: [answered]
+    gives: nothing
+    examples: [She smoked. We did not get to her current habits.]
   - id: fact.loose_denial
     description: A denial with a time, or one that may be a sign on the wall.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]

@@ -18,10 +18,9 @@ modifiers:
     phrases:
       - (before | prior to | since | after | until | upon | following | despite | out from)
       - '({congratulate} | {commend} | {praise}) [him | her | patient] (on | for)'
-      - >-
-        (successful | sustained | permanent | maintained | maintaining | achieved | completed | proud
-        of)
+      - (successful | sustained | permanent | maintained | maintaining | achieved | completed | proud of)
       - (managed | able | finally decided) to
+      - status post
     examples: [no cigarettes since quitting]
     near_misses: [discussed quitting]
   - id: modifier.happened_after

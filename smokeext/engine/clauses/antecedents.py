@@ -33,6 +33,7 @@ _REPORTED = frozenset({COMPLEMENT, RUN_ON, RELATIVE})
 class Antecedents:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lists, self._relatives = lexicon.lists, lexicon.tables["relative"]
+        self._counterparts = lexicon.tables["counterpart"]
 
     def of(self, sentence: Sentence, clause: Clause) -> Subject | None:
         return self._described(sentence, clause) or self._resumed(sentence, clause)
@@ -54,6 +55,17 @@ class Antecedents:
         is_said = any(words[index].tag is VERB for index in before.verbs)
         fits = is_owned and is_said and self._relatives.get(head.text, "x")[0] in {sex, "x"}
         return Subject(OTHER, Slot.STATED, head) if fits and (is_stressed or has_own_kin) else None
+
+    def is_patient(self, sentence: Sentence, clause: Clause, relative: Word) -> bool:
+        """Whether a relative names the patient from their own side: "the daughter says that her mother"."""
+        if not clause.number or clause.joint not in _REPORTED:
+            return False
+        words, before = sentence.words, sentence.clauses[clause.number - 1]
+        if not any(words[index].text in self._lists["reporting"] for index in before.verbs):
+            return False
+        head = words[before.subject_phrase.head] if before.subject_phrase else words[max(before.first - 1, 0)]
+        is_their_own = words[words.index(relative) - 1].text in self._lists["own"]
+        return relative.text in self._counterparts.get(head.text, "").split() and not is_their_own
 
     def _described(self, sentence: Sentence, clause: Clause) -> Subject | None:
         """The other person whom a relative clause, an apposition or a bracket describes."""

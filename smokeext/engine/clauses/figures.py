@@ -138,8 +138,7 @@ class FigureLinker:
         ):
             return []  # with other words beside it, the date is that of the entry and not of what it says
         deeds = [frame for frame in body[0].frames if frame.word and not frame.has("is_subject")]
-        # What "remains" so on the day of an entry did not start on that day.
-        told = [f for f in deeds if f.is_measure or (f.is_timed and not f.features >= {"nominal", "present"})]
+        told = [f for f in deeds if f.is_measure or (f.is_timed and not _is_state(f))]
         is_period = any(word.text == "<span>" for word in words)
         return told or [frame for frame in body[0].frames if is_period and frame.governor is None]
 
@@ -242,6 +241,7 @@ class FigureLinker:
         is_interrupted = len(later) == 2 and is_fronted and word.text == "<time>" and _is_aside(*later)
         following = later[is_interrupted] if later else None
         heads = following.heads if following else []
+        heads = [frame for frame in heads if not (clause.in_label and word.text == "<time>" and _is_state(frame))]
         if heads and following and following.joint is not STOP:
             is_answer = clause.first == sentence.body > 0 and any(c.frames for c in clauses[: clause.number])
             is_cleft = following.joint is COMPLEMENT  # "it was in 2003 that she"
@@ -283,6 +283,11 @@ def _event_before_brackets(sentence: Sentence, clause: Clause) -> Frame | None:
     opening = next((other for other in reversed(sentence.clauses[: clause.number]) if other.joint is OPEN), None)
     hosts = sentence.clauses[opening.number - 1].heads if opening and opening.number else []
     return next((frame for frame in hosts if frame.is_timed and not frame.figures), None)
+
+
+def _is_state(frame: Frame) -> bool:
+    """True of "remains sober". What is so on the day of an entry did not start on that day."""
+    return frame.is_timed and frame.features >= {"nominal", "present"}
 
 
 def _is_compared(sentence: Sentence, clause: Clause) -> bool:

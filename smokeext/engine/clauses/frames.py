@@ -1,6 +1,7 @@
 """Makes a frame for each term, and for clauses and labels that leave the term out."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from smokeext.engine.clauses.objects import ObjectFinder
 from smokeext.engine.clauses.subjects import People
@@ -137,6 +138,13 @@ class Framer:
             if c.joint in {TIME, CAUSE}
         )
 
+    def _ends_in_answer(self, words: list[Word]) -> bool:
+        """True of "she said yes"."""
+        return any(
+            verb.text in self._lists["reporting"] and word.text in self._lists["answer_word"]
+            for verb, word in pairwise(words)
+        )
+
     def add_ellipses(self, sentence: Sentence) -> None:
         """Adds a frame for each clause that leaves its term out, such as "never has".
 
@@ -163,6 +171,7 @@ class Framer:
             )
             has_verb = has_verb or is_reply
             has_verdict = any(cue.means in self._lists["remark"] for cue in clause.cues)
+            has_verdict = has_verdict or (bool(clause.verbs) and self._ends_in_answer(own))
             if not (has_verb or has_verdict or clause.in_label) or all(word.tag is JOINT for word in own):
                 continue
             if sentence.marked("correction", within=clause.indexes) and not has_verdict:

@@ -4,6 +4,7 @@ Only the words for the patient are listed. Any other subject of a verb that need
 """
 
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from smokeext.engine.clauses.adjectives import is_adjectival
@@ -16,6 +17,7 @@ from smokeext.engine.syntax import (
     AUXILIARY,
     CLOSE,
     COMMA,
+    CONDITION,
     CONTRAST,
     DASH,
     DETERMINER,
@@ -164,7 +166,7 @@ class People:
         own_words = words[clause.first : clause.stop]
         has_subject = clause.subject_phrase or clause.joint is RELATIVE
         if not (has_subject or lists["reflexive"].isdisjoint([word.text for word in own_words])):
-            return Subject(PATIENT, Slot.STATED)
+            return self._antecedents.of(sentence, clause) or Subject(PATIENT, Slot.STATED)
         phrase = clause.subject_phrase or self._verbless_subject(sentence, clause)
         if phrase is None:
             return None
@@ -179,7 +181,9 @@ class People:
         own = words[phrase.first : phrase.stop]
         if relative := next((word for word in reversed(own) if word.text in self._relatives and not word.term), None):
             clause.is_about_thing = relative is not head and any(word.text in lists["clitic"] for word in own[1:])
-            is_informant = self._is_informant(sentence, clause)
+            is_informant = self._is_informant(sentence, clause) or self._antecedents.is_patient(
+                sentence, clause, relative
+            )
             return ASSUMED_PATIENT if is_informant else Subject(OTHER, Slot.STATED, relative)
         if head.text in lists["people"]:
             return Subject(PEOPLE, Slot.STATED, head)
@@ -259,6 +263,7 @@ class People:
         if not verbs:
             is_copular = "copular" in words[clause.verbs[-1]].grammar if clause.verbs else False
             has_article = any(word.text in lists["indefinite_article"] for word in rest)
+            rest = list(takewhile(lambda word: word.text not in lists["limiting"], rest)) if is_copular else rest
             return any("person" in w.traits and has_article if is_copular else "measure" in w.traits for w in rest)
         if "passive" in verbs[0].grammar or verbs[0].is_content or verbs[0].text in lists["reporting"]:
             return False
@@ -313,7 +318,10 @@ class People:
             return None
         if sex is None:
             if pronoun.text in self._lists["addressee"]:
-                return patient if block.is_question or clause.in_label else Subject(PEOPLE, Slot.STATED, pronoun)
+                is_asked = block.is_question or clause.in_label
+                return (
+                    patient if is_asked or _tells_of_past(sentence, clause) else Subject(PEOPLE, Slot.STATED, pronoun)
+                )
             return None if is_speaker or pronoun.text in self._lists["plural_pronoun"] else patient
         if speaker := self._antecedents.speaker(sentence, clause, pronoun, sex):
             return speaker
@@ -336,3 +344,12 @@ class People:
             if (is_history and (is_unowned or block.section == "family")) or is_speakers or is_other_sex:
                 return Subject(OTHER, Slot.INHERITED, named)
         return patient
+
+
+def _tells_of_past(sentence: Sentence, clause: Clause) -> bool:
+    """Whether "you" is told what happened, with a figure, as in a letter to the patient. A leaflet does not do so."""
+    words = sentence.words[clause.first : clause.stop]
+    is_past = any(not word.grammar.isdisjoint(("past", "perfect")) for word in words)
+    has_figure = any(word.value is not None for word in words)
+    is_plain = all(other.joint not in {CONDITION, OR} for other in sentence.clauses) and clause.joint not in SUBORDINATE
+    return is_past and has_figure and is_plain

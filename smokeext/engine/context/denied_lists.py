@@ -38,8 +38,20 @@ class DeniedLists:
         own = [word for word in words[item.first : item.stop] if word.tag is not JOINT]
         if any(word.tag is PERSON for word in own) or (own and own[0].text in self._lists["denying_determiner"]):
             return False
+        if self._is_one_of_several(sentence, denial):
+            return False
         is_verb = words[denial.first].text in self._lists["denying_verb"]
         return is_verb or not self._is_statement(sentence, denial, item)
+
+    def _is_one_of_several(self, sentence: Sentence, denial: Cue) -> bool:
+        """True of the second "no" in "no fever, no chills, cough": this writer denies each item apart."""
+        words, clause = sentence.words, sentence.clause_at(denial.first)
+        if clause.joint is not COMMA or denial.first != clause.first + 1:
+            return False
+        before = sentence.clauses[clause.number - 1]
+        return any(
+            cue.means == denial.means and words[cue.first].text == words[denial.first].text for cue in before.cues
+        )
 
     @staticmethod
     def stretches(sentence: Sentence, scope: range) -> Iterator[range]:

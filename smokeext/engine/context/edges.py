@@ -17,6 +17,7 @@ from smokeext.engine.syntax import (
     DASH,
     DETERMINER,
     FIGURE,
+    INFINITIVE,
     JOINT,
     LIST_JOINTS,
     NOUN,
@@ -180,13 +181,19 @@ class Edges:
                 )
                 is_denial = cue.means in self._lists["denying_cue"]
                 is_item = self._denied.covers(sentence, cue, later) if is_denial else later.continues_list
-                goes_on = is_item or is_spelled_out or later.joint in _COMPLEMENTS or is_aside
+                is_governed = later.joint in _COMPLEMENTS and not self._ends_at_purpose(sentence, cue, later)
+                goes_on = is_item or is_spelled_out or is_governed or is_aside
                 # The scope goes on into a clause whose "that" is left out: "suggest she rest".
                 goes_on |= later.joint is RUN_ON and cue.stop == later.first and words[cue.stop - 1].tag is VERB
             if not goes_on:
                 break
             stop = later.stop
         return stop
+
+    def _ends_at_purpose(self, sentence: Sentence, cue: Cue, later: Clause) -> bool:
+        """True of "came without an appointment to say that", which denies only the appointment."""
+        is_privative = sentence.words[cue.first].text in self._lists["privative"]
+        return is_privative and any(word.tag is INFINITIVE for word in sentence.words[cue.stop : later.first])
 
     def _is_remark(self, sentence: Sentence, clause: Clause) -> bool:
         """Whether the clause is an aside within a list, such as "which was resected"."""
@@ -235,6 +242,10 @@ class Edges:
         first = clause.first
         if clause.joint is RUN_ON and cue.first == first == clause.finite and words[first].tag is AUXILIARY:
             return sentence.clauses[clause.number - 1].first  # its subject was wrongly cut off as a separate clause
+        earlier = sentence.clauses[: clause.number]
+        is_resumed = clause.joint is COMMA and clause.finite == first + 1 and "copular" in words[first + 1].grammar
+        if is_resumed and cue.means == "uncertain" and all(other.finite is None for other in earlier):
+            return sentence.body  # "her intake since May, if any, is unknown"
         if (
             clause.joint is COMMA
             and cue.first == first + 1

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
-from smokeext.engine.layout.block import Block, Span
+from smokeext.engine.layout.block import BULLET, Block, Span
 from smokeext.engine.layout.lines import Line, Unwrapper
 from smokeext.engine.layout.rows import RowCutter, Stretch
 from smokeext.engine.layout.sources import SourceFinder
@@ -124,7 +124,8 @@ class Cutter:
         if asking.label:
             return asking.label if asking.start == asking.end and not asking.is_cell else ()
         is_bare_line = asking.line != block.line and text[asking.end - 1] != "."
-        rule = self.rows.known_label(text, asking.start, asking.end) if is_bare_line else None
+        is_item = is_bare_line and BULLET.match(text, text.rfind("\n", 0, block.start) + 1) is not None
+        rule = self.rows.known_label(text, asking.start, asking.end) if is_bare_line and not is_item else None
         is_answered = is_bare_line and text[block.start : block.end] in self.rows.replies
         return ((asking.start, asking.end),) if is_answered or type(rule) is Label else ()
 

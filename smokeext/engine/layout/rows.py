@@ -18,6 +18,7 @@ _SEVERAL_PHRASES = re.compile(r"[,;]|\s\s")
 _LOOSE_LABEL = re.compile(r"([a-z][a-z /&()'-]{1,40}?)(?:\s-+\s|-\s|\t|\s?=\s)")
 _BETWEEN_GAPS = re.compile(r"(?:^|(?<=  ))[a-z]{3,20}(?: [a-z]{2,20}){1,3}(?=  |$)")
 _AFTER_SEMICOLON = re.compile(r"; ?([a-z_-]+(?: [a-z-]+){0,3})$")
+_AFTER_FIGURE = re.compile(r"\d[^,;]{0,20}[,;] ([a-z]+)$")  # "walked for 30 years, stopped:"
 _ANSWER_THEN_GAP = re.compile(r"(\S[^\n]{0,40}?)(?: {2,}|\t)\s*(?=[a-z])")
 _GAP_THEN_ANSWER = re.compile(r"([a-z][a-z /'-]{2,40}?)(?: {2,}|\t)\s*([a-z]{2,3}$|(?:\d|(?<=   ))[^:\t]{0,30}$)")
 _WORD_START = re.compile(r"(?<![a-z/'-])[a-z#]")
@@ -164,6 +165,9 @@ class RowCutter:
             return goes_on or bool(_MORE_DOSING.match(after))
         if word in lists["short_month"]:
             return following[:1].isdigit() or following[:1] == "'"
+        if following in lists["per"]:  # "per day" goes on, and "per wife" opens a sentence
+            periods = self._lexicon.words(after)[1:2]
+            return word in lists["short_unit"] and not lists["period"].isdisjoint(periods)
         return word in lists["short_unit"] and self._lexicon.spell(following)[0] in lists["continuing"]
 
     def _labelled(self, text: str, start: int, end: int) -> Iterator[Stretch]:
@@ -212,6 +216,8 @@ class RowCutter:
             return known[1] if takes_answer else known[0]
         stretch = text[max(start, colon - _LONGEST_LABEL) : colon].rstrip()
         if after_label and (last := _AFTER_SEMICOLON.search(stretch)):
+            return max(start, colon - _LONGEST_LABEL) + last.start(1)
+        if not after_label and (last := _AFTER_FIGURE.search(stretch)):
             return max(start, colon - _LONGEST_LABEL) + last.start(1)
         if (gap := stretch.rfind("  ")) >= 0 and stretch[:gap].strip():
             return max(start, colon - _LONGEST_LABEL) + gap + 2

@@ -194,6 +194,8 @@ class FeatureFinder:
             self._add_wording_of_stop(said, features)
         elif said.meaning == "smoke" and clause.finite is None and "ing" in word.classes.forms:
             features.add("gerund_alone")
+        elif said.meaning in {CIGARETTE, "tobacco"} and self._is_in_one_place(said):
+            features.add("limited")
         if word.text in lists["needs_person"] and (frame.subject.is_doubtful or clause.is_about_thing):
             features.add("needs_person")
         if features >= {"past", "progressive"}:
@@ -215,6 +217,11 @@ class FeatureFinder:
                 features.add("before_rate")
             elif words[frame.stop].text in lists["person"]:
                 features.add("describes_person")
+
+    def _is_in_one_place(self, said: Said) -> bool:
+        words, frame = self._sentence.words, said.frame
+        places = (phrase for phrase in frame.clause.phrases if phrase.preposition == frame.stop)
+        return any(words[phrase.head].text in self._lists["place"] for phrase in places)
 
     def _is_bare_count(self, index: int) -> bool:
         """Whether the word counts something that is left out: "has a few", "sneaks one"."""

@@ -23,7 +23,7 @@ def extent_steps(figures: Sequence[Figure], origin: Origin, *, starts: bool = Fa
             yield Step("end", at, time=value.last)
         elif role is Role.END:
             yield Step("end", at, time=time_of(value))
-        elif starts or role in {Role.SINCE, Role.FROM}:
+        elif starts or role in {Role.SINCE, Role.FROM, Role.BETWEEN}:
             yield Step("start", at, time=time_of(value))
 
 

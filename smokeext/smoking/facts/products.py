@@ -163,6 +163,9 @@ class _Products:
         value = frame.word.value if frame.word else None
         if not isinstance(value, Quantity):
             return False
+        if any(other.clause.in_label and other.meaning == "passive" for other in self._sentence.frames):
+            said.product = "passive"
+            return True
         clause = frame.clause
         own = [p for p in clause.phrases if frame.first in p.indexes]
         of = [

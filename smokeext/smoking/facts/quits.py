@@ -140,8 +140,14 @@ def _is_band(figure: Figure) -> bool:
 
 
 def _is_start(said: Said, figure: Figure) -> bool:
-    """Whether "as of" gives the start: "off them as of 5 months ago". Before a date it is the day of recording."""
-    return figure.role is Role.AS_OF and isinstance(figure.value, Ago) and said.meaning in ABSTINENCE
+    """Whether "as of" gives the start: "off them as of 5 months ago", "quit as of May".
+
+    In "former smoker as of May" it is the day of recording.
+    """
+    if figure.role is not Role.AS_OF:
+        return False
+    is_own = said.meaning in QUITS and said.has("past") and 0 < figure.span[0] - said.frame.span[1] <= len(" as of ")
+    return is_own or (isinstance(figure.value, Ago) and said.meaning in ABSTINENCE)
 
 
 def _is_bare_year(time: Time | None) -> bool:

@@ -202,6 +202,8 @@ class Recorder:
                 facts.totals.append(Total(value, origin, at_quit=False))
         elif previous.meaning in QUITS and is_corrected and not isinstance(value, Duration):
             self._quit(previous, said.figures, origin)
+        elif said.figures[0].item.rule == "duration.named_first":
+            self._extent(said.figures, origin)  # "years smoked 42"
         elif previous.meaning in STOPS and quits and quits[-1].origin.shortly_before(origin, 2) and not quits[-1].times:
             told = read_quit(previous, said.figures, self._statement, origin)
             quits[-1] = quits[-1]._replace(times=told.times, length=quits[-1].length or told.length)

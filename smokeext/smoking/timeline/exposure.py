@@ -4,7 +4,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from smokeext.engine.layout.block import Span
-from smokeext.engine.values.types import NOW, Amount, Time
+from smokeext.engine.values.types import NOW, Amount, AtAge, Time
 from smokeext.smoking.facts.types import Aside, Facts, Origin
 from smokeext.smoking.timeline.alignment import History, Incomplete, align, check_agreement
 from smokeext.smoking.timeline.breaks import Break, measured, years_off
@@ -99,7 +99,7 @@ class _Calculation:
             if start and end and self._lacks_anchor(start, end):
                 raise Incomplete("pack_years.no_anchor")
             raise Incomplete("pack_years.no_length" if is_alone else "pack_years.rate_changed")
-        if is_alone and not self._breaks and self._has_relapsed_since_start():
+        if is_alone and not self._story.breaks and self._has_relapsed_since_start():
             raise Incomplete("pack_years.break_unmeasured")
         inside = [gap for gap in self._breaks if self._is_inside(gap, start, end, stint.origin, is_alone=is_alone)]
         return self._net(Leg(rate, years, start, end), inside, stint.origin)
@@ -144,6 +144,8 @@ class _Calculation:
         is_recent = length is None or (length.tense == "present" and first.divided_at == length.origin.position)
         if (first.is_resumed or first.is_change) and is_recent:
             raise Incomplete("pack_years.no_rate")
+        if length and length.tense == "present" and len(legs) == 1 and self._smoked_before(legs[0].years):
+            raise Incomplete("pack_years.no_rate")
         covered = sum(leg.years.high or leg.years.low for leg in legs) + _SUMMARY_SLACK
         least = sum(leg.years.low for leg in legs) - _SUMMARY_SLACK
         off = years_off(self._breaks, self._resolver, first.origin)
@@ -161,6 +163,16 @@ class _Calculation:
             is_vague = is_added and "length" in parts and years is None
             if is_another_stint or is_vague or (years and years.low > covered + (off.low if off else 0)):
                 raise Incomplete("pack_years.no_rate")
+
+    def _smoked_before(self, last_years: Amount) -> bool:
+        """Whether smoking is placed well before these last years: "she also smoked in her twenties"."""
+        for told, origin in self._facts.loose_times:
+            time = told.time
+            time = AtAge(Amount.point(time.age.low)) if isinstance(time, AtAge) else time
+            since = self._resolver.years_between(time, NOW, origin)
+            if since and last_years.high and since.low > last_years.high + _SUMMARY_SLACK:
+                return True
+        return False
 
     def _check_nothing_follows(self, last: Stint) -> None:
         """Raises Incomplete if smoking went on after the last stint, with no figures for it."""

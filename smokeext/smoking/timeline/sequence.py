@@ -110,7 +110,7 @@ class _Storyteller:
 
     def _tells_its_end(self, spell: Quit, quit: Quit) -> bool:
         """True of "quit in 2018 and stayed off them for five years", where more smoking follows."""
-        is_its_length = spell.rule == "status.abstinent" and spell.ended and not spell.times
+        is_its_length = spell.rule == "status.abstinent" and spell.ended and not (spell.times or spell.is_included)
         is_followed = bool(self._rates) and spell.origin.shortly_before(self._rates[-1], 2)
         return is_its_length and is_followed and quit.origin.position == spell.origin.position
 
