@@ -9,10 +9,18 @@ values:
       - >-
         (at least | (more | greater | better) than [or equal to] | > | >= | in excess of | upwards of | exceeds | exceeding | exceeded |
         (no | not) (less | fewer) than | [a] minimum [of] | north of) [@hedge] (@measure | <number>)
-      - (@measure) (+ | plus | or (more | greater | longer) | [,] (maybe | possibly | probably | if not) more | minimum | [,] at [a | the] [very] (least | minimum))
+      - (@measure) (or (more | greater | longer) | [,] (maybe | possibly | probably | if not) more | minimum | [,] at [a | the] [very] (least | minimum))
     not_before: (@measure | <number>)
     examples: [at least 30 years, ">40 yrs"]
     near_misses: [the least of 30 years]
+  - id: bound.plus
+    description: '"Plus" that ends an amount, and adds no other thing.'
+    means: lower_bound
+    order: 50
+    phrases: [(@measure) (+ | plus)]
+    only_before: (. | , | ; | \) | <break> | for | x | of | at | since | ago | history | smoking | smoker | tobacco | and | but)
+    examples: [for 30 years plus.]
+    near_misses: [for 30 years plus another job]
   - id: bound.over
     description: '"Over" as a lower bound. After an amount it only introduces the years.'
     means: lower_bound

@@ -56,6 +56,14 @@ values:
       - (<number> | a) @time_unit and <number>
     examples: [a year and a half]
     near_misses: [a year and 2 months]
+  - id: duration.next_unit
+    description: '"The year" that is counted from an event.'
+    means: duration
+    order: 40
+    phrases: [the (year | month | week)]
+    only_before: (after | before) (@possessive | he | she | the)
+    examples: [the year after his stroke]
+    near_misses: [the year before last]
   - id: duration.count
     description: A length of time.
     means: duration

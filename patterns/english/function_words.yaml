@@ -169,6 +169,7 @@ idioms:
     phrases:
       - (ever since | from the time)
       - out from
+      - '[ever] since the (day | night | week | month | year | time) [of]'
     examples: [(ever since | from the time) May]
     near_misses: [ever seen]
   - id: idiom.as_of
@@ -227,7 +228,7 @@ idioms:
     phrases:
       - cold turkey
       - (at | in) all
-      - for good
+      - for (good | keeps)
       - so much as
       - in (total | fact | general)
       - a (lot | little | bit)
@@ -278,6 +279,12 @@ idioms:
       - (comes | amounts | adds up | works out) to
     examples: [it comes to 30 years]
     near_misses: [he came to clinic]
+  - id: idiom.put_in
+    description: A verb whose "in" gives no time.
+    means: done
+    phrases: [put in]
+    examples: [put in 20 years]
+    near_misses: [put it in]
   - id: idiom.in_law
     description: A relative by marriage is still named by the first word.
     means: indeed

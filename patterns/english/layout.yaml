@@ -56,7 +56,7 @@ sources:
     phrases:
       - (copied | copy | carried | pulled | brought) (forward | forwarded | fwd | over)
       - (copied | imported | pasted | pulled) [in] from
-      - (imported | prepopulated | autopopulated | pre populated | auto populated | auto filled | prefilled | pre filled)
+      - (imported | prepopulated | autopopulated | pre populated | auto populated | autofilled | auto filled | prefilled | pre filled)
       - (old | outside | prior | previous | transferred | archived) (chart | note | notes | record | records | summary | entry | visit | encounter)
       - (historical | legacy) (entry | data | note | health factor | health factors)
       - record from that

@@ -31,7 +31,7 @@ word_lists:
     means: implicative
     words: >-
       {manage} able {continue} {begin} {start} used {cease} {seem} {appear} {claim} known found noted reported on proud
-      pleased happy glad use only
+      pleased happy glad use only had
   - id: words.degree
     description: Adjectives of degree, length or kind of use, which change nothing else about it.
     means: degree

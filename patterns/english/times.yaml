@@ -338,8 +338,9 @@ values:
     description: '"Up to" a time is "until".'
     means: reworded
     order: 66
+    not_after: (is | was | be | back | went | go | it)
     gives: until
-    only_before: (<time> | now | today)
+    only_before: (<time> | now | today | this | that | the (day | night | week | month | year | time | present) | @possessive)
     phrases:
       - up to
     examples: [up to 1988]

@@ -202,6 +202,7 @@ terms:
       - '({start} | {begin} | {commence} | onset | initiated | initiation)'
       - '({take} | {pick}) [it | them] up'
       - '{date} back'
+      - '{date} @possessive smoking [back]'
     examples: [started smoking at 16]
     near_misses: [startled awake]
   - id: term.first_cigarette

@@ -364,7 +364,7 @@ values:
     description: Some of the years, with the unit left out.
     means: bare_years
     order: 42
-    phrases: [the (first | next | last | final | remaining | other) <number>]
+    phrases: [the (first | next | last | final | remaining | other) <number>, another <number>]
     only_before: at <rate>
     examples: ["40 years, the first 20 at 1 ppd"]
     near_misses: [the first 20 cigarettes]

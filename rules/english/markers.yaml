@@ -31,7 +31,7 @@ markers:
     description: The quit that held.
     means: final
     phrases:
-      - (for good | finally | final | permanently | permanent | ultimately | successfully | successful | succeeded | definitively | last time | once more | altogether)
+      - (for good | for keeps | finally | final | permanently | permanent | ultimately | successfully | successful | succeeded | definitively | last time | once more | altogether)
     examples: [stopped for good]
     near_misses: [stopped for a while]
   - id: marker.since
@@ -67,7 +67,7 @@ markers:
         (incorrect | incorrectly | wrongly | inaccurate | wrong | erroneous | erroneously | error | errors | mistake | mistaken
         | mistakenly | typo | misspoke | misattributed)
       - (outdated | out of date | stale | obsolete | superseded | disregard | disregarded | retracted | struck)
-      - (not | no longer) (accurate | correct | true | applies | right | valid | reflect | reflects | the case)
+      - (not | no longer) (accurate | correct | true | applies | right | valid | match | reflect | reflects | the case)
       - >-
         (belongs | belong | belonged | refers | referred | pertains | pertained) to (another | a different |
         @possessive @relative | the wrong)

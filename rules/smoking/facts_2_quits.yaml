@@ -32,6 +32,15 @@ facts:
     claims: current hint status.not_yet_quit
     adds: planned_quit
     examples: [Plans to quit smoking in June.]
+  - id: fact.smokers_quit_day
+    description: The quit day that a smoker chooses is still to come.
+    heads: [quit]
+    when: [nominal, goes_on, under_other_verb, dated]
+    unless: [attempt, prior, happened, past]
+    gives: claim
+    claims: current hint status.not_yet_quit
+    adds: planned_quit
+    examples: [She circled August 1 as her quit day; she is smoking.]
   - id: fact.planned_abstinence
     description: Abstinence that is only planned.
     heads: [abstinent, smoke_free, pause]

@@ -232,7 +232,7 @@ facts:
   - id: fact.bounded_never
     description: '"Never" with a limit to it.'
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]
-    when: [never, qualified | ends | since | again | before_rate]
+    when: [never, qualified | ends | since | again | clause.another | before_rate]
     gives: nothing
     examples: [Never smoked heavily.]
   - id: fact.never_in_advice
@@ -739,6 +739,14 @@ facts:
     gives: claim
     claims: past implied status.past_use
     examples: [She has been a smoker.]
+  - id: fact.the_smoker
+    description: '"The smoker" that someone tends or buys is not the patient.'
+    heads: [smoker]
+    when: [definite, under_other_verb]
+    unless: [in_role, describes_other]
+    gives: nothing
+    adds: unread
+    examples: [He has tended the smoker for 15 years.]
   - id: fact.odd_smoker
     description: A smoker of a kind that no rule knows.
     heads: [smoker]

@@ -21,6 +21,7 @@ modifiers:
       - (successful | sustained | permanent | maintained | maintaining | achieved | completed | proud of)
       - (managed | able | finally decided) to
       - status post
+      - '(made | forced | got | led | prompted | caused) (him | her | me) [to]'
     examples: [no cigarettes since quitting]
     near_misses: [discussed quitting]
   - id: modifier.happened_after

@@ -87,7 +87,7 @@ class FigureLinker:
         elif (clause.is_plain and not _is_compared(sentence, clause)) or _opens_with_years(clause, index, word, role):
             if owner := self._owner_outside(sentence, clause, word, role):
                 owner.figures.append(figure._replace(is_detached=owner.clause.number < clause.number))
-            elif self._stands_alone(sentence, clause):
+            elif self._stands_alone(sentence, clause) and not _is_offset(sentence, index, role):
                 _sequel(sentence, clause, index).figures.append(figure)
 
     def _is_of_other_thing(self, sentence: Sentence, clause: Clause, index: int) -> bool:
@@ -218,9 +218,12 @@ class FigureLinker:
         has_verb = any(frame.word and frame.word.tag is VERB for frame in earlier)
         if owner.is_timed and owner.has("is_subject"):
             return owner  # a subject keeps its date whatever the verb: "cessation took place in May"
+        between = words[earlier[-1].stop : index]
+        if owner.is_timed and not is_duration and between and self._roles.get(between[0].text) is Role.IN:
+            return owner  # an occasion does not take the date away: "began on joining the army in 1972"
         is_blocked = any(
             word.is_content and (word.tag is VERB or not has_verb) and word is not owner.unknown_object
-            for word in words[earlier[-1].stop : index]
+            for word in between
         )
         return None if is_blocked else owner
 
@@ -283,6 +286,11 @@ def _event_before_brackets(sentence: Sentence, clause: Clause) -> Frame | None:
     opening = next((other for other in reversed(sentence.clauses[: clause.number]) if other.joint is OPEN), None)
     hosts = sentence.clauses[opening.number - 1].heads if opening and opening.number else []
     return next((frame for frame in hosts if frame.is_timed and not frame.figures), None)
+
+
+def _is_offset(sentence: Sentence, index: int, role: Role) -> bool:
+    """True of "four years later", which measures nothing."""
+    return role is Role.NONE and any(cue.means == "same_time" and cue.first == index for cue in sentence.markers)
 
 
 def _is_state(frame: Frame) -> bool:

@@ -108,6 +108,8 @@ class Framer:
             yield "oblique"
         if words[phrase.first].text in self._lists["indefinite_article"]:
             yield "indefinite"
+        elif words[phrase.first].text in self._lists["definite_article"]:
+            yield "definite"
         if "gerund" in words[index].grammar and self._is_idea(words, clause, phrase.first):
             yield "idea"
 

@@ -30,6 +30,8 @@ class ObjectFinder:
     def take(self, sentence: Sentence, frame: Frame) -> None:
         words, clause = sentence.words, frame.clause
         assert frame.word is not None
+        if frame.has("pronoun_object"):
+            return
         phrase = clause.phrase_at(frame.first)
         after = phrase.stop if phrase else frame.stop
         is_named_next = frame.stop < after and "substance" in words[frame.stop].traits

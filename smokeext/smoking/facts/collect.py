@@ -6,7 +6,7 @@ from itertools import zip_longest
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import CONDITION, CONTRAST, ELLIPSIS, RUN_ON, TIME, Sentence
 from smokeext.engine.table import FactTable
-from smokeext.engine.values.types import Calendar
+from smokeext.engine.values.types import Calendar, Duration
 from smokeext.smoking.facts.assumptions import assumptions
 from smokeext.smoking.facts.corrections import standings
 from smokeext.smoking.facts.features import FeatureFinder, is_form
@@ -62,6 +62,8 @@ def _merged(statement: Statement, lexicon: Lexicon) -> list[Said]:
     """Merges frames that describe one quit: "abstinence began in May", "a 5-year break when he stopped"."""
     merged: list[Said] = []
     for said in statement.said:
+        if said.meaning in ABSTINENCE and _names_a_break(said, statement.sentence, lexicon):
+            said.meaning = "pause"
         if merged and _answers(said, merged[-1], statement.sentence):
             asked = merged[-1].frame
             if said.has("past") and asked.has("present"):
@@ -95,6 +97,13 @@ def _merged(statement: Statement, lexicon: Lexicon) -> list[Said]:
                 said.meaning = "relapse"  # "her abstinence ended"
             merged.append(said)
     return merged
+
+
+def _names_a_break(said: Said, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """True of "the five years off", which are over."""
+    article, length = [None, None, *sentence.words[: said.frame.first]][-2:]
+    is_length = length is not None and isinstance(length.value, Duration) and not length.value.up_to_now
+    return is_length and article is not None and article.text in lexicon.lists["definite_article"]
 
 
 def _answers(said: Said, asked: Said, sentence: Sentence) -> bool:

@@ -62,6 +62,7 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
         is_final=is_final,
         is_earlier=is_earlier,
         is_included=is_included,
+        is_reported=said.has("verb") or not is_deed,
         is_kept_up=any(
             other.has("perfect") and (other.denied or other.meaning in ABSTINENCE) and other.meaning != "relapse"
             for other in statement.said

@@ -76,6 +76,7 @@ class Quit(NamedTuple):
     is_final: bool = False
     is_earlier: bool = False
     is_included: bool = False  # the break lies within the stated years of smoking, and must be subtracted
+    is_reported: bool = False  # a verb says that it happened, which a bare "quit date" does not
     is_kept_up: bool = False  # "and has had none since"
     shows_use: bool = True
 

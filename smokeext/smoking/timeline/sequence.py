@@ -9,6 +9,7 @@ from smokeext.smoking.facts.types import Aside, Claim, Facts, Quit, Relapse, Ste
 from smokeext.smoking.timeline.resolver import Moment, Resolver
 
 _SAME_STORY = 5  # blocks
+_PLANNED_WITHIN = 90  # days
 _MOST_RELAPSES = 40  # the last ones told; a note has more only where it repeats itself
 
 
@@ -76,7 +77,8 @@ class _Storyteller:
         if today is None or moment.earliest is None:
             return False
         is_smoker = self._smoking_now or any(claim.rule == "status.current_implied" for claim in self._claims)
-        if moment.is_written and moment.earliest > today and (is_smoker or is_weak):
+        is_soon = (moment.earliest - today).days <= _PLANNED_WITHIN and not quit.is_reported
+        if moment.is_written and moment.earliest > today and (is_smoker or is_weak or is_soon):
             self._asides.append(Aside("quit_date", "aside.planned_quit", quit.origin.span))
             return True
         return is_weak and (today - moment.earliest).days <= (1 if is_smoker else 0)

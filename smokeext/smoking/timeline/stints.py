@@ -38,6 +38,11 @@ class Stint:
     def is_whole(self) -> bool:
         return "rate" in self.parts and self.has_extent
 
+    @property
+    def is_measured(self) -> bool:
+        """Whether it is whole, and its start is not merely that of a change, which a length may still follow."""
+        return self.is_whole and ("length" in self.parts or not self.is_change)
+
     def agrees(self, other: "Stint") -> bool:
         return all(same(step, other.parts[kind]) for kind, step in self.parts.items() if kind in other.parts)
 
@@ -99,7 +104,7 @@ def _stints(steps: list[Step], breaks: list[Quit]) -> list[Stint]:
                     pending = []
                 pieces[-1].parts[step.kind] = step
         for piece in pieces:
-            if stints and _completes(piece, stints[-1]) and not (is_another and stints[-1].is_whole):
+            if stints and _completes(piece, stints[-1]) and not (is_another and stints[-1].is_measured):
                 stints[-1].parts = piece.parts | stints[-1].parts
                 stints[-1].is_change = stints[-1].is_change or piece.is_change
             else:
