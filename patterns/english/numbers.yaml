@@ -139,15 +139,6 @@ values:
       - <number> year
     examples: [a gentleman of 62 years]
     near_misses: [a gap of 62 years]
-  - id: age.after_person
-    description: Years straight after the name for the patient.
-    means: age
-    order: 14
-    only_after: (man | woman | gentleman | lady | male | female | m | f)
-    not_before: (ago | history | of | smoker | smoking | out | post | status | after | prior | since)
-    phrases: [<number> year]
-    examples: [Male 57 yrs]
-    near_misses: [smoked 57 yrs]
   - id: age.years_old
     description: Someone's age.
     means: age

@@ -69,6 +69,15 @@ values:
     only_after: (has | have | had | does | did | he | she | patient)
     examples: [has neither smoked nor drunk]
     near_misses: [neither parent smoked]
+  - id: age.after_person
+    description: Years straight after the name for the patient.
+    means: age
+    order: 14
+    only_after: (man | woman | gentleman | lady | male | female | m | f)
+    not_before: (ago | history | of | smoker | smoking | out | post | status | after | prior | since)
+    phrases: [<number> year]
+    examples: [Male 57 yrs]
+    near_misses: [smoked 57 yrs]
   - id: word.parent_of
     description: The patient, described by her children.
     means: noise
