@@ -279,12 +279,6 @@ idioms:
       - (comes | amounts | adds up | works out) to
     examples: [it comes to 30 years]
     near_misses: [he came to clinic]
-  - id: idiom.put_in
-    description: A verb whose "in" gives no time.
-    means: done
-    phrases: [put in]
-    examples: [put in 20 years]
-    near_misses: [put it in]
   - id: idiom.in_law
     description: A relative by marriage is still named by the first word.
     means: indeed

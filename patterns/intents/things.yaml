@@ -104,7 +104,8 @@ terms:
         orthopedist | neurosurgery | neurosurgeon | endocrine | pulmonary | (general | vascular | plastic | thoracic)
         surgery | infectious (disease | diseases) | sleep medicine | social (work | worker) | case (management |
         manager) | home health | hospice | speech pathology | palliative care | nursing | (surgical | psychiatric |
-        neurological | neurologic) (evaluation | opinion) | second opinion | pain (management | clinic) | genetics
+        neurological | neurologic) (evaluation | opinion) | second opinion | pain (management | clinic) | genetics |
+        visiting (nurse | nurses)
     examples: [Refer to a surgeon.]
     near_misses: [Refer to the social history.]
   - id: intent.thing.visit
@@ -214,6 +215,11 @@ word_lists:
     means: intents_announcing
     words: following
     examples: [Order the following tests.]
+  - id: words.intents_group
+    description: Words for a group, which give way to its members.
+    means: intents_group
+    words: medications medicines meds regimen labs
+    examples: [Resume her medications of Zorvex and aspirin.]
   - id: words.intents_title
     description: The title before a clinician's name.
     means: intents_title

@@ -40,7 +40,7 @@ terms:
     phrases:
       - >-
         {schedule} | {reschedule} | {arrange} | {book} | {set} [him | her | them | you | [the] patient] up | {come} for
-        | {coordinate} | {make} [an | a] appointment (to | with)
+        | {coordinate} | {make} [an | a] appointment (to | with) | {make} arrangements (to | for)
     examples: [Set her up for an MRI.]
     near_misses: [Set a goal.]
   - id: intent.verb.perform

@@ -260,3 +260,10 @@ terms:
       - 'smoked @possessive (last | final) [pack | <number>]'
     examples: [had her last cigarette in May]
     near_misses: [had her last dose in May]
+idioms:
+  - id: idiom.put_in
+    description: A verb whose "in" gives no time.
+    means: done
+    phrases: [put in]
+    examples: [put in 20 years]
+    near_misses: [put it in]

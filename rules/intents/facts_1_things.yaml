@@ -9,6 +9,13 @@ facts:
     unless: [definite, in_aside, has_target, deed_idle]
     gives: target
     examples: [A consult is pending.]
+  - id: intent.target.bare_refill
+    description: Prescriptions that are refilled, with no medicine named.
+    heads: [thing]
+    when: [heads.deed_prescribe, thing_carrier, carries_nothing, deed_prescribe, role.object, definite]
+    unless: [in_aside, has_target]
+    gives: target
+    examples: [I refilled her prescriptions.]
   - id: intent.target.none
     description: A pronoun, a noun that only leads to the target, or one that names no action.
     heads: [thing]
@@ -119,6 +126,13 @@ facts:
     unless: [definite, in_aside]
     gives: target
     examples: [Get a CT of the chest and a zorvex.]
+  - id: intent.target.resumed_remedy
+    description: So it does with an unlisted word that is for something in its turn.
+    heads: [thing]
+    when: [item, resumes, role.aim, has_target, strange, next.role.aim]
+    unless: [in_aside, titled]
+    gives: target
+    examples: [Continue aspirin for pain and Zorvex for nausea.]
   - id: intent.target.in_aside
     description: It is part of a purpose or a reason.
     heads: [thing]
@@ -186,7 +200,7 @@ facts:
     description: A clinician as the subject is who acts.
     heads: [thing]
     when: [subject, thing_service]
-    unless: [deed_refer, headed, under.deed_refer]
+    unless: [deed_refer, deed_order, headed, under.deed_refer]
     gives: nothing
     examples: [Her doctor should be told.]
   - id: intent.target.visit_test
@@ -254,6 +268,12 @@ facts:
     when: [next.role.member, next.named | next.dosed | next.strange]
     gives: nothing
     examples: [Start a statin such as Zorvex.]
+  - id: intent.target.group_of
+    description: Medicines or tests in general, before "of" and their names.
+    heads: [thing]
+    when: [group, next.role.part, next.ends_strange | next.dosed | next.thing_medication | next.thing_laboratory]
+    gives: group
+    examples: [Resume her medications of Zorvex and aspirin.]
   - id: intent.target.group_as_subject
     description: A group whose members are named after the verb.
     heads: [thing]
@@ -278,17 +298,17 @@ facts:
   - id: intent.target.member
     description: A member of a group.
     heads: [thing]
-    when: [role.member, named | dosed | strange | has_target]
+    when: [role.member | after_group, named | dosed | strange | has_target]
     gives: target
     examples: [Order labs including a CBC.]
   - id: intent.target.named_medicine
-    description: 'A medicine after "of": "her home medicines of".'
+    description: A medicine that names the treatment before it.
     heads: [thing]
     when: [role.part | role.means, after_target, list.thing_medication | list.thing_treatment, strange |
         thing_medication]
     unless: [item]
     gives: target
-    examples: [Resume her medications of Zorvex and aspirin.]
+    examples: [Continue antibiotics with Zorvex.]
   - id: intent.target.treated
     description: What is treated is the problem.
     heads: [thing]

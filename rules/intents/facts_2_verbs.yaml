@@ -14,6 +14,12 @@ facts:
     when: [deed_return, has_target, object.role.object, object.definite]
     gives: nothing
     examples: [We will follow up the anemia with a CBC.]
+  - id: intent.target.verb_called
+    description: A call that the writer will get.
+    heads: [verb]
+    when: [deed_contact, by.writer, passive]
+    gives: nothing
+    examples: [We will be called.]
   - id: intent.target.verb_call
     description: A call, with whom to call.
     heads: [verb]

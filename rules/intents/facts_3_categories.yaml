@@ -39,9 +39,9 @@ facts:
     gives: appointment_followup
     examples: [We will follow.]
   - id: intent.category.watched
-    description: Watching.
+    description: Watching, or keeping a record.
     heads: [category]
-    when: [verb, deed_monitor]
+    when: [verb, deed_monitor | near.sign_record]
     gives: monitoring
     examples: [We will monitor.]
   - id: intent.category.instruction
@@ -78,9 +78,9 @@ facts:
     gives: referral
     examples: [Refer to physical therapy.]
   - id: intent.category.listed_referral
-    description: A therapy in a list that ends in "consults".
+    description: A therapy or a service in a list that ends in "consults".
     heads: [category]
-    when: [thing_therapy, list.heads.deed_refer]
+    when: [thing_therapy | thing_service, list.heads.deed_refer]
     gives: referral
     examples: [She needs physical therapy and nursing consults.]
   - id: intent.category.drawn
@@ -100,8 +100,8 @@ facts:
   - id: intent.category.measured
     description: What could be given is here measured.
     heads: [category]
-    when: [thing_analyte, deed_obtain | deed_repeat | deed_return]
-    unless: [own.dosed]
+    when: [thing_analyte, deed_obtain | deed_order | deed_repeat | deed_return]
+    unless: [own.dosed, own.routed, also.thing_form, also.thing_medication]
     gives: laboratory
     examples: [Check the potassium.]
   - id: intent.category.ordered_level
@@ -110,7 +110,7 @@ facts:
     when: [thing_analyte | strange, list.thing_laboratory]
     unless: [own.dosed, deed_start, deed_continue]
     gives: laboratory
-    examples: [Order a CBC and vitamin D.]
+    examples: [Order a CBC and a zorvex.]
   - id: intent.category.laboratory
     description: A test of a specimen.
     heads: [category]
@@ -207,6 +207,14 @@ facts:
     gives: therapy
     adds: guessed_category
     examples: [Continue the treatment.]
+  - id: intent.category.among_therapies
+    description: An ordinary word in a list of therapies.
+    heads: [category]
+    when: [unnamed, list.thing_therapy, deed_obtain | deed_order | does]
+    unless: [strange]
+    gives: therapy
+    adds: guessed_category
+    examples: ['She will get aquatics, movement and speech therapy.']
   - id: intent.category.followed_thing
     description: What is followed.
     heads: [category]

@@ -5,7 +5,7 @@ reasoning:
     description: No rule knows the target, so its category was taken from its verb.
     examples: [Start Zorvex.]
   - id: intent.flag.guessed_target
-    description: No rule knows the target, which was taken from the label over it.
+    description: No rule knows the target, which was taken from the label over it or from its place.
     examples: ["Instructions:\nDiet: regular."]
   - id: intent.flag.assumed_request
     description: The line has no verb, and was taken for a request because of its heading.

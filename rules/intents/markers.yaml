@@ -40,11 +40,12 @@ markers:
         | that | for | if)
       - >-
         (would | will) be (appropriate | reasonable | prudent | helpful | beneficial | useful) | best served (by | with)
-        | be of (benefit | value) | is felt to be (warranted | necessary) | (recommendation | recommendations) {include}
+        | be of (benefit | value | help) | is felt to be (warranted | necessary) | (recommendation | recommendations)
+        {include}
       - >-
         best (plan | option | course [of action] | approach) | (is | are | be) (indicated | warranted | necessary |
         advisable) | agree (with | about) | [good] candidate for | {warrant} | (is | are) best | favor | qualifies for |
-        is time (for | to) | would like (him | her | [the] patient) to | want (him | her | [the] patient) to
+        is time (for | to) | (would like [for] | want) (him | her | [the] patient) to
     examples: [I advised rest.]
     near_misses: [I stress the heart.]
   - id: intent.force.warning
@@ -108,6 +109,13 @@ markers:
       - '{wear}'
     examples: [Wear a truss.]
     near_misses: [She is weary.]
+  - id: intent.sign.record
+    description: A record that the patient keeps.
+    means: sign_record
+    phrases:
+      - 'diary | log | journal'
+    examples: [Fill out a sleep log.]
+    near_misses: [Avoid dairy.]
   - id: intent.sign.resumed
     description: Resuming.
     means: sign_resumed

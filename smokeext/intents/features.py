@@ -21,7 +21,7 @@ from smokeext.engine.predicates.vocabulary import Vocabulary
 from smokeext.engine.syntax import Sentence, Word
 from smokeext.engine.values.types import Ago, Vague
 
-_LISTED = frozenset({"thing_laboratory", "thing_medication", "thing_treatment", "heads.deed_refer"})
+_LISTED = frozenset({"thing_laboratory", "thing_medication", "thing_therapy", "thing_treatment", "heads.deed_refer"})
 
 
 def of_predicate(sentence: Sentence, predicate: Predicate, vocabulary: Vocabulary) -> set[str]:

@@ -74,7 +74,7 @@ class Judge:
 
     def _things(self, predicate: Predicate, shared: set[str]) -> list[Target]:
         targets: list[Target] = []
-        things = predicate.arguments
+        things, row = predicate.arguments, None
         described: set[str] | None = (
             None  # the place of an adjective, which its noun takes: "for a flat and upright film"
         )
@@ -84,6 +84,7 @@ class Judge:
                 features = features - _PLACES | described
             features.update(["has_target"] * bool(targets))
             features.update(["after_target"] * (bool(targets) and things[number - 1].words == targets[-1].words))
+            features.update(["after_group"] * bool(row and row.gives == "group"))
             row = self._table.row_for("thing", features)
             described = features & _PLACES if row and row.gives == "adjective" else None
             if row and row.gives == "target":

@@ -92,6 +92,7 @@ class IntentReader:
         condition = trigger_of(sentence, judgement)
         timing, timing_date = timing_of(sentence, judgement, condition, self._engine.lexicon, note_date)
         override = judgement.override.gives if judgement.override else ""
+        trigger = quoted(view, sentence.span_of(condition.start, condition.stop)) if condition else ""
         flags = {name for row in judgement.rows for name in row.adds if f"{_FLAG}{name}" not in rulebook.disabled}
         return Intent(
             action=self._action(judgement),
@@ -104,7 +105,7 @@ class IntentReader:
             declined=judgement.request.gives == "declined",
             timing=quoted(view, timing) if timing else None,
             timing_date=timing_date,
-            condition=quoted(view, sentence.span_of(condition.start, condition.stop)) if condition else None,
+            condition=trigger or None,
             evidence=view.note[start:end],
             start=start,
             end=end,

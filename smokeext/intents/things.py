@@ -75,6 +75,7 @@ class Things:
             "strange": is_strange,
             "ends_strange": is_strange and self._is_strange(last),
             "announces": nouns[0].text in self._lists["intents_announcing"],
+            "group": last.text in self._lists["intents_group"],
             "titled": nouns[0].text in self._lists["intents_title"],
             "gerund": "ing" in last.classes.forms,
             "general": is_general and not is_headed and (last.text in self._lists["intents_bare"] or not any(kinds)),

@@ -18,21 +18,16 @@ def timing_of(
     lead = range(predicate.first, min([thing.words.start for thing in predicate.arguments], default=predicate.first))
     own = judgement.target.words.start if judgement.target.sentence is sentence else predicate.first
     fronted = range(predicate.opening, predicate.first)
+    reasons = lexicon.lists["causal_time"]
+    clauses = [one for one in sentence.clauses if one.joint is TIME and words[one.first].text not in reasons]
     for scope in (judgement.scope, lead, fronted):
-        free = [at for at in scope if at not in (condition or ()) and at < (predicate.aside or scope.stop)]
-        found = [at for at in free if values.get(words[at].text) in {"timed", "repeated"}]
+        free = {at for at in scope if at not in (condition or ()) and at < (predicate.aside or scope.stop)}
+        found = sorted(at for at in free if values.get(words[at].text) in {"timed", "repeated"})
         found = [at for at in found if not is_past(words[at].value)]
-        if (
-            found
-            and found[0]
-            and words[found[0] - 1].tag is PREPOSITION
-            and not _opens_itself(words[found[0]], lexicon)
-        ):
+        if found and _takes_preposition(words, found[0], lexicon):
             found.insert(0, found[0] - 1)
-        for clause in sentence.clauses:
-            is_reason = words[clause.first].text in lexicon.lists["causal_time"]
-            is_own = clause.first in free and (clause.first > own or scope is fronted)
-            if clause.joint is TIME and is_own and not is_reason:
+        for clause in clauses:
+            if clause.first in free and (clause.first > own or scope is fronted):
                 found += [at for at in clause.indexes if words[at].tag is not JOINT or words[at].text.isalpha()]
                 break
         if found:
@@ -43,9 +38,11 @@ def timing_of(
     return None, None
 
 
-def _opens_itself(word: Word, lexicon: Lexicon) -> bool:
-    """Whether a value has a preposition of its own, as "in a week" has in "sutures out in a week"."""
-    item = word.items[0]
+def _takes_preposition(words: list[Word], index: int, lexicon: Lexicon) -> bool:
+    """Whether the word before a time belongs to it. Not so where it has its own: "sutures out in a week"."""
+    if not index or words[index - 1].tag is not PREPOSITION:
+        return False
+    item = words[index].items[0]
     while item.parts:
         item = item.parts[0]
-    return item.word in lexicon.lists["preposition"]
+    return item.word not in lexicon.lists["preposition"]

@@ -21,6 +21,6 @@ def trigger_of(sentence: Sentence, judgement: Judgement) -> range | None:
     own = [*predicate.verbs, *(cue.first for cue in predicate.cues), judgement.target.words.start]
     if start > min(own):
         return range(start, predicate.stop)
-    clause = sentence.clause_at(min(own))
-    stop = min([*own, *(phrase.first for phrase in clause.phrases if phrase is clause.subject_phrase)])
+    subject = sentence.clause_at(min(own)).subject_phrase
+    stop = min(*own, subject.first) if subject else min(own)
     return range(start, stop) if start < stop else None

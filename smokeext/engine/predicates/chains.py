@@ -25,11 +25,7 @@ class ChainReader:
             role = None if link is None else self._role(words, link, predicate)
             if piece.cue and predicate.aside is None:
                 is_force = piece.cue.means in self._vocabulary.forces | self._vocabulary.hedges
-                if (
-                    is_force
-                    and piece is not shape.pieces[-1]
-                    and _ends_at_force(predicate, words[first], first, self._vocabulary)
-                ):
+                if is_force and piece is not shape.pieces[-1] and self._ends_at(predicate, words, first):
                     predicate.stop = first
                     found.append(predicate := Predicate(clause, first, clause.stop, doer=predicate.doer))
                 predicate.cues.append(piece.cue)
@@ -73,17 +69,16 @@ class ChainReader:
         word = words[index]
         is_done_to = link is None and is_participle(word)
         is_command = "command" in word.traits and "base" in word.classes.forms
+        is_told = self._vocabulary.is_stative(predicate.verb) and not is_command
         takes_result = "has" in predicate.features or (bool(predicate.cues) and "command" in word.traits)
         if is_done_to and predicate.objects and takes_result and not predicate.verbs:
             predicate.features.add("passive")  # "have the cyst removed"
-        elif is_command and link is None and "fragment" in predicate.grammar and _is_oblique(predicate):
+        elif is_command and link is None and predicate.is_oblique:
             predicate.grammar = {"imperative"}  # "for pain give aspirin"
             predicate.arguments.clear()
         elif role is Relation.MEMBER and word.term and predicate.verbs:
             predicate.arguments.clear()  # "get labs including checking a CBC"
-        elif self._is_complete(predicate, words, link) or (
-            self._vocabulary.is_stative(predicate.verb) and not is_command
-        ):
+        elif is_told or self._is_complete(predicate, words, link):
             predicate.aside = index if link is None else link
             return
         else:
@@ -116,22 +111,13 @@ class ChainReader:
         texts = {word.text for cue in predicate.cues for word in words[cue.first : cue.stop]}
         return "to_person" not in predicate.features and not texts.isdisjoint(self._vocabulary.lists["addressing_verb"])
 
-
-def _ends_at_force(predicate: Predicate, force: Word, index: int, vocabulary: Vocabulary) -> bool:
-    """Whether a force starts another predicate, as in "discharged with instructions to rest".
-
-    One that describes the object does not: "has a consult pending with".
-    """
-    if predicate.verb is not None:
-        is_topic = predicate.verb.term is None and force.tag is NOUN  # "counselled on the importance of"
-        is_whole = bool(predicate.objects) or predicate.verb_is("intransitive") or vocabulary.is_stative(predicate.verb)
-        return is_topic or is_whole
-    if not predicate.objects:
-        return False
-    is_next = predicate.objects[-1].words.stop == index and force.tag is not AUXILIARY
-    return not (is_next and "has" in predicate.features and not predicate.cues and "base" not in force.classes.forms)
-
-
-def _is_oblique(predicate: Predicate) -> bool:
-    """Whether all that it has so far stands after prepositions."""
-    return not predicate.verbs and all(argument.role is not Relation.OBJECT for argument in predicate.objects)
+    def _ends_at(self, predicate: Predicate, words: list[Word], index: int) -> bool:
+        """Whether the force at `index` starts another predicate, as in "discharged with instructions to rest"."""
+        force, verb, objects = words[index], predicate.verb, predicate.objects
+        if verb is not None:
+            is_topic = verb.term is None and force.tag is NOUN  # "counselled on the importance of"
+            return is_topic or bool(objects) or predicate.verb_is("intransitive") or self._vocabulary.is_stative(verb)
+        if not objects:
+            return False
+        describes = objects[-1].words.stop == index and force.tag is not AUXILIARY and "base" not in force.classes.forms
+        return not (describes and "has" in predicate.features and not predicate.cues)  # "has a consult pending with"

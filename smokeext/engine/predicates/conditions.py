@@ -27,10 +27,9 @@ def attach(sentence: Sentence, clauses: Sequence[Clause], found: Sequence[Predic
         count = 1
         while count < len(before) and before[-count].clause.joint is OR:  # "call or return if"
             count += 1
-        is_apart = (
-            count == _PAIR and last and last.clause.outer_joint is COMMA and before[-count].clause.joint is not COMMA
-        )
-        governed = before[-1:] if is_apart else before[-count:]  # "return in a week, or call if"
+        governed = before[-count:]
+        if count == _PAIR and governed[1].clause.outer_joint is COMMA and governed[0].clause.joint is not COMMA:
+            governed = governed[1:]  # "return in a week, or call if"
     for predicate in governed:
         predicate.condition = range(opener_of(sentence, clause), stop)
 

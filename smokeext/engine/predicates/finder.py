@@ -77,12 +77,7 @@ def _give_lead(found: list[Predicate], start: int) -> None:
     """What opens the sentence leads up to its first predicate that is more than a phrase after a preposition."""
     for predicate in found:
         predicate.lead = min(predicate.first, start)
-        if (
-            "fragment" not in predicate.grammar
-            or predicate.verbs
-            or not predicate.arguments
-            or predicate.arguments[0].link is None
-        ):
+        if not predicate.is_oblique:
             break
 
 

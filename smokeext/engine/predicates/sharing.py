@@ -33,14 +33,8 @@ class Sharing:
         joint = new.clause.joint
         new.doer = shape.doer or (last.doer if last else Doer.NOBODY)
         new.features.update(["personal"] * shape.is_personal)
-        if (
-            not shape.doer
-            and joint is RUN_ON
-            and found
-            and found[-1].objects
-            and shape.is_forced
-            and "past" not in shape.tense
-        ):
+        follows_noun = joint is RUN_ON and bool(found and found[-1].objects)
+        if follows_noun and shape.is_forced and not (shape.doer or "past" in shape.tense):
             new.doer = Doer.THING  # the noun before it: "I explained the drops can sting"
         if not shape.doer and (lead := _interrupted_subject(shape, found)):
             del found[found.index(lead) :]
@@ -95,7 +89,8 @@ class Sharing:
         if not reports:
             return
         report, handed = reports[-1], self._vocabulary.verdicts
-        is_fact = "past" in new.grammar or (shape.doer is Doer.THING and shape.is_inflected)  # "told him that it heals"
+        is_fact = shape.doer is Doer.THING and shape.is_inflected  # "told him that it heals"
+        is_fact = is_fact or not new.grammar.isdisjoint(("past", "progressive"))
         if report.marked(self._forces) and not (shape.is_forced or report.verbs or is_fact):
             handed |= self._forces | self._vocabulary.denials
             new.grammar = new.grammar - {"present"} | report.grammar & {"past", "perfect"}
@@ -115,9 +110,8 @@ def _interrupted_subject(shape: Shape, found: list[Predicate]) -> Predicate | No
 
 def _lists_verbs(predicate: Predicate) -> bool:
     """Whether it is within a list of verbs, some of which may pass for nouns: "do not lift, drive, ..."."""
-    return any(cue.first < predicate.first for cue in predicate.cues) or any(
-        "item" in one.features for one in predicate.objects[:1]
-    )
+    is_sharing = any(cue.first < predicate.first for cue in predicate.cues)
+    return is_sharing or any("item" in one.features for one in predicate.objects[:1])
 
 
 def _join_subjects(new: Predicate, shape: Shape, found: list[Predicate]) -> None:

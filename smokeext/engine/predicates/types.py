@@ -121,6 +121,12 @@ class Predicate:
     def objects(self) -> list[Argument]:
         return [argument for argument in self.arguments if not argument.is_subject]
 
+    @property
+    def is_oblique(self) -> bool:
+        """Whether it has no verb, and only phrases after prepositions: "for pain"."""
+        is_bare = "fragment" in self.grammar and not self.verbs
+        return is_bare and all(argument.role is not Relation.OBJECT for argument in self.objects)
+
     def marked(self, meanings: Set[str]) -> list[Cue]:
         return [cue for cue in self.cues if cue.means in meanings]
 
