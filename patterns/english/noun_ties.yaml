@@ -87,3 +87,7 @@ word_lists:
     description: Pronouns for a person as an object.
     means: object_pronoun
     words: him her me us them
+  - id: words.existential
+    description: The word that opens a statement of its own after a phrase, as in "after tea there is none".
+    means: existential
+    words: there

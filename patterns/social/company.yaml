@@ -7,20 +7,17 @@ terms:
     phrases:
       - (lonely | loneliness | lonesome | lonelier | friendless | reclusive | recluse | hermit | unbefriended | z60.4)
       - >-
-        (social (isolation | disconnection | exclusion) | socially [very | quite] (isolated | disconnected) | isolated
-        socially)
+        (social (isolation | disconnection | exclusion) | socially [very | quite] (isolated | disconnected | withdrawn)
+        | isolated socially)
       - >-
         ({feel} | feelings of) [very | so | quite | completely | totally | utterly | desperately | terribly |
         increasingly | all | more] (alone | isolated | isolation | abandoned | forgotten | cut off | disconnected | left
         out)
-      - (all alone | alone in the world)
+      - ((all | very | so | completely | utterly) alone | alone in the world)
       - >-
         (cut [himself | herself | myself] off | withdrawn | withdrew | isolated | alienated | disconnected) from [all]
         [@possessive] (everyone | everybody | family | friends | others | people | community)
       - (lost | losing) (touch | contact) with
-      - >-
-        (spends | spend) (<per> | (every | all | most [of the | of his | of her] | his | her) (holiday | holidays | day
-        | time)) (alone | by (himself | herself | myself))
       - >-
         (outlived [all | most of | all of] (@possessive | everyone) | keeps (entirely | mostly) to (himself | herself) |
         shut in | starved for (company | conversation) | (longs | longing | aches) for (company | someone))
@@ -28,13 +25,6 @@ terms:
         (only (human | social | regular) (contact | interaction) | (his | her | my) only (company | companion | contact
         | visitor | visitors | conversation | conversations | friend) | the only (person | face | voice | people | one)
         (he | she | i))
-      - >-
-        ({go} | {pass}) (day | week | <duration>) without (speaking | talking | seeing | a conversation | a visitor |
-        company)
-      - ({eat} | eats) (every meal | all (his | her) meals) alone
-      - >-
-        (day | week | weekend | <duration>) (go | goes | pass | passes) [by] (in silence | without (a word | a call | a
-        visit | a visitor))
       - (has | have) (dropped | pushed away | lost) [all | most of | all of] @possessive friends
       - >-
         (shunned | ostracized | ostracised | excluded by | {feel} invisible | misses having (someone | people |
@@ -42,14 +32,23 @@ terms:
       - >-
         (the only (person | one | people) who (comes | come | visits | visit | calls | call) | how alone (he | she | i)
         (is | am | feels | feel) | knows (nobody | no <number>))
-      - socially withdrawn
       - (friends | everyone (he | she) knew) (have | has | are) [all] (died | gone | dead | moved away | passed)
-      - alone (all day | all the time | most of the time | day and night | day after day)
-      - (receives | gets) no (visits | calls)
       - stopped (seeing (people | anyone | friends) | going anywhere)
       - the first person (to (speak | talk) (to | with) (him | her) | (he | she) has (spoken | talked) (to | with))
+      - ({receive} | {get}) no (visits | calls)
+      - >-
+        (({go} | {pass}) (day | week | <duration>) | (day | week | weekend | <duration>) ({go} | {pass}) [by]) (in
+        silence | without (speaking | talking | seeing | company | a (word | [phone] call | visit | visitor |
+        conversation)))
     examples: [She is lonely.]
     near_misses: [She is the only one.]
+  - id: social.term.alone
+    description: Being by oneself.
+    means: alone
+    phrases:
+      - (alone | by (himself | herself | myself))
+    examples: [She is alone all the time.]
+    near_misses: [She is lonely.]
   - id: social.term.estranged
     description: A broken tie, which leaves others.
     means: estranged
@@ -71,6 +70,7 @@ terms:
       - ({feel} [very | completely] unsupported | poorly supported | z60.8)
       - without [any] support (at home | from)
       - ((on (his | her) own | alone) with no (help | one) | no (help | assistance) (from anyone | available at home))
+      - (has | have | gets) no help
     examples: [She feels unsupported.]
     near_misses: [She feels supported.]
   - id: social.term.supported
@@ -122,7 +122,7 @@ terms:
       - >-
         (friends | friendships | family | relatives | visitors | callers | company | companions | neighbors | neighbours
         | kin | confidant | confidants | loved ones | emergency contact)
-      - (a single | <number> | any) (friend | visitor | person | relative)
+      - ((a single | <number> | any) (friend | visitor | person | relative) | a visitor)
       - people [that] (he | she | you | i | they) [(is | are | feels | feel) close to | (care | cares) about]
       - >-
         ((those | people) closest to (him | her | them | you) | frequency of contact | contact (question | item) |

@@ -20,7 +20,6 @@ terms:
       - (food | groceries) or (rent | medicine | medication | insulin | heat) but not both
       - (eats | eat | eating) only (when | if | what (is | he | she | others | people))
       - (nothing | no food) for (supper | dinner | breakfast | lunch)
-      - (all | only) [the] food [that] (he | she | they | i) can afford
       - (prolonged | chronic) hunger
     examples: [He goes hungry.]
     near_misses: [He feels hungry.]
@@ -38,7 +37,7 @@ terms:
     means: food
     phrases:
       - (meal (swipes | plan | money | card))
-      - (food | groceries | grocery | formula) [supply | supplies | budget | money | situation]
+      - (food | groceries | grocery | formula) [supply | supplies | budget | money | situation | need | needs]
       - >-
         (to eat | (feed | feeding) (himself | herself | myself | themselves | (@possessive | the) (family | children |
         kids | household)))
@@ -49,9 +48,9 @@ terms:
     means: meal
     phrases:
       - >-
-        (meal | meals | lunch | dinner | supper | breakfast | eating | eats | eat | eaten | ate | feeds | bread | milk |
-        meat | protein | produce | vegetables | fruit | rice | beans | ramen | noodles | crackers | toast | cereal |
-        portions | hungry | hunger)
+        (meal | meals | foods | lunch | dinner | supper | breakfast | eating | eats | eat | eaten | ate | feeds | bread
+        | milk | meat | protein | produce | vegetables | fruit | rice | beans | ramen | noodles | crackers | toast |
+        cereal | portions | hungry | hunger)
     examples: [She skips meals to save money.]
     near_misses: [She skips rope.]
   - id: social.term.larder

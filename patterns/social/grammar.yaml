@@ -28,7 +28,7 @@ word_lists:
   - id: words.social_adverse
     description: The markers that say that a resource is wanting.
     means: adverse_cue
-    words: trouble worry scarce arrears losing cut_off
+    words: trouble worry scarce arrears losing cut_off need_named
   - id: words.social_verdict
     description: The markers that say how a resource stands.
     means: verdict_cue
@@ -36,7 +36,7 @@ word_lists:
   - id: words.social_neutral
     description: The markers that add nothing to a denial, so that "no bills" is no lack.
     means: neutral_cue
-    words: having billed answer_no answer_none
+    words: having there_is billed answer_no answer_none
   - id: words.social_finding
     description: The markers whose denial dismisses a hardship, as in "loneliness is not a problem".
     means: finding_cue
@@ -72,7 +72,8 @@ word_lists:
     words: >-
       falls_short no_worry no_concerns hearsay own_word rebuttal others_worry located for_lack_of_home needs_met
       for_instance screen_wording to_pay risk_ended paid_up caught_up back_at_work has_home reunited long_ago nowadays
-      accounts_differ unconfirmed month_end so_others_eat going_without choosing losing_it never_in_touch counted_on
-      cohabiting of_a_child teaching for_everyone insurer own_business nothing_ahead illness_of_eating pastime by_choice
-      unfriendly less_than living able billed earnings kin household warmly regularly skimping wanting leaflet pays
-      having in_touch making keeping would never_without moved_out would_go_hungry visits_often worry
+      accounts_differ unconfirmed month_end rations will_help mostly there_is to_get_by so_others_eat going_without
+      choosing losing_it never_in_touch counted_on cohabiting of_a_child teaching for_everyone insurer own_business
+      nothing_ahead illness_of_eating pastime by_choice unfriendly less_than living able billed earnings kin household
+      warmly regularly skimping wanting leaflet pays having in_touch making keeping would never_without moved_out
+      would_go_hungry visits_often worry

@@ -37,6 +37,7 @@ terms:
     phrases:
       - (nowhere | no place | no where | no home) [else | safe] to (go | return) [back] [to]
       - (has | have) nowhere else
+      - (does not know | unsure | not sure | no idea) where (he | she | they | i) (will | would | can) go
     examples: [He has nowhere to go at discharge.]
     near_misses: [He has to go.]
   - id: social.term.sheltered
@@ -80,7 +81,8 @@ terms:
       - >-
         (unsheltered | rough (sleeping | sleeper) | {sleep} (rough | outside | outdoors | in the open) | living (outside
         | outdoors) | lives outdoors | living rough | street (homeless | homelessness) | z59.02)
-      - (sleeps | sleeping) (behind | beneath) (a | an)
+      - '{sleep} (behind | beneath) (a | an | the)'
+      - (discharged | discharge) [back] to the (street | streets)
     examples: [He has been sleeping rough.]
     near_misses: [He had a rough sleep.]
   - id: social.term.eviction
@@ -94,7 +96,7 @@ terms:
       - >-
         (kicked | thrown | put | forced | locked) out (of (@possessive | the) (home | house | apartment | apt | place) |
         by)
-      - (been | was | got | being) (kicked | thrown) out
+      - (be | been | was | got | being) (kicked | thrown) out
       - (lease | tenancy) [is | was | will] (not [be | being] renewed | terminated)
       - >-
         (writ of possession | notice of default | sheriff 's sale | <duration> notice | non renewal | padlocked |
@@ -103,13 +105,14 @@ terms:
       - (bank is (taking | repossessing) | told to be (out | gone) by)
       - (pay or (go | leave | get out | vacate) | (home | house) (goes | going) to auction)
       - no fault eviction
+      - (could | may | might | will) be put out
     examples: [She got an eviction notice.]
     near_misses: [She gave notice at work.]
   - id: social.term.leaving
     description: Having to leave, which is an eviction where a home or a landlord is named.
     means: eviction_date
     phrases:
-      - (<duration> | until <time>) to (leave | vacate | move out | get out | be out)
+      - (<duration> | until (<time> | @weekday)) to (leave | vacate | move out | get out | be out)
       - >-
         (must | has to | have to | told to | asked to | ordered to | forced to | (told | asked | ordered) (him | her |
         them) to) (vacate | move | be out | be off | be gone | get out | leave | clear out)
@@ -166,7 +169,7 @@ terms:
     description: Housing as a need.
     means: housing
     phrases:
-      - (housing | accommodation | lodging | tenancy) [situation | status | arrangement | arrangements]
+      - (housing | accommodation | lodging | tenancy) [situation | status | arrangement | arrangements | need | needs]
       - living (situation | arrangement | arrangements)
       - (place | somewhere | anywhere) to (live | stay | sleep)
       - roof over @possessive (head | heads)
@@ -188,8 +191,8 @@ terms:
     means: rent
     phrases:
       - >-
-        (rent | rents | lot (fee | fees) | mortgage | house (payment | payments) | property (tax | taxes) | housing
-        (cost | costs))
+        (rent | rents | rental (assistance | aid | help | relief) | lot (fee | fees) | mortgage | house (payment |
+        payments) | property (tax | taxes) | housing (cost | costs))
     examples: [He is behind on rent.]
     near_misses: [He is behind on shots.]
   - id: social.term.fixture
@@ -233,14 +236,14 @@ terms:
     phrases:
       - >-
         (car | van | truck | vehicle | minivan | suv | hatchback | sedan | wagon | jeep | camper | rv | back seat |
-        backseat | honda | toyota | ford | chevy | subaru | buick | tarp | cardboard | dumpster | porch | barn |
-        campground | culvert | ravine | riverbank | tracks | laundromat | loading dock | airport | hospital lobby | bus
-        | train | trains | buses | pickup | tent | tents | woods | park | alley | doorway | doorways | sidewalk | bench
-        | garage | shed | stairwell)
+        backseat | honda | toyota | ford | chevy | subaru | buick | nissan | kia | hyundai | civic | corolla | camry |
+        prius | tarp | cardboard | dumpster | porch | barn | campground | culvert | ravine | riverbank | tracks |
+        laundromat | loading dock | airport | hospital lobby | bus | train | trains | buses | pickup | tent | tents |
+        woods | park | alley | doorway | doorways | sidewalk | bench | garage | shed | stairwell)
       - >-
-        (bridge | overpass | underpass | viaduct | parking (lot | garage) | storage unit | subway | (bus | train)
-        (station | terminal | stop) | abandoned | vacant | (abandoned | vacant | empty) (lot | building | house |
-        warehouse))
+        (bridge | overpass | underpass | viaduct | parking (lot | garage) | storage (unit | locker) | subway | (bus |
+        train) (station | terminal | stop | shelter | depot) | abandoned | vacant | (abandoned | vacant | empty) (lot |
+        building | house | warehouse))
       - (side street | camper shell | parking structure | rest stop | cemetery | beach)
     examples: [She sleeps in her car.]
     near_misses: [She sleeps in her bed.]
@@ -260,7 +263,7 @@ terms:
       - >-
         ('s | friends | relatives | people) [living room] (couch | sofa | floor | floors | futon | living room | air
         mattress)
-      - (couches | sofas)
+      - (couches | sofas | (different | another) (couch | sofa))
     examples: [He sleeps on a friend's couch.]
     near_misses: [He sleeps on his side.]
   - id: social.term.motel

@@ -106,7 +106,7 @@ terms:
     phrases:
       - >-
         (money | finances | financial | financially | income | funds | savings | cash | budget | pension | paycheck |
-        wages | salary) [situation | resources | status]
+        wages | salary) [situation | resources | status | need | needs]
       - (social security | disability | ssi | ssdi) (check | checks)
       - means to
     examples: [Money is tight.]
@@ -198,8 +198,8 @@ terms:
     means: too_dear
     phrases:
       - >-
-        (too (expensive | costly | pricey) | unaffordable | cost prohibitive | prohibitively expensive | (costs | cost)
-        too much)
+        (too (expensive | costly | pricey | much money) | unaffordable | cost prohibitive | prohibitively expensive |
+        (costs | cost) too much)
       - >-
         (beyond @possessive (means | budget) | (financial | cost) reasons | out of (his | her | their) (reach
         financially | price range) | priced out | (copay | cost | price) is [simply | just] (out of reach | beyond (him
@@ -215,8 +215,6 @@ terms:
       - >-
         (to make | so) [that] (it | them | they | (the | @possessive | a | each) (bottle | vial | supply | pen | pens |
         prescription)) [will] (last | lasts)
-      - >-
-        ({ration} | {stretch}) [out] [@possessive | the] (insulin | medication | medications | meds | pills | inhaler |
-        inhalers | doses)
+      - to stretch (it | them | (the | @possessive | a | each) (bottle | vial | supply | pen | pens | prescription))
     examples: [She halves her pills to save money.]
     near_misses: [She halves her pills to save time.]

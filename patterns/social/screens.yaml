@@ -23,8 +23,8 @@ terms:
     means: social_look_alike
     phrases:
       - >-
-        ((animal | dog | cat | pet | bus | tax | bomb | storm) (shelter | shelters) | shelter (dog | cat | in place) |
-        (for | took | take) shelter)
+        ((animal | dog | cat | pet | tax | bomb | storm) (shelter | shelters) | shelter (dog | cat | in place) | (for |
+        took | take) shelter)
       - >-
         (contact | airborne | droplet | respiratory | protective | reverse | home | self | strict | vein | covid |
         enteric) isolation
@@ -67,6 +67,8 @@ terms:
       - with or without (food | meals)
       - (no | without) food for [at least] (<duration> | <noise> | <number> (hour | hours)) (before | after | prior)
       - food (list | lists | label | labels | court | desert | deserts)
+      - (food | housing | money) (need | needs) to
+      - '{eat} (up | into | through)'
     examples: [She works at an animal shelter.]
     near_misses: [She stays at a shelter.]
 markers:

@@ -23,7 +23,7 @@ word_lists:
             estranged: isolated, apart: isolated, inadequate_support: inadequate_support, supported: inadequate_support,
             support: inadequate_support, company: isolated, nobody: isolated, somebody: isolated, gathering: isolated,
             company_help: isolated, kin: isolated, living_alone: living_alone, widowed: widowed, needs_screen: any_need,
-            other_needs: any_need}
+            other_needs: any_need, alone: isolated}
   - id: words.social_hardship_term
     description: The terms that name a hardship, so that a denial of them is good news.
     means: hardship_term
@@ -69,7 +69,9 @@ word_lists:
   - id: words.social_teller
     description: Those who tell of the patient.
     means: social_teller
-    words: '@social_kin caregiver aide staff nurse advocate team landlord ems chart registration record referral other'
+    words: >-
+      @social_kin caregiver caseworker aide staff nurse advocate team landlord ems chart registration record referral
+      other
   - id: words.social_outsiders
     description: People of other homes, whom "they" may stand for.
     means: social_outsiders

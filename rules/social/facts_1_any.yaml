@@ -95,7 +95,7 @@ facts:
     description: A debt that is paid off or manageable.
     heads: [debt]
     when: [after.secure]
-    unless: [lacking]
+    unless: [lacking, paid_up]
     gives: secure
     examples: [Her debts are manageable.]
   - id: social.fact.estranged
@@ -128,6 +128,20 @@ facts:
     heads: [housed, well_fed, solvent, supported]
     gives: secure
     examples: [She is stably housed.]
+  - id: social.fact.need_covered
+    description: A need is named, and said to be met.
+    heads: [housing, food, money]
+    when: [need_named, enough | needs_met | before.pays]
+    unless: [denied, lacking, trouble]
+    gives: secure
+    examples: [Food needs are met.]
+  - id: social.fact.need_named
+    description: A need is named as one.
+    heads: [housing, food, money]
+    when: [need_named]
+    unless: [clause.offers_help]
+    gives: risk
+    examples: [She has housing needs.]
   - id: social.fact.screen_of_needs
     description: A screen that names its needs is negative.
     heads: [housing, food, money, utility, support]

@@ -25,6 +25,7 @@ facts:
     description: Staying with others for lack of a home.
     heads: [staying_with]
     when: [sentence.for_lack_of_home | note.eviction | sentence.losing | for_want_of_money]
+    unless: [done_to_person]
     gives: risk
     adds: one_sided
     examples: [She is staying with friends until she finds a place.]
@@ -45,7 +46,8 @@ facts:
   - id: social.fact.rent_paid
     description: The rent is paid.
     heads: [rent]
-    when: [described.secure | before.secure | described.enough]
+    when: [described.secure | before.secure | described.enough | next.current]
+    unless: [in_time_clause]
     gives: secure
     examples: [The mortgage is paid off.]
   - id: social.fact.home_no_worry
@@ -95,10 +97,18 @@ facts:
   - id: social.fact.housing_wanting
     description: Housing is lacking, insecure or a worry.
     heads: [housing]
-    when: [trouble | worry | scarce | lacking | arrears | before.needing | next.needing | before.pays]
+    when: [trouble | worry | scarce | lacking | arrears | before.needing | before.pays]
     unless: [after.aid, described.secure, described.enough]
     gives: risk
     examples: [Housing is unstable.]
+  - id: social.fact.housing_temporary
+    description: Housing is only for now.
+    heads: [housing]
+    when: [described.temporary]
+    unless: [sentence.pastime, clause.offers_help, lacking]
+    gives: risk
+    adds: weak one_sided
+    examples: [His housing is week to week.]
   - id: social.fact.not_steady
     description: Housing that is not steady, or is a worry.
     heads: [housing]
@@ -115,8 +125,8 @@ facts:
   - id: social.fact.also_secure
     description: A home is said to be secure, among other things.
     heads: [housing, dwelling]
-    when: [is_subject, own_deed.secure]
-    unless: [following.negated, lacking]
+    when: [is_subject | after.secure, own_deed.secure]
+    unless: [following.negated, lacking, oblique]
     gives: secure
     examples: [Her housing is subsidized and secure.]
   - id: social.fact.home_secure
@@ -234,6 +244,13 @@ facts:
     unless: [prior.unasked]
     gives: hint
     examples: [It is unclear where he is staying.]
+  - id: social.fact.housing_asked_of
+    description: Housing is one of several needs that are asked about.
+    heads: [housing, rent]
+    when: [talked_of, among_needs | future | infinitive]
+    unless: [aid]
+    gives: topic
+    examples: [Will ask about housing and food.]
   - id: social.fact.housing_help
     description: Help with housing is sought or offered.
     heads: [housing, rent]

@@ -23,6 +23,12 @@ facts:
     unless: [sentence.illness_of_eating]
     gives: risk
     examples: [He skips meals to save money.]
+  - id: social.fact.leaves_food_to_others
+    description: Going without so that others can eat.
+    heads: [meal, food]
+    when: [sentence.so_others_eat, sentence.skimping | sentence.going_without]
+    gives: risk
+    examples: [She goes without so the boys can eat.]
   - id: social.fact.fasts
     description: Going without food, in a note that gives a reason other than money.
     heads: [food, meal]
@@ -38,6 +44,14 @@ facts:
     unless: [sentence.illness_of_eating, denied]
     gives: risk
     examples: [He goes without supper most nights.]
+  - id: social.fact.no_meal_there
+    description: There is no meal to be had.
+    heads: [meal]
+    when: [lacking, object_of.there_is]
+    unless: [sentence.illness_of_eating, describes_other]
+    gives: risk
+    adds: weak
+    examples: [Some days there isn't any dinner.]
   - id: social.fact.meals_wanting
     description: Not enough for a meal, or no way to get one.
     heads: [meal]
@@ -68,23 +82,23 @@ facts:
   - id: social.fact.food_out_of_reach
     description: Food is lacking, or hard to get.
     heads: [food]
-    when: [lacking | trouble, enough | obtains | lasting | clause.dwelling | clause.larder | secure_noun | object_of.having |
-           among_needs | verbless]
+    when: [lacking | trouble, enough | obtains | lasting | clause.dwelling | clause.larder | secure_noun |
+           object_of.having | among_needs | verbless]
     unless: [describes_other]
     gives: risk
     examples: [There is not enough food.]
   - id: social.fact.food_need
     description: Food is needed.
     heads: [food]
-    when: [before.needing | next.needing, before.aid | next.needing | label.needing]
+    when: [before.needing, before.aid | label.needing]
     unless: [described.enough]
     gives: risk
     examples: [She needs help with food.]
   - id: social.fact.food_enough
     description: There is food enough.
     heads: [food]
-    when: [enough | described.secure | before.pays | before.secure, before.having | after.enough | after.secure |
-           obtains | before.paying | verbless | secure_noun]
+    when: [enough | attribute.mostly | described.secure | before.pays | before.secure, before.having | after.enough |
+           after.secure | obtains | before.paying | verbless | secure_noun]
     unless: [lacking, trouble, describes_other]
     gives: secure
     examples: [They have enough food.]
@@ -125,9 +139,10 @@ facts:
   - id: social.fact.relies_on_aid
     description: Relying on a charity or a benefit for food.
     heads: [pantry, food_stamps]
-    when: [before.relies | before.via | before.located | after.relies | scarce | cut_back | losing | object_of.having |
-           label.food | earlier.meal | earlier.food | earlier.relies | is_subject | later.would_go_hungry]
-    unless: [described.enough, earlier.serves_others, sentence.leaflet, sentence.pastime]
+    when: [before.relies | before.needing | before.via | before.located | after.relies | where.relies | following.relies
+           | scarce | cut_back | losing | object_of.having | label.food | earlier.meal | earlier.food | earlier.relies |
+           is_subject | later.would_go_hungry]
+    unless: [described.enough, earlier.serves_others, sentence.leaflet, clause.pastime]
     gives: risk
     adds: weak one_sided
     examples: [She relies on the food pantry.]

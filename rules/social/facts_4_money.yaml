@@ -18,8 +18,8 @@ facts:
   - id: social.fact.reason_for_meals
     description: Cost as the reason for eating less belongs to food.
     heads: [money, paying, paying_for, price, too_dear, thrift]
-    when: [near.meal | near.food | near.food_insecurity | label.meal | label.food, as_cause | is_thrift | is_too_dear |
-           clause.meal | in_reason | after.obtains | label.meal | label.food]
+    when: [near.meal | prior.meal | near.food | near.food_insecurity | label.meal | label.food, as_cause | is_thrift |
+           is_too_dear | clause.meal | in_reason | after.obtains | label.meal | label.food]
     unless: [statement.medication, statement.bill, statement.utility]
     gives: nothing
     examples: [She skips meals because of the cost.]
@@ -46,12 +46,21 @@ facts:
   - id: social.fact.underdosing
     description: Medicine is skipped for its cost.
     heads: [medication]
-    when: [statement.skimping, for_want_of_money | sum_of_money]
-    unless: [denied]
+    when: [statement.skimping, for_want_of_money | sum_of_money | later.to_get_by]
+    unless: [denied, before.paying]
     gives: risk
     claims: underdosing
     adds: one_sided
     examples: [She skips doses because of the cost.]
+  - id: social.fact.rations
+    description: Medicine is rationed.
+    heads: [medication]
+    when: [object_of.rations]
+    unless: [describes_other]
+    gives: risk
+    claims: underdosing
+    adds: one_sided
+    examples: [He rations his test strips.]
   - id: social.fact.cannot_pay
     description: Something needed cannot be paid for.
     heads: [medication, utility, necessity]
@@ -108,7 +117,7 @@ facts:
   - id: social.fact.money_wanting
     description: Money is lacking, or is a worry.
     heads: [money]
-    when: [trouble | worry | scarce | lacking | losing | after.cut_back | next.needing | after.reason]
+    when: [trouble | worry | scarce | lacking | losing | after.cut_back | after.reason]
     unless: [describes_other]
     gives: risk
     examples: [Money is tight.]
@@ -144,14 +153,14 @@ facts:
     description: What is needed can be afforded.
     heads: [paying]
     when: [before.able]
-    unless: [condition]
+    unless: [condition, scarce]
     gives: secure
     adds: weak
     examples: [She can easily afford it.]
   - id: social.fact.cannot_meet
     description: A sum cannot be met.
     heads: [managing]
-    when: [sum_of_money | sentence.price, lacking | trouble | scarce, before.able | trouble]
+    when: [sum_of_money | sentence.price, lacking | trouble | scarce | statement.falls_short, before.able | trouble]
     unless: [sentence.rent, beside.food, sentence.insurer]
     gives: risk
     examples: [The $900 share is one that they cannot meet.]
@@ -163,7 +172,7 @@ facts:
   - id: social.fact.thrift
     description: Doing without, to save money or supplies.
     heads: [thrift]
-    when: [sentence.skimping | sentence.medication | contact.often | contact.weekly]
+    when: [sentence.skimping | sentence.medication | sentence.price | sum_of_money | contact.often | contact.weekly]
     gives: risk
     examples: [He takes it every other day so the bottle lasts.]
   - id: social.fact.cost_bearable
@@ -180,6 +189,13 @@ facts:
     when: [trouble | worry | after.reason | before.reason | later.falls_short | before.falls_short]
     gives: risk
     examples: [Cost is a barrier.]
+  - id: social.fact.cost_unmet
+    description: A cost cannot be met.
+    heads: [price]
+    when: [before.pays, before.able, lacking]
+    unless: [sentence.insurer]
+    gives: risk
+    examples: [Cannot come up with the copay.]
   - id: social.fact.cost_suspected
     description: Cost may be why medicine is not taken.
     heads: [price, money]

@@ -1,6 +1,14 @@
 # What the terms of company show, and what is left of all terms.
 format: 1
 facts:
+  - id: social.fact.called_apart
+    description: Someone is described as isolated.
+    heads: [apart]
+    when: [in_role]
+    unless: [sentence.of_infection, describes_other, before_noun]
+    gives: risk
+    adds: weak
+    examples: [Her caseworker describes her as isolated.]
   - id: social.fact.apart
     description: Isolation, said of a person.
     heads: [apart]
@@ -8,6 +16,14 @@ facts:
     gives: risk
     adds: weak
     examples: [She has become quite isolated.]
+  - id: social.fact.always_alone
+    description: Being alone for all or most of the time.
+    heads: [alone]
+    when: [clause.mostly]
+    unless: [about_thing, modal, clause.negated, clause.never, clause.in_touch, clause.medication, clause.dwells]
+    gives: risk
+    adds: weak
+    examples: [She spends most days alone.]
   - id: social.fact.nobody
     description: There is nobody to see or to turn to.
     heads: [nobody]
@@ -98,6 +114,15 @@ facts:
     unless: [lacking, scarce, negated, far_denied, clause.negated, describes_other]
     gives: secure
     examples: [Her husband is very supportive.]
+  - id: social.fact.help_promised
+    description: Those close have promised their help.
+    heads: [kin, company]
+    when: [clause.will_help | own_deed.will_help]
+    unless: [lacking, scarce, clause.negated, following.negated, describes_other, uncertain, condition,
+             statement.own_business]
+    gives: secure
+    adds: weak
+    examples: [Her sister has offered to help.]
   - id: social.fact.kept_company
     description: Someone close is regularly in touch.
     heads: [kin, company, gathering]
@@ -116,9 +141,9 @@ facts:
   - id: social.fact.out_of_touch
     description: Someone close is out of touch.
     heads: [kin, company]
-    when: [after.in_touch | before.in_touch | after.warmly | later.never_in_touch,
-           lacking | scarce | later.never_in_touch]
-    unless: [clause.own_business, describes_other, told_in_past]
+    when: [after.in_touch | before.in_touch | after.warmly | later.never_in_touch, lacking | scarce |
+           later.never_in_touch]
+    unless: [clause.own_business, describes_other, told_in_past, before.risk_ended]
     gives: risk
     adds: weak
     examples: [Her children never visit.]
@@ -131,11 +156,57 @@ facts:
   - id: social.fact.unread
     description: A need is named beside words of hardship, and no rule ties them.
     heads: [housing, rent, food, money, bill, price]
-    when: [statement.trouble | statement.scarce | statement.arrears | statement.losing]
-    unless: [describes_other, statement.illness_of_eating, in_label, asked]
+    when: [statement.trouble | statement.scarce | statement.arrears | statement.losing | clause.skimping | lacking]
+    unless: [describes_other, note.illness_of_eating, in_label, asked, clause.unasked]
     gives: topic
     adds: unread
     examples: ['Money, he says, has become a real problem.']
+  - id: social.fact.unread_help
+    description: Help or thrift that only those in need have is named, and no rule says how it applies.
+    heads: [pantry, food_stamps, cost_help, thrift, street, shelter, borrowed_bed, nobody]
+    unless: [describes_other, sentence.leaflet, sentence.for_everyone, asked, statement.own_business, note.of_animals]
+    gives: unread
+    adds: unread
+    examples: [Her diet is whatever the pantry has.]
+  - id: social.fact.unread_place
+    description: A place that is no home is named beside living or sleeping.
+    heads: [outdoors]
+    when: [earlier.dwells]
+    unless: [sentence.pastime]
+    gives: unread
+    adds: unread
+    examples: [He sleeps in the lobby of a parking garage.]
+  - id: social.fact.unread_meals
+    description: Meals are named beside a lack, and no illness explains it.
+    heads: [meal, larder]
+    when: [clause.scarce | statement.going_without | lacking | before.skimping]
+    unless: [note.illness_of_eating, note.cannot_eat, describes_other]
+    gives: unread
+    adds: unread
+    examples: [He does not eat on some days.]
+  - id: social.fact.unread_company
+    description: Company is named beside a lack or praise, and no rule ties them.
+    heads: [company, somebody, apart]
+    when: [statement.warmly | clause.secure | lacking | before.wanting]
+    unless: [describes_other, before_noun, statement.own_business, sentence.of_infection, about_thing]
+    gives: unread
+    adds: unread
+    examples: [She would like some company.]
+  - id: social.fact.unread_kin
+    description: Those close are named beside praise, and no rule ties them.
+    heads: [kin]
+    when: [sentence.warmly]
+    gives: unread
+    adds: unread
+    examples: ['Her son, they say, is no great help.']
+  - id: social.fact.unread_support
+    description: Support is named beside a lack or praise, and no rule ties them.
+    heads: [support]
+    when: [statement.warmly | clause.secure | clause.scarce | clause.negated]
+    unless: [describes_other, unknown_modifier, asked]
+    gives: topic
+    adds: unread
+    examples: ['Support, she says, is no great help.']
   - id: social.fact.topic
     description: A need is named, and nothing is said of it.
     heads: [housing, food, money, utility, support, medication, necessity, bill, rent]

@@ -1,6 +1,11 @@
 # The second table gives each mention its value. Its heads are what the first table gave.
 format: 1
 facts:
+  - id: social.value.unread
+    description: What no rule could read has no value.
+    heads: [unread]
+    gives: not_documented
+    examples: [Her diet is whatever the pantry has.]
   - id: social.value.for_everyone
     description: What is said to everyone shows nothing.
     heads: [risk, secure, hint, topic]
@@ -37,7 +42,7 @@ facts:
     description: A list of questions that were not put.
     heads: [risk]
     when: [among_needs, prior.needs_talk, later.unasked, verbless]
-    unless: [denied, prior.reported, prior.own_word, sentence.screened_positive]
+    unless: [denied, prior.reported, prior.own_word, sentence.screened_positive, prior.screened_negative]
     gives: not_documented
     examples: ['The questions (food insecurity, housing instability, loneliness) were deferred.']
   - id: social.value.addressed_to_anyone
@@ -185,7 +190,7 @@ facts:
     description: A risk is only asked or taught about.
     heads: [risk, secure]
     when: [talked_of]
-    unless: [denied]
+    unless: [denied, earlier.screened_positive]
     gives: not_documented
     examples: [Will screen for food insecurity.]
   - id: social.value.imagined
@@ -232,6 +237,13 @@ facts:
     when: [ended | any_more, before.in_touch, is_somebody | is_company | is_kin]
     gives: present
     examples: [He no longer sees anyone.]
+  - id: social.value.repaid
+    description: A debt has been paid.
+    heads: [risk]
+    when: [is_debt, clause.paid_up]
+    unless: [clause.negated, clause.never, clause.trouble, earlier.wanting, infinitive]
+    gives: past
+    examples: [Her debts have been paid off.]
   - id: social.value.no_longer
     description: A risk has ended.
     heads: [risk]
@@ -239,6 +251,12 @@ facts:
     unless: [enough, pays, object_of.having]
     gives: past
     examples: [He is no longer homeless.]
+  - id: social.value.no_skimping
+    description: Skimping for want of money is denied.
+    heads: [risk]
+    when: [skimping_denied, for_want_of_money, is_medication | is_price | is_money | is_thrift | is_meal]
+    gives: absent
+    examples: [He denies skipping doses because of cost.]
   - id: social.value.denied_detail
     description: To deny one kind of hardship does not say that the need is met.
     heads: [risk]
@@ -309,9 +327,9 @@ facts:
   - id: social.value.was_so
     description: A state is told in the past tense, with no recent time.
     heads: [risk]
-    when: [told_in_past, personal | before.dwells, copular | before.dwells | is_isolated]
-    unless: [describes_other, within_year, progressive, pluperfect, passive, is_unemployed, is_eviction,
-             current, goes_on, reported_speech]
+    when: [told_in_past, personal | is_apart | before.dwells, copular | before.dwells | is_isolated]
+    unless: [describes_other, within_year, progressive, pluperfect, passive, is_unemployed, is_eviction, current,
+             goes_on, reported_speech]
     gives: past
     examples: [He was homeless.]
   - id: social.value.present

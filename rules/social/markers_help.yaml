@@ -107,7 +107,8 @@ markers:
     phrases:
       - >-
         (needs (are | is) [all | fully | well | being] (met | covered) | (covers | cover | meets | meet) (everything |
-        [all] @possessive [basic] needs) | (wants | want | lacks) for nothing)
+        [all] @possessive [basic | food] needs) | (wants | want | lacks) for nothing)
+      - (which | that | it) is (enough | sufficient | plenty)
     examples: [all her needs are met]
     near_misses: [all her needs are many]
   - id: social.marker.no_concerns

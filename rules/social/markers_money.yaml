@@ -9,24 +9,32 @@ markers:
         ({skip} | {ration} | {stretch} | {split} | {halve} | {stop} | discontinued | {delay} | {postpone} | {cancel} |
         {forgo} | put off | putting off | {miss} | {decline} | {defer})
       - >-
-        ({cut} (back | down) | in <number> | {go} without | ran out | nonadherence | nonadherent | non (adherence |
-        adherent) | noncompliance | noncompliant | underdosing | unfilled)
+        ({cut} (back | down | the size | portions) | in <number> | {go} without | ran out | nonadherence | nonadherent |
+        non (adherence | adherent) | noncompliance | noncompliant | underdosing | unfilled)
       - (not | never) [been | yet] ({take} | {fill} | {refill} | {pick} | {start} | {use})
       - >-
         ((only | just) (<number> | once) | <number> meal | once (<per> | <duration>) | off | <number> (doses | dose |
         tablets | pills) | {space} out | going without | {leave} (it | them) | left (it | them) | at the (pharmacy |
         counter) | walked away | gave up | quit | less | smaller)
       - only (on bad day | when (he | she) (must | has to | can not breathe))
+      - every (other | second | third | <ordinal>) (day | night | week)
     examples: [skips doses]
     near_misses: [takes doses]
+  - id: social.marker.rations
+    description: Making a supply last.
+    means: rations
+    phrases:
+      - ({ration} | {stretch} [out])
+    examples: [He rations his insulin.]
+    near_misses: [He takes his insulin.]
   - id: social.marker.falls_short
     description: Not being able to meet a cost that the sentence has named.
     means: falls_short
     phrases:
       - >-
         (not (keep up | get (<number> | any | more) | manage it | make it | cover it | pay it | afford it | have it |
-        have the money) | more than (he | she | they | i) (can | makes | earns | has) | (eats | takes | swallows) [up]
-        (most | nearly all | almost all | all) | (fallen | falling | fell) behind)
+        have the money) | more than (he | she | they | i) (can | could | makes | made | earns | has | had) | (eats |
+        takes | swallows) [up] (most | nearly all | almost all | all) | (fallen | falling | fell) behind)
     examples: [rent went up and she cannot keep up]
     near_misses: [rent went up and she kept up]
   - id: social.marker.going_without
@@ -76,13 +84,30 @@ markers:
         the | @possessive) (check | benefit | benefits) | by the <ordinal> | mid month | <ordinal> week)
     examples: [by the end of the month]
     near_misses: [by the end of the day]
+  - id: social.marker.all_there_is
+    description: What is had is the most that can be paid for.
+    means: scarce
+    phrases:
+      - >-
+        (all | only | most) [[the] (food | groceries)] [that] (he | she | they | i | we) (can | could) (afford | pay |
+        buy)
+    examples: [That is all she can afford.]
+    near_misses: [She can afford it all.]
+  - id: social.marker.to_get_by
+    description: Making something do until there is money.
+    means: to_get_by
+    phrases:
+      - (until | till) (payday | (the | @possessive) [next] (check | paycheck) | (he | she | i) (gets | get | is) paid)
+      - to (get through | last) the month
+    examples: [She halves her pills until payday.]
+    near_misses: [She halves her pills until Monday.]
   - id: social.marker.so_others_eat
     description: Going without for another's sake.
     means: so_others_eat
     phrases:
       - >-
-        so [that] (the | @possessive) (kids | children | grandchildren | grandkids | son | daughter | wife | husband)
-        (can | could | will | have | get | eat)
+        so [that] (the | @possessive) (kids | children | grandchildren | grandkids | son | daughter | wife | husband |
+        boys | girls | baby | others) (can | could | will | would | have | get | eat)
     examples: [skips dinner so the kids can eat]
     near_misses: [skips dinner with the kids]
   - id: social.marker.to_pay

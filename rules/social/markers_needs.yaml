@@ -40,8 +40,9 @@ markers:
         scant | sparse | minimal | little | few | poor | weak | thin | meager)
       - >-
         (tight | stretched | gone | empty | bare | depleted | exhausted | drained | (burned | burning | gone | went |
-        ran) through | {give} out | wiped out | used up | spent | eaten up | dwindling | dwindled | dried up | {go}
-        without | (day | <duration>) without | (is | are | was | were | been | almost | nearly | completely) out of)
+        ran) through | {give} out | wiped out | used up | spent | {eat} (up | into | through) | dwindling | dwindled |
+        dried up | {go} without | (day | <duration>) without | (is | are | was | were | been | almost | nearly |
+        completely) out of)
       - (barely | hardly | scarcely | rarely | seldom | {ration} | {stretch})
       - ((hardly | scarcely | barely) ever | almost never)
       - (not stretch | (also | now | currently) out of)
@@ -109,6 +110,13 @@ markers:
       - (has | have | had | having | there (is | are | was | were | 's))
     examples: [has no food]
     near_misses: [wants no food]
+  - id: social.marker.there_is
+    description: Being there to be had.
+    means: there_is
+    phrases:
+      - there [usually | often | sometimes] (is | are | was | were | 's)
+    examples: [There is no supper.]
+    near_misses: [She has no supper.]
   - id: social.marker.enough
     description: Enough.
     means: enough
@@ -143,6 +151,13 @@ markers:
       - (security | stability)
     examples: ['Housing stability: low risk']
     near_misses: ['Housing: low risk']
+  - id: social.marker.need_named
+    description: The noun "need" after what is needed.
+    means: need_named
+    phrases:
+      - (housing | food | financial) (need | needs)
+    examples: [She has housing needs.]
+    near_misses: [She needs housing.]
   - id: social.marker.needing
     description: Need.
     means: needing

@@ -28,8 +28,8 @@ markers:
         | most (day | evening | night | weekend) | every @weekday | every weekend | on weekend | (several | many |
         multiple) times | all the time | (on | most) (sundays | saturdays | mondays | tuesdays | wednesdays | thursdays
         | fridays) | reliably | dependably | faithfully | constantly | in and out | whenever | (each | every) (afternoon
-        | lunchtime) | <number> (morning | afternoons | evening | night) | on (@weekday | alternate day) | around the
-        clock)
+        | lunchtime) | <number> (morning | afternoon | afternoons | evening | night) | on (@weekday | alternate day) |
+        around the clock)
     examples: [visits every Sunday]
     near_misses: [visited last Sunday]
   - id: social.marker.visits_often
@@ -41,6 +41,17 @@ markers:
         most day)
     examples: [he visits every day]
     near_misses: [he visited that day]
+  - id: social.marker.mostly
+    description: For all or most of the time.
+    means: mostly
+    phrases:
+      - >-
+        (all | most | every | each) [of] [the | @possessive] (day | time | night | evening | weekend | holiday |
+        holidays | meal | meals)
+      - (day and night | day after day | always | constantly)
+      - '{spend} (<per> | @possessive (day | time | holidays))'
+    examples: [Alone most of the time.]
+    near_misses: [Alone at times.]
   - id: social.marker.less_than
     description: An upper bound.
     means: less_than
@@ -63,12 +74,22 @@ markers:
         of help | (helps | help) (a lot | with everything | out) | (look | looks | check | checks) [in] on (him | her))
       - (is | are | been) (a | his | her) (rock | godsend | lifeline | great support)
       - (is | are | has been | have been) (terrific | fantastic | amazing | marvelous | marvellous)
-      - (committed | willing | available | ready) to (help | helping | support | supporting | assist)
       - (tremendous | enormous | real | terrific) (help | support)
       - willing (caregiver | caregivers)
       - (committed | dependable | reliable | capable) (caregiver | caregivers | helpers)
     examples: [is a great help]
     near_misses: [is a help]
+  - id: social.marker.will_help
+    description: Help that is promised.
+    means: will_help
+    phrases:
+      - >-
+        (will | {offer} to | {agree} to | {plan} to) [be (home | there | around) to | stay to] (help | assist | look
+        after | care for | stay with | check on)
+      - will (provide | share | give) [round the clock | full time | the] (help | care | support | assistance)
+      - (committed | willing | available | ready) to (help | helping | support | supporting | assist)
+    examples: [Her sister has offered to help.]
+    near_misses: [Her sister needs help.]
   - id: social.marker.never_without
     description: Never lacking.
     means: never_without

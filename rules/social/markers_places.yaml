@@ -39,6 +39,13 @@ markers:
         different (friends | relatives | people) | nowhere else | overcrowded | no place of | back on @possessive feet)
     examples: [until she finds a place]
     near_misses: [until she feels better]
+  - id: social.marker.temporary
+    description: Not there to stay.
+    means: temporary
+    phrases:
+      - (temporary | week to week | night to night)
+    examples: [His housing is week to week.]
+    near_misses: [His housing is permanent.]
   - id: social.marker.losing_it
     description: The loss of what was just named.
     means: losing_it
@@ -51,8 +58,8 @@ markers:
     means: no_worry
     phrases:
       - >-
-        (no | not) [any] (worries | worried | concerns | concerned | trouble | fear | risk | danger) (about | of | with
-        | on) [keeping | losing | affording | paying for] (it | that)
+        (no | not) [any] (worry | worries | worried | concerns | concerned | trouble | fear | risk | danger) (about | of
+        | with | on) [keeping | losing | affording | paying for] (it | that)
       - (it is | which is) (paid (for | off) | secure | stable)
     examples: [has an apartment and no worries about it]
     near_misses: [has an apartment and worries about it]

@@ -17,18 +17,19 @@ markers:
         (that | this) is (history | in the past) | those day are)
       - >-
         (no longer [an | a] (issue | problem | concern | the case | true | so) | (not | neither has | neither have)
-        [been] (an | a) (issue | problem | concern) (since | for | now | any more) | not (any more | since))
+        [been] (an | a) (issue | problem | concern) (since | for (<duration> | year | month | a while | some time) | now
+        | any more) | not (any more | since))
       - (back on @possessive feet | rebuilt)
       - >-
         (not (needed | used | happened | recurred | been back) [it | them | either] (since | in (year | <duration>) |
         for (year | <duration>)) | no longer (needs | needed | uses | qualifies))
       - (turned | turn) around
       - (is | are) (behind (him | her | them) now | long gone)
-      - >-
-        (neither | none of (this | that | it | those | those things | them)) (applies | is true | is so | is the case)
+      - (neither | none of (this | that | it | those | those things | them)) (applies | is true | is so | is the case)
       - (stopped being (a | an) (problem | issue) | put an end to (that | it | this) | neither since)
       - (hardships | troubles | difficulties) [have] ended
       - none of (it | this | that) has recurred
+      - no longer ({feel} (that way | this way | so) | does (. | ,))
     examples: [that has resolved]
     near_misses: [that has revolved]
   - id: social.marker.now_housed
@@ -57,8 +58,8 @@ markers:
     phrases:
       - >-
         (recovered financially | paid (it | them | everything) [all] off | (cleared | repaid | settled | paid off) (it |
-        them | the | @possessive) | forgiven | written off | restored | turned back on | back on | discharged in
-        bankruptcy)
+        them | the | @possessive | all | every) | (are | is | been | were | was) [all | now | since] (cleared | repaid |
+        paid off) | forgiven | written off | restored | turned back on | back on | discharged in bankruptcy)
     examples: [has paid it off]
     near_misses: [has put it off]
   - id: social.marker.caught_up
@@ -95,6 +96,7 @@ markers:
         ((freshman | sophomore | junior | senior) year | (while | when) [he was | she was] in [nursing | graduate | grad
         | law | high | medical] (school | college) | in (high | middle | grad | graduate) school)
       - (his | her | my) (old | younger | former) self
+      - <number> (winters | summers | springs) ago
     examples: [homeless as a teenager]
     near_misses: [homeless as a result]
   - id: social.marker.nowadays
@@ -117,11 +119,12 @@ markers:
     phrases:
       - >-
         (conflicting | (accounts | stories | reports) (conflict | differ) | discrepancy | discrepant | contradicts |
-        contradictory | (different | another) story | disputes | disagrees | at odds | who is right | which is (true |
-        right | correct | accurate) | which (account | version | story) | (both | two | their) (accounts | versions |
-        stories) | (while | whereas | but) [the] (nursing | intake | registration | chart | triage | other | another) |
-        to clarify | no way to (judge | know | tell) | sort (this | it) out | needs clarification | not [been] clarified
-        | says the opposite | says otherwise)
+        contradictory | (different | another) story | disputes | disagrees | at odds | who is right | which [answer |
+        <number>] (is | was) (true | right | correct | accurate) | (they | two) (do | did | could) not agree | disagree
+        | which (account | version | story) | (both | two | their) (accounts | versions | stories) | (while | whereas |
+        but) [the] (nursing | intake | registration | chart | triage | other | another) | to clarify | no way to (judge
+        | know | tell) | sort ((this | it) out | out which) | needs clarification | not [been] clarified | says the
+        opposite | says otherwise)
       - (question | matter) (stays | remains) open
     examples: [accounts conflict]
     near_misses: [accounts agree]

@@ -28,6 +28,15 @@ reasoning:
   - id: social.flag.unread_need
     description: A need is named beside words of hardship that no rule could tie to it.
     examples: ['Money, he says, has become a real problem.']
+  - id: social.flag.unknown_word
+    description: A word that no rule knows stands where it could reverse the value.
+    examples: [She disavows homelessness.]
+  - id: social.flag.assumed_current
+    description: A hardship that is not told in the present was taken to go on, though the note tells of a change.
+    examples: [She was evicted in May. Now she paints.]
+  - id: social.flag.assumed_other
+    description: A hardship was taken to be that of a person whom its own statement does not name.
+    examples: [Her brother is unemployed. He is homeless.]
   - id: social.flag.copied_text
     description: The value rests on text that was copied from an earlier note.
     examples: ['Copied forward from 3/2/2019: homeless.']

@@ -16,6 +16,7 @@ from smokeext.social.people import Household, Whose
 from smokeext.social.record import NOT_DOCUMENTED, RISK_OF, SUBTYPES
 from smokeext.social.times import time_features
 
+UNREAD = "unread"
 _ANY_NEED = "any_need"  # the subtype of a term that speaks of all four risks
 _HEADING_REACH = 14  # rows
 _LONGEST_HEADING = 25  # words
@@ -49,7 +50,9 @@ class Judgement:
 
     @property
     def is_mention(self) -> bool:
-        """False of a need that is only named."""
+        """False of a need that is only named, and of a term that no rule could read."""
+        if self.shows.gives == UNREAD:
+            return False
         return self.shows.gives != "topic" or self.said != NOT_DOCUMENTED or self.setting.answer is not None
 
     def has(self, *features: str) -> bool:
@@ -123,7 +126,9 @@ def _is_covered(one: Judgement, found: list[Judgement]) -> bool:
         in_value = [other for other in found if not other.has("in_label") and other.value != NOT_DOCUMENTED]
         return one.has("in_label") and any(other.risk == one.risk for other in in_value)
     is_named = one.shows.gives == "topic" and answer.cue is not None and not one.has("in_list")
-    return is_named and any(other.shows.gives != "topic" and other.setting.answer == answer for other in found)
+    return is_named and any(
+        other.shows.gives not in {"topic", UNREAD} and other.setting.answer == answer for other in found
+    )
 
 
 def _heading(sentences: list[Sentence], number: int) -> set[str]:

@@ -15,10 +15,11 @@ from smokeext.engine.rulebook.rules import RuleFile
 from smokeext.engine.syntax import Sentence
 from smokeext.result.fields import TraceEntry
 from smokeext.social.codes import Coder
+from smokeext.social.flags import flags
 from smokeext.social.grounds import Grounds
 from smokeext.social.judging import Judge, Judgement
-from smokeext.social.record import ABSENT, NOT_DOCUMENTED, PAST, PRESENT, RISKS, VALUES, SocialRisks
-from smokeext.social.weighing import CONFLICT, Scales, is_copied
+from smokeext.social.record import NOT_DOCUMENTED, PAST, PRESENT, RISKS, VALUES, SocialRisks
+from smokeext.social.weighing import Scales
 
 READER = "social"
 MAX_SENTENCE_MENTIONS = 100
@@ -63,8 +64,8 @@ class SocialReader:
             others = [one for one in own if one.value != value or value == NOT_DOCUMENTED]
             trace += [grounds.entry(one, "supported" if number else "decided") for number, one in enumerate(deciding)]
             trace += [grounds.entry(one, "set_aside") for one in others if one.is_mention]
-            flags = [(one, _FLAG + name) for one, name in _flags(own, deciding)]
-            trace += [grounds.entry(one, "flagged", rule) for one, rule in flags if rule not in rulebook.disabled]
+            flagged = [(one, _FLAG + name) for one, name in flags(own, deciding)]
+            trace += [grounds.entry(one, "flagged", rule) for one, rule in flagged if rule not in rulebook.disabled]
             subtypes.update(_subtypes(own) if value == PRESENT else ())
         codes, unconfirmed = self._coder.codes(subtypes, note_date)
         return SocialRisks(
@@ -100,23 +101,6 @@ def _is_worth_parsing(sentences: list[Sentence], number: int) -> bool:
 
 def _weakness(one: Judgement) -> tuple[bool, bool]:
     return one.has("weak"), one.whose.is_shared
-
-
-def _flags(own: list[Judgement], deciding: list[Judgement]) -> Iterator[tuple[Judgement, str]]:
-    if not deciding:
-        yield from [(one, "unread_answer") for one in own if one.has("answer.unread") and one.is_mention][:1]
-        yield from [(one, "unread_need") for one in own if one.has("unread") and one.whose.counts][:1]
-        return
-    first = deciding[0]
-    denials = [one for one in own if one.value == ABSENT and one.subtype == first.subtype]
-    if first.overruled_by == CONFLICT or (first.value == PRESENT and denials and not first.has("asked")):
-        yield first, "conflict"
-    tests = {
-        "hint_only": all(one.shows.gives == "hint" for one in deciding),
-        "shared_household": all(one.whose.is_shared for one in deciding),
-        "copied_text": all(map(is_copied, deciding)),
-    }
-    yield from ((first, name) for name, is_so in tests.items() if is_so)
 
 
 def _subtypes(own: list[Judgement]) -> Iterator[str]:

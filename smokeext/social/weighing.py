@@ -82,6 +82,8 @@ class Scales:
                 continue
             if cue.means == "risk_ended" and distance and self._is_of_other_risk(sentence, cue, one.risk):
                 continue
+            if cue.first and sentence.words[cue.first - 1].items[-1].word in self._lists["time_unit"]:
+                continue  # "before the month is over"
             if cue.means != "risk_ended" or cue.stop - cue.first > 1:
                 return True
             # A bare "resolved" must be seen to speak of this: "that resolved", and not "the cough resolved".
@@ -104,7 +106,8 @@ class Scales:
 
     def _conflicting(self, judgements: list[Judgement]) -> _Rulings:
         against = [one for one in judgements if one.value in {ABSENT, UNCERTAIN}]
-        is_gainsaid = any(one.value == UNCERTAIN or one.has("denied", "asked") or _teller(one) for one in against)
+        told = [one for one in against if not one.has("offered")]
+        is_gainsaid = any(one.value == UNCERTAIN or one.has("denied", "asked") or _teller(one) for one in told)
         differ = {sentence.block.position for sentence, _ in self._found("accounts_differ", "unresolved")}
         rebutted = {
             sentence.block.position - back

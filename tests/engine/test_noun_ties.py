@@ -45,6 +45,8 @@ def features(text):
         ("She buys tea, which is short.", "after.short"),
         ("She is short of milk, sugar and tea.", "before.short"),
         ("Tea, sugar and jam are short.", "after.short"),
+        ("Plentiful, cheap tea.", "before.plenty"),
+        ("After tea there is a shortage.", ""),
         ("She is short of breath after tea.", ""),
         ("She is short of zorbs after tea.", ""),
         ("Milk is short, and she likes tea.", ""),
@@ -86,6 +88,7 @@ def test_a_denial_is_good_news_only_before_something_adverse(text, polarity):
         ("Thirst: ____", "missing"),
         ("Are you thirsty? Ask my lawyer.", "unread"),
         ("Tea: plentiful", None),
+        ("She is thirsty, never sure when it will end.", None),
     ],
 )
 def test_the_answer_to_an_item(text, kind):
@@ -102,6 +105,12 @@ def test_the_answer_to_an_item(text, kind):
         ("He was short of tea Tuesday.", "describes_other", False),
         ("She sat by a thirsty lodger.", "describes_object", True),
         ("She is a thirsty woman.", "describes_object", False),
+        ("She disavows thirst.", "unknown_verb", True),
+        ("She reports thirst.", "unknown_verb", False),
+        ("Thirst is a myth.", "unknown_predicate", True),
+        ("Tea is plentiful.", "unknown_predicate", False),
+        ("No bother getting tea.", "unknown_denied", True),
+        ("No fever, and she has tea.", "unknown_denied", False),
     ],
 )
 def test_the_place_of_a_term(text, feature, is_so):

@@ -1,11 +1,16 @@
 """Invented words in known sentences: the values stay, or change as English demands."""
 
 import random
+import re
 
 import pytest
 
 from smokeext import read_social
+from smokeext.engine.rulebook.book import Rulebook
+from smokeext.engine.rulebook.dictionary import classes_of
+from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.social.record import RISKS
+from tests.social.phrasings import LINES, parsed
 
 HARDSHIPS = [
     ("is homeless", "housing"),
@@ -57,6 +62,31 @@ def test_a_question_is_never_its_own_answer(hardship, risk, seed):
     assert values(question) == values(f"{question} ____") == values(f"{question} {invented(seed + 9)}") == {}
     assert values(f"{question} Yes") == {risk: "present"}
     assert values(f"{question} No") == {risk: "absent"}
+
+
+def with_one_word_invented(note, function_words, seed):
+    """The note once for each noun, verb and adjective, with an invented word of the same ending in its place."""
+    for match in re.finditer(r"\b[A-Za-z]{3,}\b(?!')", note):
+        word, classes = match[0].lower(), classes_of(match[0].lower())
+        if classes.is_listed and not classes.adverb and word not in function_words:
+            is_past = "past" in classes.forms and "base" not in classes.forms
+            has_s = classes.plural or "s" in classes.forms
+            ending = "ing" if "ing" in classes.forms else "ed" if is_past else "s" * has_s
+            yield note[: match.start()] + invented(seed) + ending + note[match.end() :]
+
+
+def test_an_invented_word_never_reverses_a_value_without_a_flag():
+    function_words = Lexicon(Rulebook(whole=False)).function_words
+    opposite, tried, reversed_ = {"present": "absent", "absent": "present"}, 0, []
+    for seed, (note, expected) in enumerate(map(parsed, LINES)):
+        # Where a note speaks twice of a risk, the statement that is left whole may rightly decide.
+        is_one_statement = not re.search(r"[;.?:]\s|\b(but|and|which)\b", note)
+        for text in with_one_word_invented(note, function_words, seed) if is_one_statement else ():
+            found, tried = read_social(text, note_date="2026-01-15"), tried + 1
+            if not found.review_flags and any(getattr(found, risk) == opposite.get(expected[risk]) for risk in RISKS):
+                reversed_.append(text)
+    assert tried > 1000
+    assert reversed_ == []
 
 
 def test_any_jumble_of_known_words_is_read_and_its_evidence_is_in_the_note():

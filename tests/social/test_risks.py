@@ -100,6 +100,10 @@ def test_a_site_term_is_read_like_any_other_and_named_in_the_derivation(tmp_path
         ("Her husband cannot pay the bills.", "shared_household"),
         ("Copied forward from 3/2/2019: homeless.", "copied_text"),
         ("Are you homeless? Ask my lawyer.", "unread_answer"),
+        ("Her diet is whatever the pantry has.", "unread_need"),
+        ("She disavows homelessness.", "unknown_word"),
+        ("She was evicted in May. Now she paints.", "assumed_current"),
+        ("Her brother is unemployed. He is homeless.", "assumed_other"),
     ],
 )
 def test_flags(note, flags):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CLOSE, COMMA, DASH, NOUN, OPEN, STOP, VERB, Clause, Cue, Frame, Sentence
+from smokeext.engine.syntax import CLOSE, COMMA, COMPLEMENT, DASH, NOUN, OPEN, STOP, VERB, Clause, Cue, Frame, Sentence
 
 MISSING, UNREAD = "missing", "unread"
 _AFFIRMING = frozenset({"yes", "true"})
@@ -45,7 +45,8 @@ class Answers:
                 return answer
             if clause.joint is STOP or clause.first == sentence.body:
                 break
-            if answer and (clause.joint is DASH or (clause.joint in {COMMA, OPEN} and is_next)):
+            runs_on = any(later.joint is COMPLEMENT and later.first == clause.stop for later in sentence.clauses)
+            if answer and not runs_on and (clause.joint is DASH or (clause.joint in {COMMA, OPEN} and is_next)):
                 return answer
         if chosen := self._option(sentence, frame, menu):
             return Answer(self._kinds[chosen.means], chosen)
@@ -80,8 +81,15 @@ class Answers:
         return range(first, stop) if self._is_menu(sentence, range(first, stop)) else range(0)
 
     def _among(self, sentence: Sentence, within: range) -> list[Answer]:
-        kinds = self._kinds
-        return [Answer(kinds[cue.means], cue) for cue in sentence.markers if cue.means in kinds and cue.first in within]
+        cues = [cue for cue in sentence.markers if cue.means in self._kinds and cue.first in within]
+        return [Answer(self._kinds[cue.means], cue) for cue in cues if not self._is_other_word(sentence, cue)]
+
+    def _is_other_word(self, sentence: Sentence, cue: Cue) -> bool:
+        """True of the start of a term ("often thirsty"), and of "years", whose standard spelling is that of "y"."""
+        word = sentence.words[cue.first]
+        if word.term:
+            return word.end > cue.span[1]
+        return word.text in self._lists["time_unit"] and word.end - word.start > 1
 
     def _is_menu(self, sentence: Sentence, within: range) -> bool:
         """Whether the options are all still there, with none chosen: "often true / sometimes true / never true"."""

@@ -7,7 +7,7 @@ PLACE.X                       X stands in one of the stretches that `_around` na
 is_X, TRAIT                   its own meaning, and each list TRAIT_term that holds the meaning
 asked, answer.KIND            it stands in a question or an item of a form, with this answer
 
-The frame's own features are kept. `_place` and `Polarity.features` name the others.
+The frame's own features are kept. `_place`, `unknowns` and `Polarity.features` name the others.
 """
 
 from collections.abc import Iterator
@@ -18,6 +18,7 @@ from smokeext.engine.noun_ties.lists import list_start
 from smokeext.engine.noun_ties.polarity import Polarity
 from smokeext.engine.noun_ties.setting import Setting
 from smokeext.engine.noun_ties.ties import TieFinder
+from smokeext.engine.noun_ties.unknowns import unknowns
 from smokeext.engine.rulebook.dictionary import classes_of
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
@@ -37,6 +38,7 @@ from smokeext.engine.syntax import (
     RELATIVE,
     RUN_ON,
     SUBORDINATE,
+    TIME,
     VERB,
     Sentence,
     Word,
@@ -65,6 +67,7 @@ class Describer:
         # Answers and compounds are judged afresh here, where more is known of the words around the term.
         features = {name for name in frame.features if not name.startswith("answer")} - {"describes_other"}
         features.update(setting.traits, self._tied(setting), _around(setting), self._polarity.features(setting))
+        features.update(unknowns(setting, self._lexicon))
         features.update(name for name, is_so in self._place(setting).items() if is_so)
         features.update((f"is_{frame.meaning}", f"section.{sentence.block.section}"))
         return features | {"asked", f"answer.{answer.kind}"} if answer else features
@@ -104,6 +107,7 @@ class Describer:
             "before_noun": after is not None and (after.tag is NOUN or after.text in lists["complement_preposition"]),
             "as_cause": clause.joint is CAUSE and clause.finite is None,
             "in_reason": clause.joint in _DEPENDENT and clause.first > sentence.body + 2,
+            "in_time_clause": clause.joint is TIME,
             "in_list": clause.joint in LIST_JOINTS and clause.continues_list,
             "verbless": not clause.verbs,
             "under_verb": bool(clause.verbs) and not (clause.in_label or frame.has("is_subject")),

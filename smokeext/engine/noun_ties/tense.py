@@ -1,7 +1,8 @@
 """Finds the tense in which a noun is spoken of, and the words that can date it."""
 
+from smokeext.engine.rulebook.dictionary import classes_of
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CONTRAST, DASH, STOP, TIME, Clause, Sentence
+from smokeext.engine.syntax import CONTRAST, DASH, STOP, TIME, Clause, Sentence, Word
 
 
 def tense_of(sentence: Sentence, own: Clause, lexicon: Lexicon) -> str:
@@ -15,6 +16,8 @@ def tense_of(sentence: Sentence, own: Clause, lexicon: Lexicon) -> str:
             return "past"
         if clause.verbs and words[clause.verbs[0]].text in lists["timeless_participle"] and not clause.subject_phrase:
             return ""
+        if not clause.verbs and any(_opens_in_past(word, lexicon) for word in words[clause.first : clause.stop]):
+            return "past"
         for verb in [words[index] for index in clause.verbs if words[index].text not in lists["reporting"]]:
             if not verb.grammar.isdisjoint(("present", "perfect", "future")):
                 return "present"
@@ -25,6 +28,13 @@ def tense_of(sentence: Sentence, own: Clause, lexicon: Lexicon) -> str:
         if clause.joint in {STOP, CONTRAST, DASH} or clause.first == sentence.body:
             break
     return ""
+
+
+def _opens_in_past(word: Word, lexicon: Lexicon) -> bool:
+    """True of a term that holds its own verb, as "felt drowsy" does."""
+    first = word.items[0].word
+    forms = classes_of(first).forms
+    return len(word.items) > 1 and first in lexicon.lists["linking_word"] and "past" in forms and "base" not in forms
 
 
 def dating_words(sentence: Sentence, clause: Clause) -> range:

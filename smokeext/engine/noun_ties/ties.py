@@ -11,6 +11,7 @@ from typing import NamedTuple
 from smokeext.engine.noun_ties.lists import Lists
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
+    COMMA,
     COMPLEMENT,
     CONDITION,
     DASH,
@@ -75,7 +76,10 @@ class TieFinder:
         while place:
             clause, first = place
             for index in range(first, clause.stop):
-                if not self._is_light(index):
+                opens_statement = (
+                    frame.has("oblique") and self._sentence.words[index].text in self._lists["existential"]
+                )
+                if opens_statement or not self._is_light(index):
                     return
                 yield index
             place = self._items.shared_after(clause) or self._sequel(frame, clause)
@@ -109,11 +113,30 @@ class TieFinder:
             governs = not self._is_answered
         elif clause.joint is DASH:
             governs = clause.finite is None and not any(frame.word for frame in earlier.frames)
+        elif clause.joint is RUN_ON and clause.subject_phrase is None and self._opens_with_participle(clause):
+            governs = True  # "not enough left for tea"
+        elif clause.joint is COMMA and self._is_adjective_of(earlier, clause):
+            governs = True
         else:
             is_denied = self._sentence.words[earlier.stop - 1].text in self._lists["denying_verb"]
             is_feared = any(c.means in self._lists["adverse_cue"] and c.stop == earlier.stop for c in self._cues)
             governs = clause.joint in _REPORTED and (is_denied or is_feared)
         return (earlier, earlier.stop) if governs else None
+
+    def _opens_with_participle(self, clause: Clause) -> bool:
+        first = self._sentence.words[clause.first]
+        return first.tag is VERB and "participle" in first.classes.forms
+
+    def _is_adjective_of(self, earlier: Clause, clause: Clause) -> bool:
+        """True of the two halves of "plentiful, cheap tea"."""
+        words = self._sentence.words
+        if not (earlier.phrases and clause.phrases) or clause.verbs or earlier.phrases[-1].stop != earlier.stop:
+            return False
+        own, lone = clause.phrases[0], earlier.phrases[-1]
+        is_predicate = bool(earlier.verbs) and "copular" in words[earlier.verbs[-1]].grammar
+        described = [word for word in words[lone.first : lone.stop] if word.tag is NOUN] + words[own.first : own.head]
+        are_adjectives = all(word.classes.adjective and not word.term for word in described)
+        return are_adjectives and clause.first + 1 == own.first < own.head and not is_predicate
 
     def _sequel(self, frame: Frame, clause: Clause) -> tuple[Clause, int] | None:
         """The next clause, if it is this one's value or goes on about the term: "tea, which is short", "tea - fine"."""
