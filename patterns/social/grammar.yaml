@@ -72,8 +72,8 @@ word_lists:
     words: >-
       falls_short no_worry no_concerns hearsay own_word rebuttal others_worry located for_lack_of_home needs_met
       for_instance screen_wording to_pay risk_ended paid_up caught_up back_at_work has_home reunited long_ago nowadays
-      accounts_differ unconfirmed month_end rations will_help mostly there_is to_get_by so_others_eat going_without
-      choosing losing_it never_in_touch counted_on cohabiting of_a_child teaching for_everyone insurer own_business
-      nothing_ahead illness_of_eating pastime by_choice unfriendly less_than living able billed earnings kin household
-      warmly regularly skimping wanting leaflet pays having in_touch making keeping would never_without moved_out
-      would_go_hungry visits_often worry
+      accounts_differ unconfirmed month_end that_was rations will_help mostly there_is to_get_by so_others_eat
+      going_without choosing losing_it never_in_touch counted_on cohabiting of_a_child teaching for_everyone insurer
+      own_business nothing_ahead illness_of_eating pastime by_choice unfriendly less_than living able billed earnings
+      kin household warmly regularly skimping wanting leaflet pays having in_touch making keeping would never_without
+      moved_out would_go_hungry visits_often worry

@@ -141,7 +141,7 @@ facts:
     heads: [pantry, food_stamps]
     when: [before.relies | before.needing | before.via | before.located | after.relies | where.relies | following.relies
            | scarce | cut_back | losing | object_of.having | label.food | earlier.meal | earlier.food | earlier.relies |
-           is_subject | later.would_go_hungry]
+           near.relies | is_subject | later.would_go_hungry]
     unless: [described.enough, earlier.serves_others, sentence.leaflet, clause.pastime]
     gives: risk
     adds: weak one_sided

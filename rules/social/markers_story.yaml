@@ -99,6 +99,13 @@ markers:
       - <number> (winters | summers | springs) ago
     examples: [homeless as a teenager]
     near_misses: [homeless as a result]
+  - id: social.marker.that_was
+    description: A time that is given to what was just told.
+    means: that_was
+    phrases:
+      - (that | this | which) was [all] <time>
+    examples: [She was in debt; that was decades ago.]
+    near_misses: [That was hard.]
   - id: social.marker.nowadays
     description: A turn from how things were to how they are.
     means: nowadays

@@ -47,9 +47,9 @@ def _is_unnamed(one: Judgement) -> bool:
 
 
 def _rests_on_unknown_word(deciding: list[Judgement]) -> bool:
-    """The later items of a list hang on the same words as its first."""
+    """A later item of a list, and a reason, hang on the words before them."""
     unsure = {one.sentence for one in deciding if one.has(*_UNKNOWN)}
-    return all(one.has(*_UNKNOWN) or (one.has("in_list") and one.sentence in unsure) for one in deciding)
+    return all(one.has(*_UNKNOWN) or (one.has("in_list", "as_cause") and one.sentence in unsure) for one in deciding)
 
 
 def _is_disputed(first: Judgement, own: list[Judgement]) -> bool:

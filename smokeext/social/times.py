@@ -27,6 +27,10 @@ def time_features(sentence: Sentence, frame: Frame, lexicon: Lexicon, today: dat
             yield "within_year" if years < _LONG else "long_past"
         if tense == "past" and index in own and _has_ended(sentence, frame, index, role, lexicon):
             yield "long_past"
+    for cue in sentence.markers:
+        value = sentence.words[cue.stop - 1].value
+        if tense == "past" and cue.means == "that_was" and cue.first > frame.first and value:
+            yield from ["long_past"] * ((_years_ago(value, today) or 0) >= _LONG)
     if tense != "present" and sentence.marked("long_ago", within=range(0 if tense else own.start, own.stop)):
         yield "long_past"
 

@@ -58,7 +58,9 @@ def _has_unknown_predicate(setting: Setting, lexicon: Lexicon) -> bool:
     # The noun may follow the last item of a list: "no tea, milk or sugar woes".
     while at + 2 < len(words) and words[at].tag is JOINT and sentence.clause_at(at).continues_list:
         at += 2 if words[at + 1].term else len(words)
-    if at >= len(words) or not words[at].is_content or words[at].text in lexicon.lists["person"]:
+    if at >= len(words) or not words[at].is_content:
+        return False
+    if any(word.text in lexicon.lists["person"] for word in words[frame.stop : at + 1]):
         return False
     between = [word.tag for word in words[frame.stop : at]]
     is_last = not any(word.is_content or word.term for word in words[at + 1 : sentence.clause_at(at).stop])
