@@ -48,7 +48,7 @@ values:
       - >-
         (@hedge | close to | just under | the better part of | some | something like | in the (region | neighborhood | order) of | on the order of) [at | to be | as | of]
         [a | an] [total of] (@measure | <number>)
-      - estimated [lifelong | cumulative | total] (exposure | total | history | burden | consumption | intake | use | load) (is | was | of) @measure
+      - estimated [lifelong | cumulative | total] (exposure | total | history | burden | consumption | intake | use | load) [is | was | of] @measure
       - (@measure) [,] (or so | ish | give or take | more or less | or thereabouts)
       - (@measure) \( @hedge \)
     examples: [about 20 years]

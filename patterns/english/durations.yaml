@@ -205,6 +205,16 @@ values:
     not_after: (back | down | up | cut)
     examples: [from 1970 all the way to 2002]
     near_misses: [cut down all the way to 2]
+  - id: word.do_so
+    description: The "so" of "has done so", which opens no clause.
+    means: reworded
+    order: 66
+    gives: indeed
+    only_after: (do | does | did | done | doing)
+    not_before: (he | she | i | we | that)
+    phrases: [so]
+    examples: [has done so for years]
+    near_misses: ['tired, so he rested']
   - id: word.not_yet
     description: After "not", "yet" opens no clause.
     means: reworded

@@ -251,11 +251,12 @@ idioms:
       - to date
       - to be (exact | precise)
       - on (average | occasion)
-      - '(in | all | for | during | throughout) [all] @possessive [whole | entire] (life | lifelong)'
+      - '(in | all | for | during | throughout) [all] [of] @possessive [whole | entire] (life | lifelong)'
       - at (no | any) (time | point | age)
       - by contrast
       - (over | through) the year
       - yet again
+      - 'per [the] (patient | chart | report | record | records | history)'
     examples: [stopped cold turkey]
     near_misses: [ate cold chicken]
   - id: idiom.after

@@ -57,7 +57,7 @@ sources:
       - (copied | copy | carried | pulled | brought) (forward | forwarded | fwd | over)
       - (copied | imported | pasted | pulled) [in] from
       - (imported | prepopulated | autopopulated | pre populated | auto populated | autofilled | auto filled | prefilled | pre filled)
-      - (old | outside | prior | previous | transferred | archived) (chart | note | notes | record | records | summary | entry | visit | encounter)
+      - (old | outside | prior | previous | transferred | archived) (chart | note | notes | record | records | summary | entry | visit | encounter | documentation)
       - (historical | legacy) (entry | data | note | health factor | health factors)
       - record from that
     examples: ["Copied forward from 3/2/2019: drives"]

@@ -7,7 +7,7 @@ word_lists:
     means: general_noun
     words: >-
       {use} usage user consumption intake {habit} {exposure} {history} status {type} {product} {form} {pattern}
-      routine {amount} {quantity} {number} {rate} {level} {pace} {total} {figure} {count} {estimate} average burden
+      routine {amount} {quantity} {number} {rate} {level} {pace} {total} {figure} {count} {estimate} {average} burden
       {sum} {time} {date} {period} {stretch} {spell} {phase} {interval} duration length span course {point} rest
       remainder life lifelong {attempt} {age} year month week day night weekend morning evening past present {comment}
       {detail} {answer} {entry} {note} @encounter @ordinal last next {part} {stint} way same unchanged constant steady

@@ -113,6 +113,10 @@ word_lists:
     description: The pronoun for several things as an object.
     means: plural_object
     words: them
+  - id: words.pointing_back
+    description: The determiner for something just told of.
+    means: pointing_back
+    words: that
   - id: words.singular_pronoun
     description: Pronouns for one thing.
     means: singular_pronoun

@@ -56,7 +56,7 @@ spellings:
       about: abt approx appx aprox approximately roughly apx
       estimated: est
       including: incl
-      average: avg averages averaged averaging
+      average: avg
       total: ttl
       amount: amt
       date: dt

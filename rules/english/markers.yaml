@@ -138,7 +138,7 @@ markers:
     description: The rate holds for all the years, or is their average.
     means: average
     phrases:
-      - (average | always | invariably | throughout | consistently | the whole time | all along | whenever | during all)
+      - ({average} | always | invariably | throughout | consistently | the whole time | all along | whenever | during all)
     examples: [averaged 2 hours]
     near_misses: [slept 2 hours]
   - id: marker.includes

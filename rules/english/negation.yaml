@@ -83,7 +83,7 @@ modifiers:
     direction: bidirectional
     phrases:
       - (ever | lifelong | life long | always | at any [earlier | previous | prior] (time | point | age))
-      - '(in | all | for) [all] @possessive [whole | entire] life'
+      - '(in | all | for) [all] [of] @possessive [whole | entire] life'
       - >-
         (past or present | present or past | [either] now or [at any time | ever] in the past | (current | present) (or | and | /) (past | prior |
         former | previous))
@@ -97,7 +97,7 @@ modifiers:
     direction: backward
     reach: list
     phrases:
-      - '(in | all | during | throughout) @possessive [whole | entire] (life | lifelong)'
+      - '(in | all | during | throughout) [of] @possessive [whole | entire] (life | lifelong)'
       - now or [at any time | ever] in the past
       - past or present
     examples: [no falls or faints in his life]

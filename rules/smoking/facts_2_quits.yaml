@@ -123,6 +123,13 @@ facts:
     unless: [figure, names_product, beside_smoking, sentence.includes]
     gives: nothing
     examples: [Smoker. There is a gap.]
+  - id: fact.off_of_other_verb
+    description: The "off" of another verb, with nothing that it is off.
+    heads: [abstinent]
+    when: [under_other_verb, names_quit]
+    unless: [names_product, pronoun_object, figure]
+    gives: nothing
+    examples: [He has smoked more since he was laid off.]
   - id: fact.abstinence_of_other_deed
     description: Abstinence as the object of a verb that no rule knows.
     heads: [abstinent]

@@ -303,6 +303,12 @@ facts:
     claims: indirect hint status.indirect
     adds: unread
     examples: [He does not smoke much.]
+  - id: fact.never_more
+    description: '"Was it ever more? No" compares amounts.'
+    heads: [ellipsis]
+    when: [denied, qualified, question]
+    gives: nothing
+    examples: ['Smokes 2 a day. Was it ever more? No.']
   - id: fact.narrow_denial
     description: A denial of heavy use, or of a recent time.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]
@@ -529,6 +535,14 @@ facts:
     gives: nothing
     adds: extent
     examples: [Smoking status reviewed.]
+  - id: fact.habitual_will
+    description: '"Will" with a frequency tells of a habit.'
+    heads: [smoke]
+    when: [future, finite, affirmed | sentence.habitual]
+    unless: [condition, advice, intent]
+    gives: claim
+    claims: current implied status.current_implied
+    examples: [She will smoke a few cigarettes on the weekends.]
   - id: fact.unreal_use
     description: Smoking as a wish, a purpose or a possibility.
     heads: [smoke]

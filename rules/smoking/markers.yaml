@@ -28,6 +28,12 @@ markers:
         never)
     examples: ['Smoking status: Current / Former / Never']
     near_misses: ['Smoking status: Former']
+  - id: marker.habitual
+    description: Words that tell of a habit.
+    means: habitual
+    phrases: [(typically | usually | sometimes | often | generally)]
+    examples: [He will typically smoke outside.]
+    near_misses: [He will smoke.]
   - id: marker.regular
     description: Words that limit a denial to a regular habit.
     means: regular

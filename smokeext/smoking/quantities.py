@@ -35,11 +35,15 @@ def rate(parts: Parts) -> Built:
         quantity = Quantity(number or ONE, PACK) if parts.gives == PACK else Quantity(counted, "")
     per = parts.first(Duration) or Duration(ONE, "day")
     has_period = "<per>" in parts.words or parts.has("period")
-    if quantity.amount is None or per.amount is None or per.amount.low <= 0:
-        return "<rate>", Quantity(None, quantity.unit)
+    amount = quantity.amount and daily(quantity.amount, per)
+    return "<rate>", Quantity(amount, quantity.unit, has_period) if amount else Quantity(None, quantity.unit)
+
+
+def daily(amount: Amount, per: Duration) -> Amount | None:
+    if per.amount is None or per.amount.low <= 0:
+        return None
     days = _DAYS_IN[per.unit]
-    daily = Amount(1 / (days * (per.amount.high or per.amount.low)), 1 / (days * per.amount.low))
-    return "<rate>", Quantity(quantity.amount.times(daily), quantity.unit, has_period)
+    return amount.times(Amount(1 / (days * (per.amount.high or per.amount.low)), 1 / (days * per.amount.low)))
 
 
 def rate_lasting(parts: Parts) -> Built:

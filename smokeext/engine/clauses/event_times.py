@@ -133,7 +133,7 @@ class EventTimes:
             return Item("<time>", start, end, when, EVENT_RULE, parts)
         length = None if offset is None else words[offset].value
         # "That surgery" is the one just told of.
-        is_told = words[indexes.start + 1].text in self._lists["singular_pronoun"] and when is None
+        is_told = words[indexes.start + 1].text in self._lists["pointing_back"] and when is None
         is_told = is_told and all(word.text in self._lists["event_filler"] for word in content)
         event = AtEvent(
             points_back_from=start if is_told else None,

@@ -164,6 +164,10 @@ class FigureLinker:
 
     def role(self, sentence: Sentence, clause: Clause, index: int) -> Role:
         """The figure's role, from the preposition before it. Skips filler words: "for a total of", "since about"."""
+        if index == sentence.body and sentence.block.is_question:
+            asked = self._roles.get(sentence.words[0].text)
+            if asked in _STRETCHES:
+                return asked  # "Since when? 1990"
         # The preposition may be in the label: "Since: 1990".
         first = max(0, clause.first - (clause.first == sentence.body))
         for word in reversed(sentence.words[first:index]):

@@ -116,7 +116,7 @@ class Framer:
     def _is_idea(self, words: list[Word], clause: Clause, index: int) -> bool:
         """Whether a gerund is only spoken of, and not said to happen, as in "surgery hinges on being well"."""
         verbs = [verb for verb in clause.verbs if verb <= index and "gerund" in words[verb].grammar]
-        if not (clause.is_about_thing and verbs):
+        if not (clause.is_about_thing and verbs) or words[clause.verbs[0]].text in self._lists["reporting"]:
             return False
         before = words[verbs[0] - 1]
         is_told_of = before.text in self._lists["genitive"] or before.text in self._lists["role_preposition"]

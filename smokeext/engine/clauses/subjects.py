@@ -325,6 +325,8 @@ class People:
             return None if is_speaker or pronoun.text in self._lists["plural_pronoun"] else patient
         if speaker := self._antecedents.speaker(sentence, clause, pronoun, sex):
             return speaker
+        if any(word.text in self._lists["own"] for word in sentence.words[sentence.words.index(pronoun) + 1 :][:1]):
+            return patient  # "his own" turns from whoever was spoken of
         if doer and doer.word:
             kin = self._relatives.get(doer.word.text, "x")
             if kin[0] in {sex, "x"}:

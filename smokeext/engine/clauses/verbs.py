@@ -12,6 +12,7 @@ from smokeext.engine.syntax import (
     LIST_JOINTS,
     NO_TRAITS,
     OR,
+    TIME,
     VERB,
     Clause,
     Sentence,
@@ -40,7 +41,7 @@ class VerbReader:
         for clause, is_alternative in zip(clauses, reversed(closings), strict=True):
             if clause.joint in LIST_JOINTS:
                 closes = clause.joint is AND and clauses[clause.number - 1].continues_list
-                clause.shares_verb = last is not None and _shares_verb(words, clause, last, is_alternative)
+                clause.shares_verb = last is not None and _shares_verb(sentence, clause, last, is_alternative)
                 # In "no cough or fever is reported" the verb belongs to the whole list, so "fever" is still an item.
                 ends_subject = clause.joint is OR and not has_verb and not clause.in_label
                 clause.continues_list = (
@@ -49,7 +50,7 @@ class VerbReader:
             has_verb = bool(clause.verbs) or (has_verb and clause.joint in LIST_JOINTS)
             inherited = last.grammar if last and clause.continues_list else NO_TRAITS
             if clause.verbs or inherited:
-                self._read_clause(words, clause, inherited)
+                self._read_clause(words, clause, inherited, sentence.body)
             last = words[clause.verbs[-1]] if clause.verbs else last if clause.continues_list else None
 
     def _is_item(self, words: list[Word], clause: Clause, is_alternative: bool, *, is_last: bool) -> bool:
@@ -68,7 +69,7 @@ class VerbReader:
         has_verdict = any(cue.means in verdicts for cue in clause.cues)
         return not (has_verdict or any("person" in word.traits for word in own))
 
-    def _read_clause(self, words: list[Word], clause: Clause, grammar: frozenset[str]) -> None:
+    def _read_clause(self, words: list[Word], clause: Clause, grammar: frozenset[str], body: int) -> None:
         verb: Word | None = None
         is_infinitive = is_adjacent = False
         for index in clause.indexes:
@@ -86,7 +87,7 @@ class VerbReader:
                     grammar = frozenset({"infinitive"})
                 elif index == clause.finite and word.form == "past" and self._lacks_auxiliary(words, clause, index):
                     grammar = frozenset({"finite", "perfect"})
-                elif index == clause.finite == 0 and self._is_prohibition(words):
+                elif index == clause.finite == body and self._is_prohibition(words[body:]):
                     grammar = frozenset({"imperative"})
                 verb, is_infinitive = word, False
                 word.grammar = grammar
@@ -154,20 +155,32 @@ class VerbReader:
         return grammar - {"gerund"} | {"past", "pluperfect" if "past" in grammar else "past"}
 
 
-def _shares_verb(words: list[Word], clause: Clause, last: Word, is_alternative: bool) -> bool:
+def _shares_verb(sentence: Sentence, clause: Clause, last: Word, is_alternative: bool) -> bool:
     """Whether the verb shares the auxiliary or "to" of the clause before, like "drive" in "does not walk or drive".
 
     A form that could be a past tense, such as "quit", may instead start a new statement. It is then marked as past.
     """
     if not clause.verbs or clause.subject_phrase or last.tag is not VERB:
         return False
-    verb = words[clause.verbs[0]]
+    verb = sentence.words[clause.verbs[0]]
     if verb.tag is not VERB or verb.form != last.form or verb.form in {"s", "past"}:
         return False
     if is_alternative or "past" not in verb.classes.forms:
         return True
-    is_dated = any(words[index].tag is FIGURE or "measure" in words[index].traits for index in clause.indexes)
-    if not is_dated and ("infinitive" in last.grammar or clause.joint is AND):
+    # After "does not" or "has never", only "or" shares the denial.
+    is_unreal = not last.grammar.isdisjoint(("future", "modal", "imperative"))
+    if ("infinitive" in last.grammar or (clause.joint is AND and is_unreal)) and not _is_dated(sentence, clause):
         return True
     verb.form, clause.finite = "past", clause.verbs[0]
     return False
+
+
+def _is_dated(sentence: Sentence, clause: Clause) -> bool:
+    """Whether a figure stands in the clause, or a past time in the one that goes on from it: "after he fell"."""
+    words = sentence.words
+    if any(words[index].tag is FIGURE or "measure" in words[index].traits for index in clause.indexes):
+        return True
+    after = [
+        words[at] for later in sentence.clauses[clause.number + 1 :][:1] if later.joint is TIME for at in later.indexes
+    ]
+    return any(word.text == "<time>" or word.form == "past" for word in after)

@@ -16,6 +16,7 @@ from smokeext.engine.syntax import (
     CONDITION,
     DASH,
     DETERMINER,
+    ELLIPSIS,
     FIGURE,
     INFINITIVE,
     JOINT,
@@ -88,10 +89,15 @@ class Edges:
             return None
         if cue.means == "negated" and clause.finite is not None and words[cue.first].tag is DETERMINER:
             return None  # "there is no safe level"
+        if cue.means == "current" and clause.is_about_thing and clause.finite is not None and cue.stop < clause.stop:
+            return None  # "it is now 8 months since"
         if sentence.marked("blank", "intent", within=clause.indexes):
             return None
         earlier = sentence.clauses[: clause.number]
         if sentence.body and all(c.in_label or (c.is_plain and not any(f.word for f in c.frames)) for c in earlier):
+            is_heading = all(frame.meaning == ELLIPSIS for other in earlier for frame in other.frames)
+            if is_heading and any(word.is_content for word in words[cue.stop : clause.stop]):
+                return None  # "Risks: denies any history of gout or falls"
             lead = words[sentence.body : cue.first]
             is_first = clause.first == sentence.body and not any(word.tag is FIGURE for word in lead)
             return range(sentence.body) if is_first or self._refines(clause, cue) else None

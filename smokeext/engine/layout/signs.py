@@ -15,6 +15,8 @@ _PLACEHOLDER = re.compile(
 )
 _PLACEHOLDER_SIGN = re.compile(rf"[\[<]{_REMOVED}")
 _SHIFTED_DATE = re.compile(r"\[\*\*(\d{4}-\d\d?-\d\d?|(?:19|2[012])\d\d)\*\*\]")
+# A typist's blank for a word that was not heard. It stands in a sentence about someone, unlike a form's.
+_UNHEARD = re.compile(r"(\bs?he [a-z ,\n]{1,60} )(_{4,20})(?= [a-z])")
 _DOT_LEADER = re.compile(r"(?<=[a-z)]) ?\.{4,80} ?(?=\S)")
 _ANSWER_ARROW = re.compile(
     r"[-=.](?:(?<==)>?|(?<=-)(?:>|-+)|(?<=\.)\.\.+)(?= ?(?:yes|no|true|false|y|n) ?(?:[;,.|\n]|$))"
@@ -29,6 +31,7 @@ def with_plain_signs(text: str) -> str:
     """The text must already be in lower case."""
     has_brackets = ("[" in text or "<" in text) and _PLACEHOLDER_SIGN.search(text)
     if has_brackets or any(sign[0] in text and sign in text for sign in ("**", "___", "{", "<<", "█", "??", " xx")):
+        text = _UNHEARD.sub(lambda match: match[1] + MASK.ljust(len(match[2])), text) if "____" in text else text
         text = _SHIFTED_DATE.sub(r"   \1   ", text)
         text = _PLACEHOLDER.sub(lambda match: (MASK if match[1] else BLANK).ljust(len(match[0])), text)
         text = text.replace("**", "  ")

@@ -162,7 +162,9 @@ def _end_of_old_words(statement: Statement) -> int:
     """The index at which old information ends, such as "but" in "the old chart says former, but today he smokes"."""
     sentence = statement.sentence
     block = sentence.block
-    is_prose = not sentence.body and (block.source is None or block.start <= block.source.marker[0] < block.end)
+    is_prose = not (sentence.body and block.source) and (
+        block.source is None or block.start <= block.source.marker[0] < block.end
+    )
     turns = [clause.first for clause in sentence.clauses if clause.joint is CONTRAST]
     turns += [cue.first for cue in sentence.cues if cue.means == "today"]
     # "20 pack-years as of 2012; she has smoked since" goes on to the present.

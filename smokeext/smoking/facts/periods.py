@@ -16,7 +16,7 @@ def extent_steps(figures: Sequence[Figure], origin: Origin, *, starts: bool = Fa
         value, role = figure.value, figure.role
         at = origin._replace(span=figure.span, segment=figure.clause)
         if isinstance(value, Duration):
-            if role not in _NO_LENGTH:
+            if role not in _NO_LENGTH and not is_period(figure):
                 yield Step("length", at, value.years, tense="present" if value.up_to_now else "")
         elif isinstance(value, Between) and not (starts and role in {Role.BETWEEN, Role.IN}):
             yield Step("start", at, time=value.first)
@@ -25,6 +25,11 @@ def extent_steps(figures: Sequence[Figure], origin: Origin, *, starts: bool = Fa
             yield Step("end", at, time=time_of(value))
         elif starts or role in {Role.SINCE, Role.FROM, Role.BETWEEN}:
             yield Step("start", at, time=time_of(value))
+
+
+def is_period(figure: Figure) -> bool:
+    """Whether it is an "a day" that unknown words have parted from its amount."""
+    return figure.role is Role.NONE and figure.item.rule == "duration.one_unit"
 
 
 def rate_tense(said: Said, running: str) -> str:

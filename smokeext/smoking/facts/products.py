@@ -202,7 +202,7 @@ class _Products:
 
     def _chewed_before(self, frame: Frame) -> list[Frame]:
         """The chewed product that the rate belongs to, as in "chews betel, 6 packets a day"."""
-        earlier = [other for other in self._sentence.frames if other.first < frame.first]
+        earlier = [other for other in self._sentence.frames if other.word and other.first < frame.first]
         is_chewed = all(other.meaning == "smokeless" and not other.has(*DENIALS) for other in earlier)
         return earlier if is_chewed and frame.clause.joint in {COMMA, OPEN} else []
 
@@ -249,6 +249,7 @@ class _Products:
             ):
                 return ""
         later = [one for one in self._said.values() if one.product and one.frame.first > frame.first]
+        later = [one for one in later if one.is_patients or not said.is_patients]
         if later and said.meaning != "switch":
             is_close = later[0].frame.clause is clause and not later[0].has("oblique")
             # "She quit in 1984; before that she smoked 2 ppd."
@@ -260,6 +261,8 @@ class _Products:
             is_own_deed = clause.subject_phrase is not None and not clause.is_about_thing
             is_alone = all(c.is_plain or (c.in_label and is_own_deed) for c in sentence.clauses[: clause.number])
             is_alone = is_alone or (topic.use_is_told and clause.joint not in {CONTRAST, AND})
+            if not is_alone and clause.joint is AND and not (said.figures or topic.lately(sentence)):
+                return ""  # "walked six minutes and quit"
             is_alone = is_alone and (said.meaning == "quit" or topic.is_near(sentence))
             return topic.of_quit(sentence, stands_alone=is_alone or _stays_quit(said))
         if said.meaning in MEASURES and frame.has("former", "past") and topic.has_replaced_smoking(sentence):

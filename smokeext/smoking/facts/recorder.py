@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from smokeext.engine.rulebook.kinds import TableRow
 from smokeext.engine.syntax import Figure, Role
 from smokeext.engine.values.types import Amount, Calendar, Duration, Quantity, time_of
-from smokeext.smoking.facts.periods import extent_steps, is_lifelong_rate, rate_tense
+from smokeext.smoking.facts.periods import extent_steps, is_lifelong_rate, is_period, rate_tense
 from smokeext.smoking.facts.quits import read_quit, read_relapse
 from smokeext.smoking.facts.said import QUITS, REMARKS, STOPS, Said, Statement
 from smokeext.smoking.facts.types import Aside, Claim, Doubt, Facts, Origin, Standing, Step, Strength, Told, Total
+from smokeext.smoking.quantities import daily
 
 _SHOWS_USE = frozenset({"current", "former", "past"})
 
@@ -159,8 +160,12 @@ class Recorder:
     def _rate(self, said: Said, origin: Origin) -> None:
         tense, facts = rate_tense(said, self._tense), self._facts
         is_average = is_lifelong_rate(said, self._statement.sentence)
+        amount = _amount_of(said)
+        if amount and said.has("no_period") and (period := next(filter(is_period, said.figures), None)):
+            assert isinstance(period.value, Duration)
+            amount = daily(amount, period.value)  # "a pack of Zorbs a week"
         facts.steps.append(
-            Step("rate", origin._replace(span=said.frame.span), _amount_of(said), tense=tense, is_average=is_average)
+            Step("rate", origin._replace(span=said.frame.span), amount, tense=tense, is_average=is_average)
         )
         self._extent(said.figures, origin)
         says_now = tense == "present" and said.has("current")

@@ -72,6 +72,8 @@ def _topic_of(said: Said) -> str:
 def _ties(said: Said, statement: Statement) -> bool:
     if said.product != CIGARETTE or not said.is_patients:
         return False
+    if said.meaning == CIGARETTE and said.has("describes_other") and said.has("oblique"):
+        return False  # "works at a cigarette factory"
     if said.slot is not Slot.INHERITED or said.has("in_label") or said.meaning in MEASURES:
         return True
     if said.frame.rule == "term.quit_date":

@@ -109,7 +109,9 @@ class EventFinder:
     def _date_beside(self, hit: re.Match[str]) -> Item | None:
         text = self._text
         end = min(len(text), hit.end() + _AFTER)
-        row = re.compile(r"\n\s*(?:[-•*\d]|[a-z /]{1,30}:|\n)").search(text, hit.end(), end)
+        row = re.compile(r"\n\s*(?:[-•*\d]|[a-z /]{1,30}:|\n)|(?<![a-z]\.[a-z])\.\s++(?!\d)").search(
+            text, hit.end(), end
+        )
         items = self._values.items(text, hit.end(), row.start() if row else end)
         for index, item in enumerate(items):
             if isinstance(item.value, Calendar | Ago) and item.word == "<time>":
