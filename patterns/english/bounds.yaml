@@ -18,7 +18,7 @@ values:
     means: lower_bound
     order: 50
     phrases: [(@measure) (+ | plus)]
-    only_before: (. | , | ; | \) | <break> | for | x | of | at | since | ago | history | smoking | smoker | tobacco | and | but)
+    only_before: (. | , | ; | \) | <break> | for | x | of | at | since | ago | history | @measured | and | but)
     examples: [for 30 years plus.]
     near_misses: [for 30 years plus another job]
   - id: bound.over

@@ -51,6 +51,10 @@ word_lists:
     description: A reader's amounts. English has none.
     means: quantity
     words: ''
+  - id: words.measured
+    description: The nouns that an amount may describe. A reader adds its own.
+    means: measured
+    words: habit
   - id: words.count
     description: A reader's counts of things. English has only bare numbers.
     means: count

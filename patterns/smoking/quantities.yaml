@@ -21,6 +21,10 @@ word_lists:
     description: Rates and totals.
     means: quantity
     words: <rate> <total>
+  - id: words.smoking_measured
+    description: The nouns that an amount of smoking describes.
+    means: measured
+    words: smoking smoker tobacco
   - id: words.smoking_count
     description: Counts of cigarettes.
     means: count
