@@ -117,8 +117,8 @@ terms:
         (must | has to | have to | told to | asked to | ordered to | forced to | (told | asked | ordered) (him | her |
         them) to) (vacate | move | be out | be off | be gone | get out | leave | clear out)
       - >-
-        (wants (him | her | them) out | (selling | sold) the (building | property) | being (demolished | torn down |
-        sold))
+        ((wants | {put}) (him | her | them) out | (selling | sold) the (building | property) | being (demolished | torn
+        down | sold))
     examples: [The landlord says she must be out by Friday.]
     near_misses: [She is out on Friday.]
   - id: social.term.unstable_housing

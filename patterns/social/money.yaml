@@ -211,7 +211,7 @@ terms:
     description: Saving money or supplies, as a reason.
     means: thrift
     phrases:
-      - to save (money | on)
+      - to (save (money | on) | cut (cost | costs) | keep (cost | costs) down)
       - >-
         (to make | so) [that] (it | them | they | (the | @possessive | a | each) (bottle | vial | supply | pen | pens |
         prescription)) [will] (last | lasts)

@@ -82,7 +82,7 @@ facts:
   - id: social.fact.home_unaffordable
     description: A home cannot be paid for.
     heads: [dwelling]
-    when: [before.pays, lacking | trouble | worry]
+    when: [before.pays, lacking | trouble | worry | before.arrears]
     unless: [describes_other]
     gives: risk
     examples: [She cannot afford her apartment.]
@@ -223,8 +223,9 @@ facts:
   - id: social.fact.in_motel
     description: Living in a motel.
     heads: [motel]
-    when: [before.dwells | label.housing | label.dwelling, before.living | label.housing | label.dwelling | goes_on |
-           sentence.for_lack_of_home | note.eviction | note.losing | for_want_of_money]
+    when: [before.dwells | before.located | label.housing | label.dwelling, before.living | label.housing |
+           label.dwelling | goes_on | temporary | sentence.for_lack_of_home | note.eviction | note.losing |
+           for_want_of_money]
     unless: [sentence.pastime]
     gives: risk
     adds: one_sided weak

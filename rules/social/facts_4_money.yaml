@@ -43,10 +43,18 @@ facts:
     gives: risk
     claims: utilities_cut
     examples: [The electricity was shut off.]
+  - id: social.fact.utility_off
+    description: A utility is off, and a bill unpaid.
+    heads: [utility]
+    when: [after.skimping, clause.arrears]
+    unless: [describes_other]
+    gives: risk
+    claims: utilities_cut
+    examples: [The gas is off for an unpaid balance.]
   - id: social.fact.underdosing
     description: Medicine is skipped for its cost.
     heads: [medication]
-    when: [statement.skimping, for_want_of_money | sum_of_money | later.to_get_by]
+    when: [sentence.skimping, for_want_of_money | sum_of_money | later.to_get_by]
     unless: [denied, before.paying]
     gives: risk
     claims: underdosing
@@ -97,6 +105,7 @@ facts:
     description: Medicines or utilities can be paid for.
     heads: [medication, utility]
     when: [before.paying]
+    unless: [scarce]
     gives: secure
     adds: weak
     examples: [She can afford her medicines.]
@@ -183,6 +192,14 @@ facts:
     gives: secure
     adds: weak
     examples: [Her copays are affordable.]
+  - id: social.fact.cost_no_reason
+    description: Cost is said not to be the reason.
+    heads: [price, money]
+    when: [after.reason, lacking]
+    unless: [uncertain]
+    gives: secure
+    adds: weak
+    examples: [Cost was not a factor.]
   - id: social.fact.cost_barrier
     description: Cost is a barrier or a worry.
     heads: [price]

@@ -207,6 +207,14 @@ facts:
     gives: topic
     adds: unread
     examples: ['Support, she says, is no great help.']
+  - id: social.fact.unread_predicate
+    description: Something that no rule knows is said of a need.
+    heads: [housing, money, rent, food]
+    when: [is_subject, copular, unknown_predicate]
+    unless: [describes_other, asked, note.illness_of_eating]
+    gives: topic
+    adds: unread
+    examples: [Her finances are a mess.]
   - id: social.fact.topic
     description: A need is named, and nothing is said of it.
     heads: [housing, food, money, utility, support, medication, necessity, bill, rent]

@@ -91,6 +91,7 @@ markers:
       - >-
         (all | only | most) [[the] (food | groceries)] [that] (he | she | they | i | we) (can | could) (afford | pay |
         buy)
+      - (can | could) only
     examples: [That is all she can afford.]
     near_misses: [She can afford it all.]
   - id: social.marker.to_get_by

@@ -7,12 +7,11 @@ markers:
     phrases:
       - >-
         ({live} | {stay} | {sleep} | {reside} | resident | {crash} | {camp} | {squat} | housed | {spend} [the | most |
-        his | her] (night | time | <duration>) | beds down | bedding down | bedded down | cot | mat | bunk | {rotate} |
-        {bounce} | {share} | {end} up | {land} | placed | fled | {pitch} | home is | {bunk} | {hole} up | {winter} |
-        {enter} | {use} | {move} (into | to) | guest | bed (at | in) | a bed)
+        his | her] (night | last night | time | <time> | <duration>) | beds down | bedding down | bedded down | cot |
+        mat | bunk | {rotate} | {bounce} | {share} | {end} up | {land} | placed | fled | {pitch} | home is | {bunk} |
+        {hole} up | {winter} | {enter} | {use} | {move} (into | to) | guest | bed (at | in) | a bed)
       - (discharged | discharge | {return} | back) (to | on)
-      - >-
-        {remain} (at | in)
+      - '{remain} (at | in)'
     examples: [lives in a shelter]
     near_misses: [works in a shelter]
   - id: social.marker.being_at

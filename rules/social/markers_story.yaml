@@ -97,6 +97,7 @@ markers:
         | law | high | medical] (school | college) | in (high | middle | grad | graduate) school)
       - (his | her | my) (old | younger | former) self
       - <number> (winters | summers | springs) ago
+      - once (had | was | were | lived)
     examples: [homeless as a teenager]
     near_misses: [homeless as a result]
   - id: social.marker.that_was
