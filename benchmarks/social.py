@@ -21,6 +21,8 @@ def main():
             figures["values"]["any"]["present"]
         )
         print(f"{batch.name}: all four values {written(figures['all_fields'])}; present: {present}")
+        for name in ("flagged", "errors_flagged", "unflagged_correct"):
+            print(f"  {name.replace('_', ' ')}: {written(figures['flags'][name])}")
 
 
 if __name__ == "__main__":

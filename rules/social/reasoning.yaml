@@ -17,7 +17,7 @@ reasoning:
     description: The accounts conflict, and the note does not settle them.
     examples: [Denies food insecurity. Her son says that she runs out of food.]
   - id: social.flag.conflict
-    description: The note both affirms and denies a risk.
+    description: The note both affirms and denies a risk, or says that accounts differ.
     examples: [Denies food insecurity. She runs out of food.]
   - id: social.flag.hint_only
     description: The value rests on a referral, a request or a borderline answer, and on no stated need.
