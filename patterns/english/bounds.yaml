@@ -5,6 +5,7 @@ values:
     description: A lower bound on an amount or a duration.
     means: lower_bound
     order: 50
+    not_after: (no | not)
     phrases:
       - >-
         (at least | (more | greater | better) than [or equal to] | > | >= | in excess of | upwards of | exceeds | exceeding | exceeded |
@@ -35,7 +36,7 @@ values:
     means: ceiling
     order: 50
     phrases:
-      - ((less | fewer) than | < | <= | under | below | at most | (no | not) more than) (@measure | @count | <number>)
+      - ((less | fewer) than | < | <= | under | below | short of [the] | at most | (no | not) more than) (@measure | @count | <number>)
       - (@quantity) (or (less | fewer) | at most)
     not_after: just
     examples: [under 10 years]

@@ -98,9 +98,10 @@ values:
     means: vague_duration
     order: 46
     phrases:
-      - "[a] (@vague_count | some | number) [of] [more] (decade | year | month | week)"
+      - '[a] (@vague_count | some | number) [of] [more] (decade | year | month | week)'
       - <mask> @time_unit
-      - (a | some) [long | short | little | brief] (while | time | stretch | spell)
+      - '(a | some) [long | short | little | brief] (while | time | stretch | spell)'
+      - as long as (he | she | i) can (remember | recall)
     examples: [many years, a while]
     near_misses: [5 years]
   - id: duration.up_to_now

@@ -64,6 +64,14 @@ word_lists:
     description: The word that opens an infinitive.
     means: infinitive_marker
     words: to
+  - id: words.until
+    description: The words that put a denied event off to some time.
+    means: until
+    words: until till
+  - id: words.asking_joint
+    description: The words that open a reported question.
+    means: asking_joint
+    words: how why
   - id: words.genitive
     description: The preposition that joins one noun phrase to another.
     means: genitive
@@ -220,6 +228,7 @@ idioms:
       - 'the (year | month | week | day) [of]'
       - (at | around | about) the time
       - (during | in) which
+      - as soon as
     examples: [the year she retired]
     near_misses: [a year of rest]
   - id: idiom.adverb

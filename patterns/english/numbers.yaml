@@ -108,6 +108,13 @@ values:
         am | pm | units)
     examples: [21 mg]
     near_misses: [21 years]
+  - id: number.bounded
+    description: A range given by its two bounds.
+    means: value_range
+    order: 14
+    phrases: [(more than | over | at least) <number> (but | and) ((less | fewer) than | under) <number>]
+    examples: [more than 40 but less than 50]
+    near_misses: [more than 40]
   - id: number.range
     description: Two numbers that bound a range.
     means: value_range

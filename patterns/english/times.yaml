@@ -214,7 +214,12 @@ values:
     description: Last or this year, month or week, or a date within last or this year.
     means: last_unit
     order: 60
-    phrases: ["<time> [of] (last | this) year", "<ordinal> of (last | this) month", "[earlier] (last | this) (year | month)", last week]
+    phrases:
+      - '<time> [of] (last | this) year'
+      - <ordinal> of (last | this) month
+      - '[earlier] (last | this) (year | month)'
+      - last week
+      - '[the] (start | beginning | middle | end) of (last | this) (year | month)'
     examples: [last year, March of last year]
     near_misses: [for the last 2 years]
   - id: time.year_then_month
@@ -316,6 +321,14 @@ values:
     phrases: ["(year | decade | month | long | age) (ago | back)", "(at some point | at some stage | some time ago)"]
     examples: [years ago]
     near_misses: [5 years ago]
+  - id: time.until_recently
+    description: '"Until recently" tells of an end.'
+    means: vague
+    order: 60
+    only_after: (until | till)
+    phrases: ['[very | quite] recently']
+    examples: [worked until recently]
+    near_misses: [recently retired]
   - id: time.masked
     description: A time that de-identification removed.
     means: vague

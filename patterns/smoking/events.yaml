@@ -44,6 +44,7 @@ terms:
     phrases:
       - (last | final) (cigarette | smoke | puff | drag | pack | tobacco use | <count>)
       - last (smoked | lit up | used (tobacco | cigarette) | (had | touched) <count>)
+      - 'last time [that] (he | she | i | patient) (smoked | lit up | had <count> | used tobacco)'
     examples: [last cigarette in May 2019]
     near_misses: [first cigarette at 15]
   - id: term.stop
@@ -113,7 +114,7 @@ terms:
     reads_as: thing
     phrases:
       - (abstinent | abstinence | abstention | abstainer | nicotine free)
-      - (off | (free | clear) (of | from) | away from)
+      - (off | (free | clear) (of | from) | (away | removed) from)
     examples: [abstinent from tobacco]
     near_misses: [smokes off and on]
   - id: term.abstain
@@ -185,6 +186,7 @@ terms:
     reads_as: thing
     phrases:
       - not (hold | last | stick | take | sustained | maintained | successful | succeed | survive | work | endure)
+      - never (lasts | lasted | sticks | stuck | holds | held)
     examples: [quit smoking but it did not last]
     near_misses: [quit smoking and did not relapse]
   - id: term.lasted

@@ -207,5 +207,6 @@ terms:
       - '{go} back and forth'
       - up to date
       - cut off
+      - never (smoked | used) anything (but | except | other than)
     examples: [smoke detectors working]
     near_misses: [does not smoke]

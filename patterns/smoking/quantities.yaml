@@ -355,6 +355,22 @@ values:
     not_before: of
     examples: [and then a smaller amount]
     near_misses: [a higher rate of stroke]
+  - id: rate.other_days
+    description: Packs that are for the weekend alone.
+    means: unknown_rate
+    order: 31
+    phrases: ['<packs> (on | over) [a | the] weekend']
+    examples: [a pack on weekends]
+    near_misses: [a pack on average]
+  - id: rate.more_before
+    description: An earlier rate that is only called more or less.
+    means: unknown_rate
+    order: 42
+    only_after: (, | and | smoked)
+    phrases: [(more | less | heavier | lighter)]
+    only_before: (before (that | then) | prior to that | previously | in the past)
+    examples: ['1 ppd for 2 years, more before that']
+    near_misses: [no more before lunch]
   - id: rate.changed_from
     description: An earlier rate with no unit, which could be packs or cigarettes.
     means: unknown_rate
@@ -455,6 +471,60 @@ values:
     phrases: ['\?']
     examples: ['HTN, ?smoker']
     near_misses: ['smoker, ? amount']
+  - id: word.quit_before
+    description: '"Before" with no object, after a quit, as "previously".'
+    means: reworded
+    order: 66
+    gives: previously
+    only_after: (quit | stopped | succeeded | smoking)
+    only_before: (. | , | ; | and | but | with | for | using | <break>)
+    phrases: [before]
+    examples: [has stopped before and]
+    near_misses: [stopped before surgery]
+  - id: word.stepped_up
+    description: '"Up to" between two periods, as a change and no ceiling.'
+    means: reworded
+    order: 47
+    gives: then
+    only_after: <duration> ,
+    only_before: <rate> (for | x)
+    phrases: [up to]
+    examples: ['1 ppd for 10 yrs, up to 2 ppd for 18 yrs']
+    near_misses: [smokes up to 2 ppd]
+  - id: word.not_until
+    description: '"Not until" a time, as "in".'
+    means: reworded
+    order: 66
+    gives: in
+    only_before: <time>
+    phrases: [not (until | till)]
+    examples: [it was not until 2010 that]
+    near_misses: [not until he is ready]
+  - id: word.nothing_but
+    description: '"Nothing but", as "only".'
+    means: reworded
+    order: 66
+    gives: only
+    phrases: [nothing (but | except | other than)]
+    examples: [smokes nothing but cigars]
+    near_misses: [smokes nothing]
+  - id: time.last_weekday
+    description: A day of the week, as its latest occurrence.
+    means: weekday
+    order: 60
+    only_after: (on | last | since | past)
+    phrases: [(monday | tuesday | wednesday | thursday | friday | saturday | sunday)]
+    not_before: (, | <time> | <date> | <number> | @month | the | and | or | night)
+    examples: [quit on Monday]
+    near_misses: [smokes on Monday and Friday]
+  - id: word.almost_never
+    description: '"Almost never" admits some use.'
+    means: reworded
+    order: 66
+    gives: rarely
+    phrases: [(almost | nearly) never]
+    examples: [almost never smokes]
+    near_misses: [never smokes]
   - id: word.ex
     description: '"X" for "ex".'
     means: reworded

@@ -92,6 +92,10 @@ word_lists:
     description: Words for abstinence that only one who used to smoke would use.
     means: after_use
     words: off quit stopped
+  - id: words.source_preposition
+    description: The prepositions before what a total is of.
+    means: source_preposition
+    words: of from
   - id: words.past_adjective
     description: '"Past tobacco use", unlike "prior", does not suggest an end.'
     means: past_adjective

@@ -115,8 +115,7 @@ modifiers:
     means: qualified
     direction: backward
     max_scope: 2
-    phrases:
-      - (heavily | much | more | less)
+    phrases: [(heavily | much | more | less)]
     examples: [never drank heavily]
     near_misses: [never drank]
   - id: modifier.on_record
@@ -170,5 +169,6 @@ modifiers:
       - again (he | she | i | patient)
       - '({review} | {discuss} | which | history) again'
       - 'no [safe] (level | amount) of'
+      - (as | than) (he | she | i) used to
     examples: [no change in her cough]
     near_misses: [no cough]

@@ -73,6 +73,7 @@ modifiers:
       - '(is | are) [entirely | all | now] ([a thing of | in] the past | behind (him | her) | over)'
       - (is | are) (long | well | far) behind (him | her)
       - '(now | currently) in [early | sustained | full] remission'
+      - (is | are) long gone
     examples: [gout is in the distant past]
     near_misses: [gout in the past]
   - id: modifier.prior

@@ -260,6 +260,14 @@ facts:
     unless: [figure, answered]
     gives: nothing
     examples: ['Quit smoking. Relapse:']
+  - id: fact.idea_of_relapse
+    description: A relapse that is only feared or spoken of.
+    heads: [relapse]
+    when: [under_other_verb, after_preposition | nominal]
+    unless: [happened, indefinite, figure, past, before_rate, definite]
+    gives: nothing
+    adds: unread
+    examples: [He quit smoking and worries about relapsing.]
   - id: fact.relapse
     description: Smoking again after a quit.
     heads: [relapse]

@@ -7,6 +7,12 @@ facts:
     gives: claim
     claims: never hint status.never
     examples: [0 pack-years.]
+  - id: fact.total_to_come
+    description: A total that will be reached is none yet.
+    heads: [total]
+    when: [future]
+    gives: nothing
+    examples: [He will reach 20 pack-years next year.]
   - id: fact.remote_total
     description: A total that is called remote.
     heads: [total]

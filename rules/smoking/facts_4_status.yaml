@@ -97,6 +97,13 @@ facts:
     claims: indirect hint status.indirect
     adds: unread
     examples: [She has yet to go a day without a cigarette.]
+  - id: fact.time_since_smoking
+    description: The time that has passed since the patient smoked dates the quit.
+    heads: [smoke, cigarette, tobacco]
+    when: [elapsed, past | perfect]
+    unless: [denied, progressive]
+    gives: quit
+    examples: [It has been a decade since he smoked.]
   - id: fact.none_since
     description: A denial that runs from some time on tells of a quit.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit, nonsmoker]
@@ -239,7 +246,7 @@ facts:
     description: What one is told never to do is no history.
     heads: [smoke]
     when: [never, infinitive]
-    unless: [perfect]
+    unless: [perfect, past]
     gives: claim
     claims: indirect hint status.indirect
     adds: unread
@@ -266,6 +273,13 @@ facts:
     when: [denied, ended | any_more, affirmed | qualified, goes_on]
     gives: nothing
     examples: ['No longer a daily smoker, but still smokes on weekends.']
+  - id: fact.no_longer_so_much
+    description: '"No longer" of an amount leaves some smoking.'
+    heads: [smoke]
+    when: [ended, before_rate]
+    gives: nothing
+    adds: unread
+    examples: [He no longer smokes 2 ppd.]
   - id: fact.no_longer
     description: A denial that tells of use before it.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]
@@ -538,7 +552,7 @@ facts:
   - id: fact.habitual_will
     description: '"Will" with a frequency tells of a habit.'
     heads: [smoke]
-    when: [future, finite, affirmed | sentence.habitual]
+    when: [future, finite, affirmed | sentence.habitual | clause.partial]
     unless: [condition, advice, intent]
     gives: claim
     claims: current implied status.current_implied

@@ -31,9 +31,18 @@ markers:
   - id: marker.habitual
     description: Words that tell of a habit.
     means: habitual
-    phrases: [(typically | usually | sometimes | often | generally)]
+    phrases: [(typically | usually | often | generally)]
     examples: [He will typically smoke outside.]
     near_misses: [He will smoke.]
+  - id: marker.partial
+    description: Words that confine a rate to a part of the years.
+    means: partial
+    phrases:
+      - at (@possessive | the) (peak | heaviest | worst | height | end)
+      - (peak | max | maximum | as (much | many) as)
+      - (sometimes | at times | at one point | initially | at first | (toward | towards | near) the end)
+    examples: [Smoked 2 ppd at his peak.]
+    near_misses: [Smoked 2 ppd.]
   - id: marker.regular
     description: Words that limit a denial to a regular habit.
     means: regular

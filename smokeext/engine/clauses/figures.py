@@ -31,7 +31,7 @@ from smokeext.engine.syntax import (
     Word,
 )
 from smokeext.engine.values.amounts import ONE
-from smokeext.engine.values.types import Ago, Duration
+from smokeext.engine.values.types import Ago, AtAge, Duration
 
 SEQUEL_RULE = "clause.sequel"
 ELAPSED_RULE = "clause.elapsed"
@@ -68,6 +68,7 @@ class FigureLinker:
         if elapsed := self._since_deed(sentence, clause, index, role):
             assert isinstance(word.value, Duration)
             item = word.items[0]._replace(word="<time>", value=Ago(word.value), rule=ELAPSED_RULE, parts=word.items)
+            elapsed.features.add("elapsed")
             elapsed.figures.append(Figure(item, Role.NONE, elapsed.clause.number))
         elif told := self._told_when(sentence, clause, word, role) or self._told_after(sentence, clause, index):
             role = Role.LENGTH if word.text == "<duration>" else Role.IN
@@ -114,7 +115,9 @@ class FigureLinker:
         opener = sentence.words[following[0].first + (following[0].outer_joint is COMMA)]
         is_when = following[0].joint is TIME and self._roles.get(opener.text) is Role.IN
         is_fronted_end = role is Role.END and clause.first == sentence.body  # "until 1990, when he stopped"
-        if not is_when or (word.text != "<duration>" and len(opener.items) == 1 and not is_fronted_end):
+        is_fronted_end = is_fronted_end or (role is Role.SINCE and bool(clause.frames))  # "none since 1990, when"
+        is_age = isinstance(word.value, AtAge) and role is Role.NONE  # "he was 41 when"
+        if not is_when or (word.text != "<duration>" and len(opener.items) == 1 and not (is_fronted_end or is_age)):
             return []
         return [frame for frame in following[0].frames if frame.governor is None]
 
@@ -190,7 +193,8 @@ class FigureLinker:
         is_since = self._roles.get(sentence.words[following[0].first].text) is Role.SINCE
         if not is_since or any(frame.meaning != ELLIPSIS for frame in clause.frames):
             return None
-        return next((frame for frame in following[0].frames if frame.is_timed), None)
+        deeds = [frame for frame in following[0].heads if frame.is_timed or frame.word]
+        return next((frame for frame in deeds if frame.is_timed), deeds[0] if deeds else None)
 
     def _owner_within(self, sentence: Sentence, clause: Clause, index: int, role: Role) -> Frame | None:
         words = sentence.words

@@ -93,7 +93,8 @@ class ObjectFinder:
         while index < clause.stop:
             word = words[index]
             if word.tag is VERB and (word.form == "ing" or words[index - 1].tag is INFINITIVE):
-                if word.term or word.text not in lists["light_verb"]:
+                is_last = not any(later.text.isalpha() or later.value for later in words[index + 1 : clause.stop])
+                if word.term or word.text not in lists["light_verb"] or (is_last and not word.is_known):
                     is_purpose = not word.term and (word.form != "ing" or is_governed or index > frame.stop)
                     is_taken = not is_purpose and self._take_from(sentence, frame, range(index, index + 1))
                     return index + 1 if is_taken else 0

@@ -187,7 +187,7 @@ class Edges:
                 )
                 is_denial = cue.means in self._lists["denying_cue"]
                 is_item = self._denied.covers(sentence, cue, later) if is_denial else later.continues_list
-                is_governed = later.joint in _COMPLEMENTS and not self._ends_at_purpose(sentence, cue, later)
+                is_governed = later.joint in _COMPLEMENTS and not self._ends_before(sentence, cue, later)
                 goes_on = is_item or is_spelled_out or is_governed or is_aside
                 # The scope goes on into a clause whose "that" is left out: "suggest she rest".
                 goes_on |= later.joint is RUN_ON and cue.stop == later.first and words[cue.stop - 1].tag is VERB
@@ -196,8 +196,10 @@ class Edges:
             stop = later.stop
         return stop
 
-    def _ends_at_purpose(self, sentence: Sentence, cue: Cue, later: Clause) -> bool:
-        """True of "came without an appointment to say that", which denies only the appointment."""
+    def _ends_before(self, sentence: Sentence, cue: Cue, later: Clause) -> bool:
+        """True of "came without an appointment to say that" and "did not get to how long", which deny no more."""
+        if cue.means == "negated" and sentence.words[later.first].text in self._lists["asking_joint"]:
+            return True
         is_privative = sentence.words[cue.first].text in self._lists["privative"]
         return is_privative and any(word.tag is INFINITIVE for word in sentence.words[cue.stop : later.first])
 

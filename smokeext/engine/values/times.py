@@ -83,6 +83,10 @@ def season(parts: Parts) -> Built:
     return "<time>", Calendar(year, season=(first, last), before_now=parts.has("previous"))
 
 
+def weekday(parts: Parts) -> Built:
+    return "<time>", Calendar(None, weekday=parts.numbers("weekday")[0])
+
+
 def date(parts: Parts) -> Built:
     return "<time>", parts.valued[-1].value
 
@@ -115,8 +119,8 @@ def hours_ago(parts: Parts) -> Built:
 
 
 def ahead(parts: Parts) -> Built:
-    weekday = next(iter(parts.numbers("weekday")), None)
-    return "<time>", Ahead(_given_length(parts) if parts.gives else parts.first(Duration), weekday)
+    day = next(iter(parts.numbers("weekday")), None)
+    return "<time>", Ahead(_given_length(parts) if parts.gives else parts.first(Duration), day)
 
 
 def _given_length(parts: Parts) -> Duration:
@@ -175,7 +179,7 @@ def _time_of(item: Item) -> Time | None:
 BUILDERS: dict[str, Builder] = {
     builder.__name__: builder
     for builder in (
-        *(spoken_year, ordinal_word, named_date, with_its_year, iso_month, holiday, season, date, decade),
+        *(spoken_year, ordinal_word, named_date, with_its_year, iso_month, holiday, season, weekday, date, decade),
         *(ago, ago_yesterday, hours_ago, ahead, last_unit, at_age, vague, span, span_of_ages),
     )
 }

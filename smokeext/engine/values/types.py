@@ -89,6 +89,7 @@ class Calendar:
     before_now: bool = False  # "last March", said in March, is a year back
     years_back: int | None = None  # "March of last year"
     months_back: int | None = None  # "the 5th of last month"
+    weekday: int | None = None  # 0 is Monday
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import CONDITION, CONTRAST, ELLIPSIS, RUN_ON, TIME, Sentence
+from smokeext.engine.syntax import COMMA, CONDITION, CONTRAST, ELLIPSIS, RUN_ON, TIME, Sentence
 from smokeext.engine.table import FactTable
 from smokeext.engine.values.types import Calendar, Duration
 from smokeext.smoking.facts.assumptions import assumptions
@@ -64,6 +64,9 @@ def _merged(statement: Statement, lexicon: Lexicon) -> list[Said]:
     for said in statement.said:
         if said.meaning in ABSTINENCE and _names_a_break(said, statement.sentence, lexicon):
             said.meaning = "pause"
+        if merged and _does_as_told(said, merged[-1], statement.sentence, lexicon):
+            said.meaning = merged[-1].meaning
+            said.frame.features.add("verb")
         if merged and _answers(said, merged[-1], statement.sentence):
             asked = merged[-1].frame
             if said.has("past") and asked.has("present"):
@@ -87,6 +90,8 @@ def _merged(statement: Statement, lexicon: Lexicon) -> list[Said]:
         )
         is_off = said.meaning in STOPS or (said.denied and said.frame.clause.joint is TIME)
         explains_pause = last.meaning == "pause" and is_off and not last.denied
+        if said.meaning in QUITS and said.frame.clause.joint is COMMA and last.figures:
+            explains_pause = explains_pause and not last.has("gerund")  # "less a 5-year break, quit in 2010"
         is_final = statement.sentence.marked("final", within=range(last.frame.first, len(statement.sentence.words)))
         if (is_subject and said.meaning == "start") or (explains_pause and distance <= 2 and not is_final):
             last.figures = [*last.figures, *said.figures]
@@ -101,9 +106,21 @@ def _merged(statement: Statement, lexicon: Lexicon) -> list[Said]:
 
 def _names_a_break(said: Said, sentence: Sentence, lexicon: Lexicon) -> bool:
     """True of "the five years off", which are over."""
-    article, length = [None, None, *sentence.words[: said.frame.first]][-2:]
-    is_length = length is not None and isinstance(length.value, Duration) and not length.value.up_to_now
-    return is_length and article is not None and article.text in lexicon.lists["definite_article"]
+    lead, length = [None, None, *sentence.words[: said.frame.first]][-2:]
+    if lead is None or length is None or not isinstance(length.value, Duration) or length.value.up_to_now:
+        return False
+    # In "started again after five years off" the relapse took the figure.
+    return lead.text in lexicon.lists["definite_article"] or (said.has("happened") and not said.figures)
+
+
+def _does_as_told(said: Said, wish: Said, sentence: Sentence, lexicon: Lexicon) -> bool:
+    """Whether a bare auxiliary stands for the quit before it: "was told to stop, and did", "but has not"."""
+    is_wish = wish.meaning in QUITS and wish.has("infinitive")
+    if not (is_wish and said.meaning == ELLIPSIS and said.has("bare_auxiliary")) or said.has("copular"):
+        return False
+    verbs = said.frame.clause.verbs
+    kind = lexicon.tables["auxiliary"].get(sentence.words[verbs[-1]].text, "")
+    return kind in {"do past", "have present"} and not said.has("has_noun", "current")
 
 
 def _answers(said: Said, asked: Said, sentence: Sentence) -> bool:

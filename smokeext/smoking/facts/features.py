@@ -19,6 +19,7 @@ _LONGEST_FORM_VALUE = 5  # words
 _STARTS = frozenset({Role.SINCE, Role.AFTER, Role.FROM})
 _DATES = frozenset({Role.IN, Role.SINCE, Role.NONE, Role.LENGTH})
 _LOOKS_BACK = frozenset({Role.IN, Role.WITHIN, Role.SINCE})
+_EVENTS = QUITS | {"start", "relapse"}
 _USE = frozenset({"smoke", "smoker", "rate", CIGARETTE, "tobacco"})
 
 
@@ -124,8 +125,7 @@ class FeatureFinder:
         if "clause.correction" in features:
             features.discard("modal")  # in a correction, "should read" states a fact
 
-    @staticmethod
-    def _spend_denial(said: Said, features: set[str]) -> None:
+    def _spend_denial(self, said: Said, features: set[str]) -> None:
         """Removes a denial that reaches the frame but really belongs to an earlier word in the clause."""
         frame = said.frame
         if said.meaning == "smoke" and features >= {"never", "under_other_verb", "in_role"}:
@@ -138,10 +138,19 @@ class FeatureFinder:
         elif said.meaning in {"rate", "smoker"} and features >= {"oblique", "under_other_verb"}:
             features.discard("negated")  # "has not budged from a pack a day" denies the budging
             features.add("in_denied_deed")
+        elif said.meaning in _EVENTS and "past" in features and self._is_put_off(said):
+            features.discard("negated")
+            said.figures = [f._replace(role=Role.IN) if f.role is Role.END else f for f in said.figures]
         elif said.meaning in QUITS and "happened" in features:
             earlier = (other for other in frame.clause.frames if other.first < frame.first and other.governor is None)
             if any(other.has("negated") for other in earlier):
                 features.discard("negated")
+
+    def _is_put_off(self, said: Said) -> bool:
+        """True of "did not stop until 2010", which says when it did happen."""
+        frame = said.frame
+        rest = self._sentence.words[frame.stop : frame.clause.stop + 1]
+        return any(word.text in self._lists["until"] for word in rest)
 
     def _place_current(self, said: Said, features: set[str]) -> None:
         """Tells whether "current" or "still" describes the term itself, and drops one that does not mean today."""

@@ -71,7 +71,9 @@ class _Products:
         frame, meaning = said.frame, said.meaning
         if said.product:
             return True
-        if meaning in OTHER_PRODUCTS or meaning in {CIGARETTE, "total", "medicine"}:
+        if meaning == "total" and (source := self._source_of(frame)):
+            said.product = source.meaning
+        elif meaning in OTHER_PRODUCTS or meaning in {CIGARETTE, "total", "medicine"}:
             said.product, said.names_product = (
                 meaning if meaning in OTHER_PRODUCTS else CIGARETTE,
                 meaning != "medicine",
@@ -92,6 +94,15 @@ class _Products:
         elif frame.unknown_object and meaning == "quit" and not frame.has("bare_object", "describes_other"):
             said.product = "other"
         return bool(said.product or frame.unknown_object)
+
+    def _source_of(self, total: Frame) -> Frame | None:
+        """The other product in "10 pack-years of cigars", unless cigarettes are listed too."""
+        frames, words = self._sentence.frames, self._sentence.words
+        after = (other for other in total.clause.frames if other.first == total.stop + 1)
+        source = next((other for other in after if other.meaning in OTHER_PRODUCTS), None)
+        is_listed = any(other.meaning == CIGARETTE and other.first > total.first for other in frames)
+        is_of = source is not None and words[total.stop].text in self._lists["source_preposition"]
+        return source if is_of and not is_listed else None
 
     def _names_smoking(self, frame: Frame) -> bool:
         assert frame.word is not None

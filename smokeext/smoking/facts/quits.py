@@ -42,7 +42,7 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
         and not (is_final or said.has("in_label"))
     )
     is_closed = length is not None and not length.up_to_now and (is_over or is_included or is_spell)
-    is_earlier = not is_final and (said.has("prior") or (is_deed and said.has("pluperfect")))
+    is_earlier = not is_final and (said.has("prior") or (is_deed and _is_long_past(said)))
     is_sure = is_deed or bool(times or length)
     # Abstinence since an event is weak evidence: a smoker in hospital also has had "no cigarettes since admission".
     is_plain_report = said.meaning not in _NOT_PLAIN_REPORTS and not said.has("gerund")
@@ -70,6 +70,11 @@ def read_quit(said: Said, figures: Sequence[Figure], statement: Statement, origi
         shows_use=_names_smoking(said, statement)
         and (bool(times) or (is_sure and not said.has("gerund") and said.meaning != "quitting")),
     )
+
+
+def _is_long_past(said: Said) -> bool:
+    """True of "had quit" and "has quit before"."""
+    return said.has("pluperfect") or (said.frame.features >= {"history", "verb"} and not said.figures)
 
 
 def _is_milestone(said: Said, length: Figure, figures: Sequence[Figure]) -> bool:

@@ -160,7 +160,7 @@ class Recorder:
     def _rate(self, said: Said, origin: Origin) -> None:
         tense, facts = rate_tense(said, self._tense), self._facts
         is_average = is_lifelong_rate(said, self._statement.sentence)
-        amount = _amount_of(said)
+        amount = None if said.has("clause.partial") and not said.figures else _amount_of(said)
         if amount and said.has("no_period") and (period := next(filter(is_period, said.figures), None)):
             assert isinstance(period.value, Duration)
             amount = daily(amount, period.value)  # "a pack of Zorbs a week"

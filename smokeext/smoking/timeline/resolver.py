@@ -176,6 +176,9 @@ def _calendar(time: Calendar, today: date | None) -> Moment:
             return calendar.holiday(time.holiday, year)
         return date(year, time.month or (time.season or (1,))[0], time.day or 1)
 
+    if time.weekday is not None and today:
+        back = (today.weekday() - time.weekday) % 7 or 7
+        return _point("quit.latest_occurrence", calendar.shifted(today, -back, "day"), "day", is_hedged=time.hedged)
     if time.months_back is not None and today:
         month = calendar.shifted(today.replace(day=1), -time.months_back, "month")
         return _point("quit.latest_occurrence", month.replace(day=time.day or 1), precision, is_hedged=time.hedged)
