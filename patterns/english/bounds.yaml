@@ -27,7 +27,7 @@ values:
     means: lower_bound
     order: 50
     phrases: ["[well] over (@measure)"]
-    not_after: (@quantity | accumulated | spread)
+    not_after: (@quantity | accumulated | spread | stretched | extended)
     not_before: (period | span)
     examples: [for over 35 years]
     near_misses: [spread over 35 years]

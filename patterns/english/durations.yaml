@@ -129,6 +129,7 @@ values:
     phrases:
       - <duration> (- | to) <duration>
       - between <duration> and <duration>
+      - <number> to ((less | fewer) than | under | <) <duration>
     examples: [10 years to 15 years]
     near_misses: [10 years to 6 months]
   - id: word.going_on

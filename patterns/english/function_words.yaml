@@ -108,6 +108,10 @@ word_lists:
     description: The denial that needs an auxiliary before it.
     means: verb_negator
     words: not
+  - id: words.bare_perfect
+    description: The auxiliary of a perfect infinitive.
+    means: bare_perfect
+    words: have
   - id: words.negator
     description: Adverbs that deny a verb.
     means: negator
@@ -138,6 +142,10 @@ word_lists:
     words: {for: length, x: length, over: length, without: length, since: since, until: end, till: end, through: end,
             thru: end, to: end, after: after, following: after, upon: after, before: before, by: by, within: within,
             between: between, as_of: as_of, from: from, in: in, on: in, at: in, during: length, when: in}
+  - id: words.away_preposition
+    description: The preposition before what someone keeps away from.
+    means: away_preposition
+    words: from
   - id: words.object_preposition
     description: Prepositions that may stand between a verb and its object.
     means: object_preposition

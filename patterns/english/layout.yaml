@@ -69,8 +69,8 @@ sources:
       - as (of | documented | recorded) [on | in]
       - (note | record | records | summary | entry | visit | consult | letter) (from | dated | of)
       - last (reviewed | updated | verified) [on]
-      - (dated | dates from | entered)
-      - from [initial | first | last] (visit | note | encounter | admission) [on | of]
+      - (dated | dates from | entered | written [on])
+      - from [initial | first | last] (visit | note | encounter | admission | consult | consultation) [on | of]
     examples: ["Social history (as of 1/5/2020): drives"]
     near_misses: [drives as of today]
   - id: source.ended

@@ -17,7 +17,7 @@ word_lists:
     means: light_verb
     words: >-
       {use} {continue} {remain} {stay} {keep} {maintain} {go} {get} {come} {run} {last} {make} {take} {become}
-      {manage} {happen} {occur} {span} {total} {amount} {average} done doing @reporting
+      {manage} {happen} {occur} {span} {stretch} {total} {amount} {average} done doing @reporting
   - id: words.reporting
     description: Verbs that tell what someone said or thinks. Their subject is an informant.
     means: reporting

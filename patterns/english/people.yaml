@@ -53,7 +53,7 @@ word_lists:
             colleague: x, workmate: x, workmates: x, classmates: x, shipmates: x, buddies: x, peers: x, mates: x,
             neighbor: x,
             caregiver: x, others: x, anyone: x, someone: x, everyone: x, everybody: x,
-            nobody: x, household: x, family: x}
+            nobody: x, household: x, family: x, crew: x}
   - id: words.counterpart
     description: What each of these relatives would call the patient.
     means: counterpart
@@ -117,6 +117,10 @@ word_lists:
     description: The determiner for something just told of.
     means: pointing_back
     words: that
+  - id: words.object_pronoun
+    description: The pronouns for one person as an object.
+    means: object_pronoun
+    words: him her me
   - id: words.singular_pronoun
     description: Pronouns for one thing.
     means: singular_pronoun

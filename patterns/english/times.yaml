@@ -353,7 +353,7 @@ values:
     order: 66
     not_after: (is | was | be | back | went | go | it)
     gives: until
-    only_before: (<time> | now | today | this | that | the (day | night | week | month | year | time | present) | @possessive)
+    only_before: (<time> | now | then | today | this | that | the (day | night | week | month | year | time | present) | @possessive)
     phrases:
       - up to
     examples: [up to 1988]

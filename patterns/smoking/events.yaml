@@ -53,7 +53,7 @@ terms:
     phrases:
       - '({stop} | {cease} | {discontinue} | {abandon} | {relinquish} | {renounce} | {terminate} | {halt} | {conclude} | {ditch} | {forsake} | {suspend})'
       - '({throw} | {toss}) out'
-      - (ended | ending | ends | dropped | kicked | succeeded | weaned)
+      - (ended | ending | finishing | ends | dropped | kicked | succeeded | weaned)
       - '{give} up'
       - '({swear} | came | got | weaned | left) [them] off'
       - '({put} | {lay} | set | {throw} | {toss} | left) [them | it] (down | away | aside | behind)'

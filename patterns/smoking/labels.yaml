@@ -71,11 +71,13 @@ labels:
     means: quit_date
     phrases:
       - (quit | stop | cessation | end) (date | year)
-      - (date | year) [of | you | when you] (quit | stopped | cessation)
+      - '(date | year) [of | you | when you] (quit | stopped | cessation)'
       - (last | final) (use | used | smoked)
       - when (was the last | did (that | it) (end | stop))
       - (last | final) (day | month | year) of (use | smoking)
-      - month [and year] (quit | stopped)
+      - 'month [and year] (quit | stopped)'
+      - last attempt to quit
+      - when did you (quit | stop)
     examples: ["Year quit: 2010"]
     near_misses: ["Date: 2010"]
   - id: label.start

@@ -28,9 +28,7 @@ terms:
   - id: term.smoker
     description: A smoker.
     means: smoker
-    phrases:
-      - smoker
-      - (tobacco | cigarette) user
+    phrases: [smoker, (tobacco | cigarette) user, only smoker]
     examples: [former smoker]
     near_misses: [non-smoker]
   - id: term.nonsmoker
@@ -39,6 +37,7 @@ terms:
     phrases:
       - 'non [cigarette | tobacco] (smoker | smoking)'
       - non tobacco user
+      - (tobacco | cigarette) (non user | nonuser)
     examples: [nonsmoker]
     near_misses: [non-drinker]
   - id: term.smoke_free
@@ -164,6 +163,7 @@ terms:
       - '(smoking exposure | (with | married to) a [@degree | chain] smoker | smoker at home | [non] smoking (home | household))'
       - '(environmental | household) [tobacco | cigarette] (smoke | smoking | smoker | tobacco | exposure) [exposure]'
       - (smoker | smokers) (living | who lives) (with | in | at)
+      - '(married to | (widow | widower | wife | husband | son | daughter) of) (a | an) [former | ex] [heavy | chain] smoker'
     examples: [secondhand smoke at work]
     near_misses: [smokes at work]
   - id: term.alcohol
@@ -208,5 +208,6 @@ terms:
       - up to date
       - cut off
       - never (smoked | used) anything (but | except | other than)
+      - periods (stopped | ceased | ended)
     examples: [smoke detectors working]
     near_misses: [does not smoke]

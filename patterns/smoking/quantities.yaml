@@ -44,6 +44,7 @@ values:
       - '[<number> | a] (ice | z | cold | hot | heat | gel | dose | blister | starter) pack'
       - (step | needs | need | requires) <number> ppd
       - <number> ppd (yearly | annually | due | placed | read | test | skin)
+      - (annual | yearly) ppd
     examples: [PPD 12 mm]
     near_misses: [12 ppd]
   - id: word.nobody
@@ -54,6 +55,15 @@ values:
     phrases: [no one]
     examples: [no one smokes]
     near_misses: [one smokes]
+  - id: word.joints
+    description: Joints that are smoked.
+    means: reworded
+    order: 5
+    gives: cannabis
+    only_after: (smoke | smokes | smoked | smoking)
+    phrases: [joints]
+    examples: [smokes joints]
+    near_misses: [painful joints]
   - id: word.synthetic
     description: '"K2", before its digit is read as a count.'
     means: reworded
@@ -371,6 +381,15 @@ values:
     only_before: (before (that | then) | prior to that | previously | in the past)
     examples: ['1 ppd for 2 years, more before that']
     near_misses: [no more before lunch]
+  - id: rate.unstated
+    description: A rate that is named and not given.
+    means: unknown_rate
+    order: 42
+    only_after: at
+    phrases: ['(a | an) [unknown | unstated | uncertain | unspecified] (rate | level | pace)']
+    only_before: (he | she | that | which | , | . | ; | for | until)
+    examples: [at a rate he cannot recall]
+    near_misses: [at a rate of 80]
   - id: rate.changed_from
     description: An earlier rate with no unit, which could be packs or cigarettes.
     means: unknown_rate
@@ -525,6 +544,14 @@ values:
     phrases: [(almost | nearly) never]
     examples: [almost never smokes]
     near_misses: [never smokes]
+  - id: word.everything_else
+    description: '"Everything else" is some other thing.'
+    means: reworded
+    order: 66
+    gives: something
+    phrases: [(everything | anything) else]
+    examples: [cut out everything else]
+    near_misses: [cut out everything]
   - id: word.ex
     description: '"X" for "ex".'
     means: reworded

@@ -96,6 +96,16 @@ word_lists:
     description: The prepositions before what a total is of.
     means: source_preposition
     words: of from
+  - id: words.service
+    description: The last words of topics that name help or an illness, and not the smoking itself.
+    means: service
+    words: >-
+      related counseling program clinic resources class classes aids options education advice treatment service services
+      support
+  - id: words.plan_label
+    description: The label of a plan.
+    means: plan_label
+    words: plan
   - id: words.past_adjective
     description: '"Past tobacco use", unlike "prior", does not suggest an end.'
     means: past_adjective

@@ -25,6 +25,7 @@ markers:
       - refractive error
       - again (he | she | i | patient)
       - '({review} | {discuss} | which | history) again'
+      - not right (now | away)
     examples: [well since then]
     near_misses: [then rested]
   - id: marker.final

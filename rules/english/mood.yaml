@@ -25,6 +25,8 @@ modifiers:
       - '({advise} | advice | {recommend} | {encourage} | {urge} | {suggest} to | {warn} | {remind} | told [him | her | patient] to)'
       - '(should | must | {need} to | imperative | {avoid} | avoidance | not to | risk (of | for) | prevention)'
       - '({prefer} | {request} | {ask} | {demand} | {propose}) that'
+      - (essential | important | vital | critical | crucial | necessary) that
+      - (is | 's) time (he | she)
     examples: [advised to rest]
     near_misses: [rested as was wise]
   - id: modifier.advice_after
@@ -64,6 +66,7 @@ modifiers:
       - unable to complete
       - (did | could) not (get into | go into | discuss | address | review | cover | inquire | guess)
       - (neglected | forgot) to ask
+      - 'no history on file [for]'
     examples: [allergy status unknown]
     near_misses: [allergy status known]
   - id: modifier.possible

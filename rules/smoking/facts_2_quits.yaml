@@ -168,6 +168,14 @@ facts:
     gives: claim
     claims: indirect hint status.indirect
     examples: [Surgery depends on being smoke-free for 6 weeks.]
+  - id: fact.stop_in_plan
+    description: A bare "quit smoking" after "Plan:" is an order.
+    heads: [quit]
+    when: [opens_plan, verb]
+    unless: [figure, perfect, in_label]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: ['Plan: quit smoking.']
   - id: fact.advised_stop
     description: A quit that is advised, or told as something still to do.
     heads: [quit, stop, quitting, switch, last_cigarette, abstinent, smoke_free, pause]
@@ -268,6 +276,14 @@ facts:
     gives: nothing
     adds: unread
     examples: [He quit smoking and worries about relapsing.]
+  - id: fact.relapse_as_topic
+    description: A relapse that a sentence is about, with no time, is only spoken of.
+    heads: [relapse]
+    when: [nominal, is_subject, copular, present]
+    unless: [figure, definite, in_label]
+    gives: nothing
+    adds: unread
+    examples: [Quit smoking. Relapse is a concern.]
   - id: fact.relapse
     description: Smoking again after a quit.
     heads: [relapse]

@@ -35,6 +35,13 @@ facts:
     gives: claim
     claims: stated_unknown stated status.stated_unknown
     examples: [Smoking status unknown.]
+  - id: fact.denied_service
+    description: '"No cessation aids" denies no smoking.'
+    heads: [topic]
+    when: [denied, names_service]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: [Smoker. No smoking cessation aids.]
   - id: fact.supposed_use
     description: Smoking that is only supposed.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, nonsmoker]
@@ -208,6 +215,13 @@ facts:
     when: [negated, modal, verb]
     gives: nothing
     examples: [He could not smoke there.]
+  - id: fact.not_today
+    description: Not having smoked today says nothing of other days.
+    heads: [smoke]
+    when: [negated, today, verb, perfect | past]
+    unless: [figure, lifetime, clause.since]
+    gives: nothing
+    examples: [Has not smoked today.]
   - id: fact.not_on_that_day
     description: Not smoking at one time says nothing of the rest.
     heads: [smoke]
@@ -783,6 +797,13 @@ facts:
     claims: current implied status.current_implied
     adds: unknown_word
     examples: [Quondam smoker.]
+  - id: fact.remains_a_smoker
+    description: One who "remains" a smoker smokes now.
+    heads: [smoker]
+    when: [keeps_up, present]
+    gives: claim
+    claims: current stated status.current
+    examples: [She remains a smoker.]
   - id: fact.smoker
     description: A smoker, with no sign of an end.
     heads: [smoker]

@@ -99,6 +99,7 @@ modifiers:
       - (will | can not | target | goal | planned | tentative | proposed | upcoming | set | sets | setting | picked | chosen | chose | selected | future)
       - '(proposes | expects | {promise} | resolves | {prepare} | scheduled | due) [to]'
       - '[pre] (contemplative | precontemplative | ambivalent | undecided) [re | about | regarding]'
+      - '{talk} of'
     examples: [wants to quit smoking]
     near_misses: [quit smoking]
   - id: modifier.not_quite

@@ -63,7 +63,7 @@ class FigureLinker:
     def _link(self, sentence: Sentence, clause: Clause, index: int) -> None:
         word, role = sentence.words[index], self.role(sentence, clause, index)
         figure = Figure(word.items[0], role, clause.number)
-        if self._is_of_other_thing(sentence, clause, index):
+        if self._is_of_other_thing(sentence, clause, index) or _is_offset(sentence, index, role):
             return
         if elapsed := self._since_deed(sentence, clause, index, role):
             assert isinstance(word.value, Duration)
@@ -88,7 +88,7 @@ class FigureLinker:
         elif (clause.is_plain and not _is_compared(sentence, clause)) or _opens_with_years(clause, index, word, role):
             if owner := self._owner_outside(sentence, clause, word, role):
                 owner.figures.append(figure._replace(is_detached=owner.clause.number < clause.number))
-            elif self._stands_alone(sentence, clause) and not _is_offset(sentence, index, role):
+            elif self._stands_alone(sentence, clause):
                 _sequel(sentence, clause, index).figures.append(figure)
 
     def _is_of_other_thing(self, sentence: Sentence, clause: Clause, index: int) -> bool:
@@ -298,7 +298,8 @@ def _event_before_brackets(sentence: Sentence, clause: Clause) -> Frame | None:
 
 def _is_offset(sentence: Sentence, index: int, role: Role) -> bool:
     """True of "four years later", which measures nothing."""
-    return role is Role.NONE and any(cue.means == "same_time" and cue.first == index for cue in sentence.markers)
+    is_counted = role is Role.NONE and sentence.words[index].text == "<duration>"
+    return is_counted and any(cue.means == "same_time" and cue.first == index for cue in sentence.markers)
 
 
 def _is_state(frame: Frame) -> bool:

@@ -13,8 +13,10 @@ from smokeext.engine.syntax import (
     ELLIPSIS,
     JOINT,
     NOUN,
+    OTHER,
     PERSON,
     PREPOSITION,
+    PRONOUN,
     TIME,
     VERB,
     Clause,
@@ -77,6 +79,8 @@ class Framer:
         if phrase := clause.phrase_at(index):
             subject = people.owner(sentence, clause, phrase) or subject
             features.update(self._place_features(words, clause, phrase, index))
+        if word.tag is VERB and subject.who == OTHER:
+            subject = people.made_to(sentence, clause, index) or subject
         if word.form == "ing" and clause.joint is COMMA and index == clause.first + 1:
             features.add("participial")
         if word.form == "ing" and index and words[index - 1].tag is PREPOSITION:
@@ -126,7 +130,8 @@ class Framer:
         """Whether the action is limited to one place or occasion: "in the car", "while pregnant"."""
         words, lists = sentence.words, self._lists
         for phrase in clause.phrases:
-            if phrase.first > index and phrase.preposition is not None and words[phrase.head].is_content:
+            head = words[phrase.head]
+            if phrase.first > index and phrase.preposition is not None and (head.is_content or head.tag is PRONOUN):
                 return words[phrase.preposition].text in lists["limiting"]
         if any(word.text in lists["limiting_adverb"] for word in words[index : clause.stop]):
             return True

@@ -20,6 +20,7 @@ from smokeext.engine.syntax import (
     Frame,
     Phrase,
     Sentence,
+    Word,
 )
 
 
@@ -98,6 +99,8 @@ class ObjectFinder:
                     is_purpose = not word.term and (word.form != "ing" or is_governed or index > frame.stop)
                     is_taken = not is_purpose and self._take_from(sentence, frame, range(index, index + 1))
                     return index + 1 if is_taken else 0
+            elif word.tag is PREPOSITION and self._is_time_before_object(words[index + 1 : clause.stop]):
+                index += 1
             elif word.tag is PREPOSITION:
                 if word.text not in lists["object_preposition"]:
                     return 0
@@ -128,6 +131,10 @@ class ObjectFinder:
                 return 0
             index += 1
         return 0
+
+    def _is_time_before_object(self, words: list[Word]) -> bool:
+        """True of "2020 from" in "abstinent since 2020 from tea"."""
+        return len(words) > 2 and words[0].tag is FIGURE and words[1].text in self._lists["away_preposition"]
 
     def _take_from(self, sentence: Sentence, frame: Frame, indexes: range, *, is_compound: bool = False) -> bool:
         """Makes the terms among these words the frame's objects. Returns whether it now has an object.

@@ -21,6 +21,7 @@ from smokeext.engine.syntax import (
     CONTRAST,
     DASH,
     DETERMINER,
+    INFINITIVE,
     JOINT,
     LIST_JOINTS,
     NO_JOINT,
@@ -132,6 +133,14 @@ class People:
         named = next((words[index] for index in candidates if words[index].text in self._relatives), None)
         return Subject(OTHER, Slot.STATED, named) if named and not named.term else None
 
+    def made_to(self, sentence: Sentence, clause: Clause, verb: int) -> Subject | None:
+        """The patient, as the one who does a later verb of another person's clause: "his wife made him rest"."""
+        words, named = sentence.words, clause.subject.word
+        pronoun = words[verb - 1 - (words[verb - 1].tag is INFINITIVE)]
+        is_object = pronoun.tag is PRONOUN and pronoun.text in self._lists["object_pronoun"]
+        is_made = is_object and named is not None and clause.finite is not None and clause.finite < verb
+        return Subject(PATIENT, Slot.STATED, pronoun) if is_made else None
+
     def _opening(self, sentence: Sentence, floor: _Floor | None, *, heads_line: bool) -> Subject:
         """Whom the sentence is about until it names someone."""
         block = sentence.block
@@ -166,7 +175,8 @@ class People:
         own_words = words[clause.first : clause.stop]
         has_subject = clause.subject_phrase or clause.joint is RELATIVE
         if not (has_subject or lists["reflexive"].isdisjoint([word.text for word in own_words])):
-            return self._antecedents.of(sentence, clause) or Subject(PATIENT, Slot.STATED)
+            is_aside = clause.joint is OPEN  # "her son is the historian (a nurse himself)"
+            return self._antecedents.of(sentence, clause) or (None if is_aside else Subject(PATIENT, Slot.STATED))
         phrase = clause.subject_phrase or self._verbless_subject(sentence, clause)
         if phrase is None:
             return None

@@ -64,6 +64,8 @@ class VerbReader:
             return False
         if is_alternative:
             return True
+        if any(word.form == "ing" for word in own[:2]) and any(word.text == "<time>" for word in own):
+            return False  # ", ending in 1985"
         # "Denies pain, snoring and current use" is still one list.
         verdicts = self._lists["verdict"] - {"current"} if is_last else self._lists["verdict"]
         has_verdict = any(cue.means in verdicts for cue in clause.cues)
@@ -150,7 +152,7 @@ class VerbReader:
             return grammar | {"passive"}
         if "modal" in grammar:
             return grammar | {"counterfactual"}
-        if "present" in grammar:
+        if "present" in grammar or (before.text in self._lists["bare_perfect"] and "past" not in grammar):
             return grammar - {"present"} | {"perfect"}
         return grammar - {"gerund"} | {"past", "pluperfect" if "past" in grammar else "past"}
 

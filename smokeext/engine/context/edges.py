@@ -14,6 +14,7 @@ from smokeext.engine.syntax import (
     COMMA,
     COMPLEMENT,
     CONDITION,
+    CONTRAST,
     DASH,
     DETERMINER,
     ELLIPSIS,
@@ -286,7 +287,9 @@ class Edges:
 
 def _is_patients_own(clause: Clause) -> bool:
     who, slot, word, _ = clause.subject
-    return who == PATIENT and slot is Slot.STATED and word is not None and word.tag is PERSON
+    is_named = word.tag is PERSON if word else slot is Slot.STATED  # with no word, by "herself"
+    goes_on = clause.finite is not None and clause.joint in {AND, CONTRAST}
+    return who == PATIENT and is_named and (slot is Slot.STATED or goes_on)
 
 
 def _is_only_time(clause: Clause) -> bool:

@@ -154,6 +154,9 @@ def _named_as_wrong(statement: Statement, marker: Cue) -> list[Said]:
         return []
     if is_apart and any(word.text == "<number>" for word in sentence.words[last.clause.stop : marker.first]):
         return []  # "his total is 24, no, strike that"
+    given = {said.meaning for said in telling if said.frame.first > marker.first}
+    if given and given <= MEASURES and (replaced := [said for said in before if said.meaning in given]):
+        return replaced[-1:]  # "a smoker with 37 pack-years, strike that, 47 pack-years"
     record = next((cue.first for cue in sentence.markers if cue.means == "record" and cue.first < marker.first), None)
     if record is not None:
         return [said for said in before if said.frame.first >= record - 4] or before

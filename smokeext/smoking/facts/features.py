@@ -173,6 +173,8 @@ class FeatureFinder:
         features.add(f"is_{said.meaning}")
         if said.slot is not Slot.INHERITED:
             features.add("names_product")
+        if frame.first == self._sentence.body == 1 and words[0].text in lists["plan_label"]:
+            features.add("opens_plan")
         if clause.joint is CONTRAST:
             features.add("after_contrast")
         elif clause.joint is TIME and clause.number and self._is_awaited(said):
@@ -205,6 +207,8 @@ class FeatureFinder:
             features.add("gerund_alone")
         elif said.meaning in {CIGARETTE, "tobacco"} and self._is_in_one_place(said):
             features.add("limited")
+        if said.meaning == "topic" and word.items[-1].word in lists["service"]:
+            features.add("names_service")
         if word.text in lists["needs_person"] and (frame.subject.is_doubtful or clause.is_about_thing):
             features.add("needs_person")
         if features >= {"past", "progressive"}:
@@ -312,6 +316,8 @@ class FeatureFinder:
         is_heading = bool(said.frame.modifiers) and self._details_follow
         if "answered" in features and "label.lifetime" in features:
             features.add("lifetime")
+        if "whole_label" in features:
+            features.discard("attempt")  # one record system calls its quit date "last attempt to quit"
         if "question" in features:
             if not any(figure.role is Role.SINCE and figure.span[0] >= sentence.block.start for figure in said.figures):
                 features.add("asks_of_period")

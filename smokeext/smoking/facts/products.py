@@ -106,7 +106,8 @@ class _Products:
 
     def _names_smoking(self, frame: Frame) -> bool:
         assert frame.word is not None
-        return any(item.word in self._lists["smoking_anchor"] for item in frame.word.items)
+        names = self._lists["unit" if self._has_other_label() else "smoking_anchor"]  # "Cannabis: last smoked in May"
+        return any(item.word in names for item in frame.word.items)
 
     def _objects(self, said: Said) -> list[Said]:
         objects = [self._said[frame] for frame in said.frame.objects]

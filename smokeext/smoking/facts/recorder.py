@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from smokeext.engine.rulebook.kinds import TableRow
-from smokeext.engine.syntax import Figure, Role
+from smokeext.engine.syntax import CONTRAST, Figure, Role
 from smokeext.engine.values.types import Amount, Calendar, Duration, Quantity, time_of
 from smokeext.smoking.facts.periods import extent_steps, is_lifelong_rate, is_period, rate_tense
 from smokeext.smoking.facts.quits import read_quit, read_relapse
@@ -52,7 +52,8 @@ class Recorder:
             if status == "current" and said.meaning not in STOPS
             else origin
         )
-        self._facts.claims.append(Claim(status, strength, rule, at, shows_use, says_now=said.has("current")))
+        says_now = said.has("current") or self._turns_from_quit(said)
+        self._facts.claims.append(Claim(status, strength, rule, at, shows_use, says_now))
         if row.gives != "claim" or status not in _SHOWS_USE or said.meaning in STOPS:
             return
         if status == "current":
@@ -62,6 +63,12 @@ class Recorder:
         if status == "former" and not said.has("verb"):
             figures = self._former_since(said, origin)
         self._extent(figures, origin)
+
+    def _turns_from_quit(self, said: Said) -> bool:
+        """True of "quit in May, but has been smoking"."""
+        clauses = self._statement.sentence.clauses[: said.frame.clause.number + 1]
+        quits = (other.frame.clause.number for other in self._statement.said if other.meaning in QUITS)
+        return any(clause.joint is CONTRAST for number in quits for clause in clauses[number + 1 :])
 
     def _former_since(self, said: Said, origin: Origin) -> list[Figure]:
         """Records the quit of "ex-smoker since 2018" and "former smoker (2018)", and returns the other figures."""

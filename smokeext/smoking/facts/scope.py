@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import ADVERB, COMMA, DASH, FIGURE, JOINT, NO_JOINT, OPEN, OR, RUN_ON, Role, Slot
-from smokeext.engine.values.types import Quantity
+from smokeext.engine.syntax import ADVERB, COMMA, DASH, FIGURE, JOINT, NO_JOINT, OPEN, OR, RUN_ON, Figure, Role, Slot
+from smokeext.engine.values.types import Ago, AtAge, Between, Quantity
 from smokeext.smoking.facts.said import CIGARETTE, GENERIC, MEASURES, OTHER_PRODUCTS, QUITS, REMARKS, Said, Statement
 from smokeext.smoking.facts.types import Aside, Doubt, Facts, Ground
 
 _OTHER_TOBACCO = frozenset({"cigar", "pipe", "smokeless", "cannabis", "vape"})
 _THRESHOLDS = frozenset({20, 30})
+_AGES = frozenset({(50, 77), (50, 80), (55, 74), (55, 77), (55, 80)})
 
 
 def own_statements(statements: Sequence[Statement], facts: Facts, lexicon: Lexicon) -> list[Statement]:
@@ -100,8 +101,25 @@ def _is_denial(said: Said) -> bool:
 def _states_criteria(statement: Statement) -> bool:
     """Whether the sentence gives screening criteria, by name or by wording: "smoking now or quit within 15 years"."""
     quits = (said for said in statement.said if said.meaning in QUITS and said.frame.clause.joint is OR)
-    is_worded_so = any(figure.role is Role.WITHIN for said in quits for figure in said.figures)
-    return is_worded_so or statement.sentence.marked("criteria")
+    is_worded_so = any(_is_window(figure) for said in quits for figure in said.figures)
+    return is_worded_so or statement.sentence.marked("criteria") or _has_age_band(statement)
+
+
+def _has_age_band(statement: Statement) -> bool:
+    """Whether the sentence names the ages at which a programme screens, such as "50 to 80"."""
+    spans = (word.value for word in statement.sentence.words if isinstance(word.value, Between))
+    return any(
+        isinstance(span.first, AtAge)
+        and isinstance(span.last, AtAge)
+        and (span.first.age.low, span.last.age.low) in _AGES
+        for span in spans
+    )
+
+
+def _is_window(figure: Figure) -> bool:
+    """True of "within 15 years" and "under 15 years ago"."""
+    amount = figure.value.length.amount if isinstance(figure.value, Ago) else None
+    return figure.role is Role.WITHIN or (amount is not None and amount.low == 0 and not amount.is_point)
 
 
 def _criteria(statement: Statement) -> list[Said]:
@@ -119,6 +137,7 @@ def _criteria(statement: Statement) -> list[Said]:
                 for cue in sentence.markers
             )
             is_named = is_named or said.has("describes_other")  # "the 30 pack-year rule"
+            is_named = is_named or _has_age_band(statement)
             if (is_bound or is_named) and (value.amount.high or value.amount.low) in _THRESHOLDS:
                 thresholds.append(said)
         elif said.meaning in QUITS and any(figure.role is Role.WITHIN for figure in said.figures):
@@ -141,7 +160,12 @@ def _only_another_product(statements: Sequence[Statement]) -> bool:
             ):
                 if _is_denial(said):
                     cigarettes_denied = cigarettes_denied or not said.has("current")
-                elif not (said.has("uncertain") or (is_unanswered and not said.figures) or said.is_object):
+                elif not (
+                    said.has("uncertain")
+                    or _is_spoken_of(said)
+                    or (is_unanswered and not said.figures)
+                    or said.is_object
+                ):
                     return False
             elif said.meaning in GENERIC and said.product == CIGARETTE:
                 never_smoked = (
@@ -151,6 +175,11 @@ def _only_another_product(statements: Sequence[Statement]) -> bool:
                 has_other, has_other_tobacco = True, has_other_tobacco or said.meaning != "vape"
                 shown = shown or _names_the_product(statement, said, own[index - 1] if index else None)
     return shown or (has_other and cigarettes_denied) or (has_other_tobacco and never_smoked)
+
+
+def _is_spoken_of(said: Said) -> bool:
+    """True of "criteria are based on cigarette use", which tells of nobody's cigarettes."""
+    return said.meaning == CIGARETTE and said.frame.features >= {"about_thing", "oblique"} and not said.figures
 
 
 def _names_the_product(statement: Statement, said: Said, previous: Said | None) -> bool:
@@ -172,6 +201,8 @@ def _names_the_product(statement: Statement, said: Said, previous: Said | None) 
         or previous.product in OTHER_PRODUCTS
     ):
         return False
+    if previous.has("is_subject") and sentence.marked("includes", within=previous.frame.clause.indexes):
+        return True  # "his smoking use included cigars"
     # "Current smoker (cigars)", "Tobacco: yes, pipe".
     between = sentence.words[previous.frame.stop : said.frame.first]
     is_bare = all(word.tag in {JOINT, ADVERB, FIGURE} or not word.is_content for word in between)

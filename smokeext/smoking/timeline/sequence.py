@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smokeext.engine.values.types import NOW, Vague
+from smokeext.engine.values.types import NOW, Between, Vague
 from smokeext.smoking.facts.types import Aside, Claim, Facts, Quit, Relapse, Step, Strength
 from smokeext.smoking.timeline.resolver import Moment, Resolver
 
@@ -44,6 +44,9 @@ class _Storyteller:
             moment = self._resolver.moment(quit.times[0].time if quit.times else Vague(), quit.origin)
             if self._is_no_quit(quit, moment):
                 self._claims.append(Claim("current", Strength.HINT, "status.not_yet_quit", quit.origin))
+            elif self._smoking_now and quit.times and isinstance(stretch := quit.times[0].time, Between):
+                first = quit.times[0]._replace(time=stretch.first)
+                breaks.append(quit._replace(times=(first,), stretch=stretch))  # a smoker's "quit 2016-2019"
             elif self._is_undone(quit, moment, following):
                 breaks.append(quit)
                 undone_at.add(moment.text)
