@@ -316,7 +316,7 @@ class FeatureFinder:
         is_heading = bool(said.frame.modifiers) and self._details_follow
         if "answered" in features and "label.lifetime" in features:
             features.add("lifetime")
-        if "whole_label" in features:
+        if "whole_label" in features and any(claim.status == "former" for claim in self._facts.claims):
             features.discard("attempt")  # one record system calls its quit date "last attempt to quit"
         if "question" in features:
             if not any(figure.role is Role.SINCE and figure.span[0] >= sentence.block.start for figure in said.figures):

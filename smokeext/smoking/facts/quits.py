@@ -126,6 +126,7 @@ def _times(said: Said, figures: Sequence[Figure]) -> tuple[tuple[Told, ...], Bet
         if isinstance(time, Between):
             # "Quit from 1990 to 1995" is a break; "quit between 1990 and 1995" is a vague date.
             is_stretch = role is Role.FROM or not (said.meaning in QUITS or said.has("in_label") or role is Role.SINCE)
+            is_stretch = is_stretch or said.has("goes_on")
             stretch = time if is_stretch and time.last != NOW else None
             times.append(Told(time.first if stretch or time.last == NOW else time, figure.span))
         elif time and role is Role.END and not said.has("sentence.correction"):
