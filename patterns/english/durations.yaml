@@ -171,6 +171,15 @@ values:
       - '[a] <number> [of] [a] century'
     examples: [a quarter of a century ago]
     near_misses: [last century]
+  - id: duration.years_alone
+    description: '"For years", with no number.'
+    means: vague_duration
+    order: 46
+    only_after: for
+    only_before: (. | , | ; | and | but | now | <break>)
+    phrases: [(year | decade)]
+    examples: [has not for years.]
+    near_misses: [for years 1 to 5]
   - id: duration.ages
     description: '"In ages" is a long time.'
     means: vague_duration

@@ -53,7 +53,7 @@ word_lists:
             colleague: x, workmate: x, workmates: x, classmates: x, shipmates: x, buddies: x, peers: x, mates: x,
             neighbor: x,
             caregiver: x, others: x, anyone: x, someone: x, everyone: x, everybody: x,
-            nobody: x, household: x, family: x, crew: x}
+            nobody: x, household: x, family: x, crew: x, maternal: f+, paternal: m+, parental: x+}
   - id: words.counterpart
     description: What each of these relatives would call the patient.
     means: counterpart
@@ -121,6 +121,10 @@ word_lists:
     description: The pronouns for one person as an object.
     means: object_pronoun
     words: him her me
+  - id: words.third_plural
+    description: The pronoun for several other people.
+    means: third_plural
+    words: they
   - id: words.singular_pronoun
     description: Pronouns for one thing.
     means: singular_pronoun

@@ -28,7 +28,7 @@ terms:
   - id: term.smoker
     description: A smoker.
     means: smoker
-    phrases: [smoker, (tobacco | cigarette) user, only smoker]
+    phrases: [smoker, (tobacco | cigarette) (user | abuser), only smoker, (user | abuser) of (tobacco | cigarette)]
     examples: [former smoker]
     near_misses: [non-smoker]
   - id: term.nonsmoker
@@ -164,6 +164,7 @@ terms:
       - '(environmental | household) [tobacco | cigarette] (smoke | smoking | smoker | tobacco | exposure) [exposure]'
       - (smoker | smokers) (living | who lives) (with | in | at)
       - '(married to | (widow | widower | wife | husband | son | daughter) of) (a | an) [former | ex] [heavy | chain] smoker'
+      - there (is | are) (a | <number> | no) (smoker | smokers)
     examples: [secondhand smoke at work]
     near_misses: [smokes at work]
   - id: term.alcohol

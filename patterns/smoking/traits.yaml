@@ -106,6 +106,10 @@ word_lists:
     description: The label of a plan.
     means: plan_label
     words: plan
+  - id: words.exposure
+    description: The noun that leaves open whose smoke it is.
+    means: exposure
+    words: exposure exposures
   - id: words.past_adjective
     description: '"Past tobacco use", unlike "prior", does not suggest an end.'
     means: past_adjective

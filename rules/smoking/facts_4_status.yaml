@@ -835,6 +835,14 @@ facts:
     gives: claim
     claims: current stated status.current
     examples: [Says he quit but admits to a few cigarettes.]
+  - id: fact.bare_exposure
+    description: '"Tobacco exposure" may be to other people''s smoke.'
+    heads: [tobacco, cigarette]
+    when: [exposure]
+    unless: [figure, before_rate]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: [Positive for tobacco exposure.]
   - id: fact.affirmed_use
     description: Use that is affirmed, with no sign of an end.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]

@@ -319,6 +319,11 @@ class People:
             return Subject(OTHER, Slot.ASSUMED, head, is_doubtful=True)
         return Subject(PATIENT, Slot.ASSUMED, head, is_doubtful=self._text.count(head.text) == 1)
 
+    def _names_others(self, sentence: Sentence, clause: Clause, pronoun: Word) -> bool:
+        """Whether "they" do what only people do, in a note that does not call the patient so throughout."""
+        is_deed = any("agent" in sentence.words[index].traits for index in clause.verbs)
+        return is_deed and not clause.number and self._text.count(pronoun.text) == 1
+
     def _of_pronoun(
         self, sentence: Sentence, clause: Clause, pronoun: Word, doer: Subject | None, *, is_speaker: bool
     ) -> Subject | None:
@@ -332,6 +337,8 @@ class People:
                 return (
                     patient if is_asked or _tells_of_past(sentence, clause) else Subject(PEOPLE, Slot.STATED, pronoun)
                 )
+            if pronoun.text in self._lists["third_plural"] and self._names_others(sentence, clause, pronoun):
+                return doer or Subject(OTHER, Slot.ASSUMED, pronoun, is_doubtful=True)
             return None if is_speaker or pronoun.text in self._lists["plural_pronoun"] else patient
         if speaker := self._antecedents.speaker(sentence, clause, pronoun, sex):
             return speaker

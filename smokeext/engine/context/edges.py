@@ -175,7 +175,7 @@ class Edges:
                 goes_on = goes_on and not sentence.block.is_question and not is_bracketed
             elif reach == "near":
                 is_open = later.joint is OR or (later.joint in _REPORTED and words[cue.stop - 1].tag is VERB)
-                goes_on = later.shares_verb or (is_open and cue.stop == later.first)
+                goes_on = later.shares_verb or (is_open and cue.stop == later.first) or _is_paired(sentence, later)
             else:
                 is_aside = later.joint in {OPEN, CLOSE} and later.finite is None and not later.frames
                 is_aside = is_aside or (
@@ -221,6 +221,8 @@ class Edges:
             stop = following.stop if following else clause.stop
         later = sentence.clauses[clause.number + 1] if stop == clause.stop < len(words) else None
         has_noun = any(word.term or word.is_content for word in words[phrase.first : stop])
+        if later and _is_paired(sentence, later):
+            return later.stop
         if (
             later
             and later.joint is COMMA
@@ -290,6 +292,14 @@ def _is_patients_own(clause: Clause) -> bool:
     is_named = word.tag is PERSON if word else slot is Slot.STATED  # with no word, by "herself"
     goes_on = clause.finite is not None and clause.joint in {AND, CONTRAST}
     return who == PATIENT and is_named and (slot is Slot.STATED or goes_on)
+
+
+def _is_paired(sentence: Sentence, item: Clause) -> bool:
+    """Whether the item is the second of two substances that share what describes them: "rare tea and coffee use"."""
+    words = sentence.words
+    if item.joint is not AND or item.verbs or item.cues or not item.is_plain or len(item.phrases) != 1:
+        return False
+    return "substance" in words[item.first - 1].traits and "substance" in words[item.first + 1].traits
 
 
 def _is_only_time(clause: Clause) -> bool:

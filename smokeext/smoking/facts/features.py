@@ -228,6 +228,8 @@ class FeatureFinder:
                 features.add("before_frequency")
             elif words[frame.stop].text == "<rate>":
                 features.add("before_rate")
+            elif words[frame.stop].text in lists["exposure"]:
+                features.add("exposure")
             elif words[frame.stop].text in lists["person"]:
                 features.add("describes_person")
 

@@ -141,8 +141,9 @@ def _times(said: Said, figures: Sequence[Figure]) -> tuple[tuple[Told, ...], Bet
 def _is_band(figure: Figure) -> bool:
     """Whether it is a pick list's category, such as "quit 15 years or more", and not a real length."""
     item = figure.item
-    is_open = isinstance(item.value, Duration) and item.value.amount is not None and item.value.amount.high is None
-    return is_open and figure.role is Role.NONE and item.parts[0].word == "<duration>"
+    amount = item.value.amount if isinstance(item.value, Duration) else None
+    is_open = amount is not None and amount.high is None and item.parts[0].word == "<duration>"
+    return figure.role is Role.NONE and (is_open or item.rule == "duration.range")
 
 
 def _is_start(said: Said, figure: Figure) -> bool:
