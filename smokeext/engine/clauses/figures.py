@@ -1,5 +1,6 @@
 """Gives each time and duration its role, and the frame that it belongs to."""
 
+from smokeext.engine.clauses.next_clause import NextClause, is_state
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
     ADVERB,
@@ -19,7 +20,6 @@ from smokeext.engine.syntax import (
     OPEN,
     POSSESSIVE,
     PREPOSITION,
-    RUN_ON,
     STOP,
     TIME,
     VERB,
@@ -31,7 +31,7 @@ from smokeext.engine.syntax import (
     Word,
 )
 from smokeext.engine.values.amounts import ONE
-from smokeext.engine.values.types import Ago, AtAge, Duration
+from smokeext.engine.values.types import Ago, Duration
 
 SEQUEL_RULE = "clause.sequel"
 ELAPSED_RULE = "clause.elapsed"
@@ -45,6 +45,7 @@ class FigureLinker:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lists = lexicon.lists
         self._roles = {word: Role(role) for word, role in lexicon.tables["role"].items()}
+        self._next = NextClause(lexicon, self._roles)
 
     def link(self, sentence: Sentence, taken: set[int]) -> None:
         """Attaches the sentence's figures to frames, except those in `taken`, which already date an event."""
@@ -65,15 +66,15 @@ class FigureLinker:
         figure = Figure(word.items[0], role, clause.number)
         if self._is_of_other_thing(sentence, clause, index) or _is_offset(sentence, index, role):
             return
-        if elapsed := self._since_deed(sentence, clause, index, role):
+        if elapsed := self._next.since(sentence, clause, index, role):
             assert isinstance(word.value, Duration)
             item = word.items[0]._replace(word="<time>", value=Ago(word.value), rule=ELAPSED_RULE, parts=word.items)
             elapsed.features.add("elapsed")
             elapsed.figures.append(Figure(item, Role.NONE, elapsed.clause.number))
-        elif told := self._told_when(sentence, clause, word, role) or self._told_after(sentence, clause, index):
+        elif told := self._next.when(sentence, clause, word, role) or self._next.after(sentence, clause, index):
             role = Role.LENGTH if word.text == "<duration>" else Role.IN
             told[0].figures.append(Figure(word.items[0], role, told[0].clause.number))
-        elif clause.in_label and (told := self._told_under(sentence, clause)):
+        elif clause.in_label and (told := self._next.under(sentence, clause)):
             role = Role.FROM if word.text == "<span>" and role is Role.NONE else role
             self._fronted_owner(told, word, role).figures.append(Figure(word.items[0], role, told[0].clause.number))
         elif word.text == "<time>" and role not in _STRETCHES and (host := _event_before_brackets(sentence, clause)):
@@ -103,47 +104,6 @@ class FigureLinker:
             return False
         head = words[phrase.head]
         return head.classes.noun and not head.term and head.text not in self._lists["general_noun"]
-
-    def _told_when(self, sentence: Sentence, clause: Clause, word: Word, role: Role) -> list[Frame]:
-        """The frames of a following "when" clause, which this figure dates or measures.
-
-        Examples: "six years when he rested", "1996 was the year he stopped".
-        """
-        following = sentence.clauses[clause.number + 1 : clause.number + 2]
-        if not following or any(frame.word for frame in clause.frames) or clause.in_label:
-            return []
-        opener = sentence.words[following[0].first + (following[0].outer_joint is COMMA)]
-        is_when = following[0].joint is TIME and self._roles.get(opener.text) is Role.IN
-        is_fronted_end = role is Role.END and clause.first == sentence.body  # "until 1990, when he stopped"
-        is_fronted_end = is_fronted_end or (role is Role.SINCE and bool(clause.frames))  # "none since 1990, when"
-        is_age = isinstance(word.value, AtAge) and role is Role.NONE  # "he was 41 when"
-        if not is_when or (word.text != "<duration>" and len(opener.items) == 1 and not (is_fronted_end or is_age)):
-            return []
-        return [frame for frame in following[0].frames if frame.governor is None]
-
-    def _told_after(self, sentence: Sentence, clause: Clause, index: int) -> list[Frame]:
-        """The frames of a clause that describes the duration before it: "in the 30 years that he drank"."""
-        words = sentence.words
-        is_definite = words[index].text == "<duration>" and words[index - 1].text in self._lists["definite_article"]
-        following = sentence.clauses[clause.number + 1 : clause.number + 2] if index + 1 == clause.stop else []
-        told = (other for other in following if is_definite and other.joint in {RUN_ON, COMPLEMENT})
-        return [frame for other in told if other.subject_phrase for frame in other.heads if frame.word]
-
-    @staticmethod
-    def _told_under(sentence: Sentence, label: Clause) -> list[Frame]:
-        """The frames dated by a label that has a time but no term, as in "2016: stopped"."""
-        body = [clause for clause in sentence.clauses if not clause.in_label][:1]
-        if not body or not label.is_plain or any(frame.meaning != ELLIPSIS for frame in label.frames):
-            return []
-        words = sentence.words[: sentence.body]
-        if any(word.text == "<time>" for word in words) and any(
-            word.tag is not FIGURE and word.tag is not PREPOSITION for word in words
-        ):
-            return []  # with other words beside it, the date is that of the entry and not of what it says
-        deeds = [frame for frame in body[0].frames if frame.word and not frame.has("is_subject")]
-        told = [f for f in deeds if f.is_measure or (f.is_timed and not _is_state(f))]
-        is_period = any(word.text == "<span>" for word in words)
-        return told or [frame for frame in body[0].frames if is_period and frame.governor is None]
 
     def _link_number(self, sentence: Sentence, clause: Clause, index: int) -> None:
         word = sentence.words[index]
@@ -184,17 +144,6 @@ class FigureLinker:
             if not (is_filler or (word.tag is NOUN and not (word.is_content or word.term))):
                 break
         return Role.NONE
-
-    def _since_deed(self, sentence: Sentence, clause: Clause, index: int, role: Role) -> Frame | None:
-        """The frame that a duration before "since" dates: "quit" in "it has been ten years since she quit"."""
-        following = sentence.clauses[clause.number + 1 : clause.number + 2]
-        if role is not Role.NONE or sentence.words[index].text != "<duration>" or not following:
-            return None
-        is_since = self._roles.get(sentence.words[following[0].first].text) is Role.SINCE
-        if not is_since or any(frame.meaning != ELLIPSIS for frame in clause.frames):
-            return None
-        deeds = [frame for frame in following[0].heads if frame.is_timed or frame.word]
-        return next((frame for frame in deeds if frame.is_timed), deeds[0] if deeds else None)
 
     def _owner_within(self, sentence: Sentence, clause: Clause, index: int, role: Role) -> Frame | None:
         words = sentence.words
@@ -252,7 +201,7 @@ class FigureLinker:
         is_interrupted = len(later) == 2 and is_fronted and word.text == "<time>" and _is_aside(*later)
         following = later[is_interrupted] if later else None
         heads = following.heads if following else []
-        heads = [frame for frame in heads if not (clause.in_label and word.text == "<time>" and _is_state(frame))]
+        heads = [frame for frame in heads if not (clause.in_label and word.text == "<time>" and is_state(frame))]
         if heads and following and following.joint is not STOP:
             is_answer = clause.first == sentence.body > 0 and any(c.frames for c in clauses[: clause.number])
             is_cleft = following.joint is COMPLEMENT  # "it was in 2003 that she"
@@ -300,11 +249,6 @@ def _is_offset(sentence: Sentence, index: int, role: Role) -> bool:
     """True of "four years later", which measures nothing."""
     is_counted = role is Role.NONE and sentence.words[index].text == "<duration>"
     return is_counted and any(cue.means == "same_time" and cue.first == index for cue in sentence.markers)
-
-
-def _is_state(frame: Frame) -> bool:
-    """True of "remains sober". What is so on the day of an entry did not start on that day."""
-    return frame.is_timed and frame.features >= {"nominal", "present"}
 
 
 def _is_compared(sentence: Sentence, clause: Clause) -> bool:

@@ -3,12 +3,12 @@
 Only the words for the patient are listed. Any other subject of a verb that needs a person is taken to be someone else.
 """
 
-from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
 from smokeext.engine.clauses.adjectives import is_adjectival
 from smokeext.engine.clauses.antecedents import Antecedents
+from smokeext.engine.clauses.pronouns import Pronouns
 from smokeext.engine.clauses.sex import SexFinder
 from smokeext.engine.rulebook.lexicon import Lexicon
 from smokeext.engine.syntax import (
@@ -17,7 +17,6 @@ from smokeext.engine.syntax import (
     AUXILIARY,
     CLOSE,
     COMMA,
-    CONDITION,
     CONTRAST,
     DASH,
     DETERMINER,
@@ -62,16 +61,11 @@ class _Floor(NamedTuple):
 
 class People:
     def __init__(self, text: str, lexicon: Lexicon, sex_finder: SexFinder) -> None:
-        self._text, self._lists, self._sex_finder = text, lexicon.lists, sex_finder
-        self._relatives, self._pronouns = lexicon.tables["relative"], lexicon.tables["pronoun_sex"]
-        self._named: dict[str, tuple[Word, int]] = {}  # for each sex: the last relative named, and in which paragraph
+        self._text, self._lists, self._relatives = text, lexicon.lists, lexicon.tables["relative"]
         self._antecedents = Antecedents(lexicon)
+        self._pronouns = Pronouns(text, lexicon, sex_finder, self._antecedents)
         self._has_relatives = False  # whether the sentence last read names one
         self._floor: _Floor | None = None
-
-    @cached_property
-    def _patient_sex(self) -> str:
-        return self._sex_finder.sex(self._text)
 
     def read(self, sentence: Sentence) -> None:
         block, words = sentence.block, sentence.words
@@ -110,10 +104,8 @@ class People:
                 if takes_floor or (described and (outside or is_waiting)):
                     main = subject
             doer = subject if subject.who == OTHER and has_term else None if subject.who == PATIENT and own else doer
-            for phrase in clause.phrases if self._has_relatives else ():
-                for word in words[phrase.first : phrase.stop]:
-                    if sex := self._relatives.get(word.text):
-                        self._named[sex[0]] = word, block.paragraph
+            if self._has_relatives:
+                self._pronouns.remember(sentence, clause)
         last = recent if recent.who == OTHER else main
         keeps_floor = last.who == OTHER and (heads_line or doer is not None)
         self._floor = _Floor(last, block.line, block.position, heads_line) if keeps_floor else None
@@ -187,7 +179,7 @@ class People:
         if self._is_joined_to_patient(sentence, clause):
             return Subject(PATIENT, Slot.STATED)
         if head.tag is PERSON:
-            return self._of_pronoun(sentence, clause, head, doer, is_speaker=is_speaker)
+            return self._pronouns.who(sentence, clause, head, doer, is_speaker=is_speaker)
         own = words[phrase.first : phrase.stop]
         if relative := next((word for word in reversed(own) if word.text in self._relatives and not word.term), None):
             clause.is_about_thing = relative is not head and any(word.text in lists["clitic"] for word in own[1:])
@@ -206,8 +198,8 @@ class People:
         clause.is_about_thing = True
         if owner := self._named_owner(sentence, clause):
             return Subject(OTHER, Slot.STATED, owner)
-        if own[0].tag is POSSESSIVE and own[0].text in self._pronouns:
-            return self._of_pronoun(sentence, clause, own[0], doer, is_speaker=is_speaker)
+        if own[0].tag is POSSESSIVE and own[0].text in lists["pronoun_sex"]:
+            return self._pronouns.who(sentence, clause, own[0], doer, is_speaker=is_speaker)
         return Subject(PATIENT, Slot.STATED, head) if any(word.text in lists["patient"] for word in own) else None
 
     def _verbless_subject(self, sentence: Sentence, clause: Clause) -> Phrase | None:
@@ -318,57 +310,3 @@ class People:
         if head.classes.noun and self._text.count(head.text) == 1 and not is_introduced:
             return Subject(OTHER, Slot.ASSUMED, head, is_doubtful=True)
         return Subject(PATIENT, Slot.ASSUMED, head, is_doubtful=self._text.count(head.text) == 1)
-
-    def _names_others(self, sentence: Sentence, clause: Clause, pronoun: Word) -> bool:
-        """Whether "they" do what only people do, in a note that does not call the patient so throughout."""
-        is_deed = any("agent" in sentence.words[index].traits for index in clause.verbs)
-        return is_deed and not clause.number and self._text.count(pronoun.text) == 1
-
-    def _of_pronoun(
-        self, sentence: Sentence, clause: Clause, pronoun: Word, doer: Subject | None, *, is_speaker: bool
-    ) -> Subject | None:
-        patient = Subject(PATIENT, Slot.STATED, pronoun)
-        block, sex = sentence.block, self._pronouns.get(pronoun.text)
-        if block.section == "education":
-            return None
-        if sex is None:
-            if pronoun.text in self._lists["addressee"]:
-                is_asked = block.is_question or clause.in_label
-                return (
-                    patient if is_asked or _tells_of_past(sentence, clause) else Subject(PEOPLE, Slot.STATED, pronoun)
-                )
-            if pronoun.text in self._lists["third_plural"] and self._names_others(sentence, clause, pronoun):
-                return doer or Subject(OTHER, Slot.ASSUMED, pronoun, is_doubtful=True)
-            return None if is_speaker or pronoun.text in self._lists["plural_pronoun"] else patient
-        if speaker := self._antecedents.speaker(sentence, clause, pronoun, sex):
-            return speaker
-        if any(word.text in self._lists["own"] for word in sentence.words[sentence.words.index(pronoun) + 1 :][:1]):
-            return patient  # "his own" turns from whoever was spoken of
-        if doer and doer.word:
-            kin = self._relatives.get(doer.word.text, "x")
-            if kin[0] in {sex, "x"}:
-                turns = clause.joint in {CONTRAST, STOP} or kin[0] == "x"
-                if self._patient_sex != sex if self._patient_sex else not turns:
-                    return doer._replace(slot=Slot.INHERITED)
-        named, paragraph = self._named.get(sex, (None, -1))
-        if named and paragraph == block.paragraph:
-            before = sentence.clauses[clause.number - 1].subject if clause.number else None
-            goes_on = clause.joint in {COMMA, STOP} and before and before.word is named
-            is_history = goes_on and "+" in self._relatives[named.text]
-            owner = sentence.words[sentence.words.index(named) - 1] if named in sentence.words else pronoun
-            is_unowned = owner is not pronoun and owner.tag is not POSSESSIVE
-            # "my son ... he" in the patient's own words: "he" must be the son.
-            is_speakers = owner.text in self._lists["speaker_possessive"]
-            is_other_sex = self._patient_sex and self._patient_sex != sex
-            if (is_history and (is_unowned or block.section == "family")) or is_speakers or is_other_sex:
-                return Subject(OTHER, Slot.INHERITED, named)
-        return patient
-
-
-def _tells_of_past(sentence: Sentence, clause: Clause) -> bool:
-    """Whether "you" is told what happened, with a figure, as in a letter to the patient. A leaflet does not do so."""
-    words = sentence.words[clause.first : clause.stop]
-    is_past = any(not word.grammar.isdisjoint(("past", "perfect")) for word in words)
-    has_figure = any(word.value is not None for word in words)
-    is_plain = all(other.joint not in {CONDITION, OR} for other in sentence.clauses) and clause.joint not in SUBORDINATE
-    return is_past and has_figure and is_plain

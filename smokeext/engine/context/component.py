@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from smokeext.engine.analysis import Analysis, analysis_of
+from smokeext.engine.context.answers import Answers
 from smokeext.engine.context.edges import Edges
 from smokeext.engine.context.graph import register_extensions, store_edges
 from smokeext.engine.context.scopes import Scoped, applied, groups_of
@@ -34,7 +35,7 @@ class Context(ConText):  # type: ignore[misc]
         ConText.register_default_attributes()
         super().__init__(nlp, name, rules=None, span_attrs=mapping)
         register_extensions()
-        self._lists, self._edges = lexicon.lists, Edges(lexicon)
+        self._lists, self._edges, self._answers = lexicon.lists, Edges(lexicon), Answers(lexicon)
         self._added: MedspacyMatcher | None = None
         self._own = {rule.id: self._context_rule(rule) for rule in rulebook.of(Modifier)}
         self._of_history_list = ConTextRule(HISTORY_LIST_RULE, self._category("history"))
@@ -137,7 +138,7 @@ class Context(ConText):  # type: ignore[misc]
                         frame.features.add("double_denial")
                     continue
                 rule = (rules.get(cue) if extra else None) or self._own[cue.rule.id]
-                if answered := self._edges.of_answer(sentence, clause, cue):
+                if answered := self._answers.label_of(sentence, clause, cue):
                     yield Scoped(cue, rule, answered, True)
                 else:
                     for scope in self._edges.of(sentence, clause, cue):

@@ -8,18 +8,15 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import ADVERB, CLOSE, CONTRAST, ELLIPSIS, NOUN, TIME, VERB, Role, Sentence, Slot
-from smokeext.engine.values.types import NOW, Between, Duration, Item, Quantity
+from smokeext.engine.syntax import CLOSE, CONTRAST, ELLIPSIS, NOUN, TIME, VERB, Role, Sentence, Slot
+from smokeext.engine.values.types import Item, Quantity
+from smokeext.smoking.facts.figure_features import add_figures
+from smokeext.smoking.facts.misplaced import place_current, spend_denial
 from smokeext.smoking.facts.said import ABSTINENCE, CIGARETTE, MEASURES, OTHER_PRODUCTS, QUITS, STOPS, Said, Statement
 from smokeext.smoking.facts.types import Facts
 
-_SHORT = 0.3  # years; "no smoking for" a shorter time than this is taken for an instruction
 _SHORTHAND = 3  # a unit of up to this many letters, such as "pk", is shorthand
 _LONGEST_FORM_VALUE = 5  # words
-_STARTS = frozenset({Role.SINCE, Role.AFTER, Role.FROM})
-_DATES = frozenset({Role.IN, Role.SINCE, Role.NONE, Role.LENGTH})
-_LOOKS_BACK = frozenset({Role.IN, Role.WITHIN, Role.SINCE})
-_EVENTS = QUITS | {"start", "relapse"}
 _USE = frozenset({"smoke", "smoker", "rate", CIGARETTE, "tobacco"})
 
 
@@ -43,16 +40,16 @@ class FeatureFinder:
         features = said.frame.features
         features |= self._shared
         self._add_markers(said, features)
-        self._spend_denial(said, features)
+        spend_denial(said, self._sentence, self._lists)
         if "current" in features:
-            self._place_current(said, features)
+            place_current(said, self._sentence)
         if said.denied:
             features.add("denied")
         if self._facts.quits:
             features.add("after_quit")
         if self._facts.relapses:
             features.add("after_relapse")
-        _add_figures(said, features)
+        add_figures(said, features)
         self._add_words(said, features)
         self._add_neighbours(said, features)
         _add_mood(said, features)
@@ -124,48 +121,6 @@ class FeatureFinder:
                 features.add("blank")
         if "clause.correction" in features:
             features.discard("modal")  # in a correction, "should read" states a fact
-
-    def _spend_denial(self, said: Said, features: set[str]) -> None:
-        """Removes a denial that reaches the frame but really belongs to an earlier word in the clause."""
-        frame = said.frame
-        if said.meaning == "smoke" and features >= {"never", "under_other_verb", "in_role"}:
-            features.discard("never")  # "never counted it as smoking"
-            features.add("in_denied_deed")
-        if "negated" not in features:
-            return
-        if said.meaning == "pause" and "whole_label" in features and "answered" not in features:
-            features.discard("negated")  # the label "years not smoking"
-        elif said.meaning in {"rate", "smoker"} and features >= {"oblique", "under_other_verb"}:
-            features.discard("negated")  # "has not budged from a pack a day" denies the budging
-            features.add("in_denied_deed")
-        elif said.meaning in _EVENTS and "past" in features and self._is_put_off(said):
-            features.discard("negated")
-            said.figures = [f._replace(role=Role.IN) if f.role is Role.END else f for f in said.figures]
-        elif said.meaning in QUITS and "happened" in features:
-            earlier = (other for other in frame.clause.frames if other.first < frame.first and other.governor is None)
-            if any(other.has("negated") for other in earlier):
-                features.discard("negated")
-
-    def _is_put_off(self, said: Said) -> bool:
-        """True of "did not stop until 2010", which says when it did happen."""
-        frame = said.frame
-        rest = self._sentence.words[frame.stop : frame.clause.stop + 1]
-        return any(word.text in self._lists["until"] for word in rest)
-
-    def _place_current(self, said: Said, features: set[str]) -> None:
-        """Tells whether "current" or "still" describes the term itself, and drops one that does not mean today."""
-        frame, given = said.frame, said.frame.modifiers.get("current")
-        clause, phrase = frame.clause, frame.clause.phrase_at(frame.first)
-        first = phrase.first if phrase else frame.first
-        lead = self._sentence.words[max(first - 1, 0)]
-        if not (given and given.span) or given.span[1] > lead.start:
-            features.add("called_current")
-        # "When he was a current smoker", and "now, the smoking was heavy".
-        is_aside = (clause.joint is TIME and clause.number) or (
-            first and "is_subject" in features and lead.tag is ADVERB
-        )
-        if is_aside and "past" in features:
-            features.discard("current")
 
     def _add_words(self, said: Said, features: set[str]) -> None:
         frame, words, lists = said.frame, self._sentence.words, self._lists
@@ -344,41 +299,6 @@ def _is_per_year(total: Item, lists: Mapping[str, frozenset[str]]) -> bool:
 
 def _holds_blank(item: Item) -> bool:
     return any(leaf.word == "<blank>" for leaf in item.leaves())
-
-
-def _add_figures(said: Said, features: set[str]) -> None:
-    for figure in said.figures:
-        value, role = figure.item.value, figure.role
-        features.add("figure")
-        if role in _LOOKS_BACK:
-            features.add("looks_back")
-        if isinstance(value, Duration):
-            if value.amount is None:
-                features.add("clause.measure")  # "an unknown number of years"
-            if value.up_to_now:
-                features.add("to_now")
-            elif role is Role.LENGTH and value.years and value.years.low < _SHORT:
-                features.add("short_length")
-            describes = role is Role.NONE and figure.item.start < said.frame.span[0] and not figure.is_detached
-            is_gap = describes or role is Role.LENGTH or (role is Role.IN and not value.up_to_now)
-            # "Smoked for years, but not in the last 6."
-            is_gap = is_gap or (role is Role.IN and value.unit == "year" and said.frame.clause.joint is CONTRAST)
-            if is_gap and not said.has("never", "history"):
-                features.add("abstains")
-            continue
-        features.add("time")
-        if role in _DATES:
-            features.add("dated")
-        if role in _STARTS:
-            features.add("abstains")
-        elif role is Role.BY:
-            features.add("deadline")
-        if value == NOW:
-            features.add("this_day")
-        if role is Role.SINCE or (isinstance(value, Between) and value.last == NOW):
-            features.add("since")
-        elif role is Role.END or isinstance(value, Between):
-            features.add("ends")
 
 
 def _add_mood(said: Said, features: set[str]) -> None:
