@@ -163,7 +163,6 @@ terms:
       - '(smoking exposure | (with | married to) a [@degree | chain] smoker | smoker at home | [non] smoking (home | household))'
       - '(environmental | household) [tobacco | cigarette] (smoke | smoking | smoker | tobacco | exposure) [exposure]'
       - (smoker | smokers) (living | who lives) (with | in | at)
-      - '(married to | (widow | widower | wife | husband | son | daughter) of) (a | an) [former | ex] [heavy | chain] smoker'
       - there (is | are) (a | <number> | no) (smoker | smokers)
     examples: [secondhand smoke at work]
     near_misses: [smokes at work]

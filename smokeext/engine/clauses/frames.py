@@ -92,7 +92,7 @@ class Framer:
         if words[index - 1].text in self._lists["role_preposition"]:
             features.add("in_role")
         is_deed = word.tag is VERB or ("ing" in word.classes.forms and phrase is not None and phrase.head == index)
-        if is_deed and self._is_limited(sentence, clause, index):
+        if (is_deed or "measure" in word.traits) and self._is_limited(sentence, clause, index):
             features.add("limited")
         if "gerund" in features and self._is_idea(words, clause, index):
             features.add("idea")

@@ -113,6 +113,8 @@ class People:
     def owner(self, sentence: Sentence, clause: Clause, phrase: Phrase) -> Subject | None:
         """The other person whom a phrase itself names as its owner: "her son's asthma", "asthma in both parents"."""
         words = sentence.words
+        if "person" in words[phrase.head].traits and self._is_acquaintance(sentence, clause, phrase):
+            return Subject(OTHER, Slot.STATED, words[phrase.head])
         if not self._has_relatives:
             return None
         following = next((p for p in clause.phrases if p.preposition == phrase.stop), None)
@@ -124,6 +126,20 @@ class People:
             candidates = list(phrase.indexes)
         named = next((words[index] for index in candidates if words[index].text in self._relatives), None)
         return Subject(OTHER, Slot.STATED, named) if named and not named.term else None
+
+    def _is_acquaintance(self, sentence: Sentence, clause: Clause, phrase: Phrase) -> bool:
+        """Whether the patient does something with such a person, and is not one: "she lives with a drinker"."""
+        words, lists, doer = sentence.words, self._lists, clause.subject_phrase
+        verbs = [words[index] for index in clause.verbs if index < phrase.first]
+        if not verbs or words[phrase.first].text not in lists["indefinite_article"]:
+            return False
+        head = words[doer.head].text if doer else ""
+        is_patient = head in lists["pronoun_sex"] or head in lists["patient"] if doer else verbs[0].form == "s"
+        if not is_patient or any(word.text in lists["reflexive"] for word in words[clause.first : phrase.first]):
+            return False
+        if phrase.preposition is None:
+            return verbs[-1].is_content
+        return words[phrase.preposition].text not in lists["role_preposition"]
 
     def made_to(self, sentence: Sentence, clause: Clause, verb: int) -> Subject | None:
         """The patient, as the one who does a later verb of another person's clause: "his wife made him rest"."""

@@ -9,6 +9,7 @@ from smokeext.smoking.decision.pack_years import PackYears
 from smokeext.smoking.decision.quit_date import QuitDate
 from smokeext.smoking.decision.remarks import Remark, flagged
 from smokeext.smoking.decision.status import Status
+from smokeext.smoking.facts.said import Said
 from smokeext.smoking.facts.types import Doubt, Facts, Strength
 from smokeext.smoking.timeline.sequence import Story
 
@@ -73,9 +74,18 @@ def _of_total(facts: Facts, pack_years: PackYears) -> Iterator[tuple[Span, str]]
         is_ended = any(last.origin.shortly_before(quit.origin, 0) for quit in facts.quits)
         if facts.steps[-2].origin.position == last.origin.position and not is_ended:
             yield last.origin.span, "no further smoking follows"
-    for span, _, said, _ in facts.grounds:
+    for span, row, said, _ in facts.grounds:
+        if row == "fact.rate" and pack_years.basis == "calculated" and _is_for_an_occasion(said, facts):
+            yield span, "this rate held for all the years"
         if span == pack_years.span and said.has("per_year"):
             yield span, "packs a year are pack-years"
+
+
+def _is_for_an_occasion(rate: Said, facts: Facts) -> bool:
+    """True of "smoked for 30 years, 2 ppd during the divorce"."""
+    is_placed = rate.has("limited") or any(figure.role is Role.IN for figure in rate.figures)
+    lengths = [step for step in facts.steps if step.kind == "length"]
+    return is_placed and len(lengths) == 1 and lengths[0].origin.span < rate.frame.span
 
 
 def _matters(doubt: Doubt, facts: Facts, story: Story, status: Status) -> bool:

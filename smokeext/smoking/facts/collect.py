@@ -53,7 +53,7 @@ def collect(statements: Sequence[Statement], table: FactTable, lexicon: Lexicon)
             previous = said if said.frame.word or said.has("in_label") or (row and row.gives == "quit") else previous
         facts.unread += [(item.start, item.end) for item in sentence.unread] if statement.said else []
         facts.doubts += assumptions(statement, following, lexicon)
-        _add_markers(statement, facts, origins.plain)
+        _add_markers(statement, facts, origins.plain, lexicon)
         last_position = statement.position if statement.said else last_position
     facts.steps.sort(key=lambda step: step.origin.order)
     return facts
@@ -110,13 +110,15 @@ def _end_of_old_words(statement: Statement) -> int:
     return min(later) if is_prose and later else len(sentence.words)
 
 
-def _add_markers(statement: Statement, facts: Facts, plain: Origin) -> None:
+def _add_markers(statement: Statement, facts: Facts, plain: Origin, lexicon: Lexicon) -> None:
     sentence = statement.sentence
     for marker in sentence.markers:
         number = sentence.clause_at(marker.first).number
         origin = plain._replace(span=marker.span, item=marker.first, segment=number)
         if marker.means in {"next", "another"}:
             facts.steps.append(Step(marker.means, origin))
+            if marker.means == "next" and facts.steps[:-1] and _runs_until_quit(statement, number, lexicon):
+                facts.steps.append(Step("rate", origin._replace(item=marker.first + 1), tense="past"))
         elif marker.means == "unresolved":
             facts.claims.append(Claim("disputed", Strength.HINT, "status.contradiction", origin))
         elif marker.means == "same_rate":
@@ -127,6 +129,15 @@ def _add_markers(statement: Statement, facts: Facts, plain: Origin) -> None:
             is_dated = any(word.text == "<time>" for word in sentence.words[marker.stop : marker.stop + 1])
             if not is_dated or any(total.origin.source for total in facts.totals):
                 facts.unknown_since.append(origin)
+
+
+def _runs_until_quit(statement: Statement, number: int, lexicon: Lexicon) -> bool:
+    """Whether a period with no figures stands here: "then only at parties, until he quit"."""
+    clauses, words = statement.sentence.clauses, statement.sentence.words
+    later = next((said for said in statement.said if said.frame.word and said.frame.clause.number >= number), None)
+    if later is None or later.meaning not in QUITS or later.frame.clause is clauses[number]:
+        return False
+    return any(word.text in lexicon.lists["until"] for word in words[later.frame.clause.first : later.frame.first])
 
 
 def _is_doubted(statement: Statement, number: int) -> bool:
