@@ -8,7 +8,7 @@ values:
     not_after: (no | not)
     phrases:
       - >-
-        (at least | (more | greater | better) than [or equal to] | > | >= | in excess of | upwards of | exceeds | exceeding | exceeded |
+        (at least | (more | greater | better | longer) than [or equal to] | > | >= | in excess of | upwards of | exceeds | exceeding | exceeded |
         (no | not) (less | fewer) than | [a] minimum [of] | north of) [@hedge] (@measure | <number>)
       - (@measure) (or (more | greater | longer) | [,] (maybe | possibly | probably | if not) more | minimum | [,] at [a | the] [very] (least | minimum))
     not_before: (@measure | <number>)

@@ -125,6 +125,10 @@ word_lists:
     description: The pronoun for several other people.
     means: third_plural
     words: they
+  - id: words.promising
+    description: Verbs after which the subject, and not the object, does what follows.
+    means: promising
+    words: '{promise}'
   - id: words.singular_pronoun
     description: Pronouns for one thing.
     means: singular_pronoun

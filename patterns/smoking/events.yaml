@@ -45,6 +45,7 @@ terms:
       - (last | final) (cigarette | smoke | puff | drag | pack | tobacco use | <count>)
       - last (smoked | lit up | used (tobacco | cigarette) | (had | touched) <count>)
       - 'last time [that] (he | she | i | patient) (smoked | lit up | had <count> | used tobacco)'
+      - '(last | final) cigarette [that] (he | she | i) (smoked | had)'
     examples: [last cigarette in May 2019]
     near_misses: [first cigarette at 15]
   - id: term.stop
@@ -62,6 +63,7 @@ terms:
       - put an end to
       - '{lay} off them'
       - left (it | them)
+      - gave (it | them) away
     examples: ['smoked 1 ppd, stopped 2010']
     near_misses: [stop-bang]
   - id: term.put_away

@@ -12,12 +12,13 @@ labels:
     description: A row that gives packs a day.
     means: packs_per_day
     phrases:
-      - "[current | average | lcs] pack [smoked] (/ | per | a | each) day"
+      - '[current | average | lcs] pack [smoked] (/ | per | a | each) day'
       - ppd
       - pack daily
       - how many pack
       - pack (consumed | used | smoked) (in a | / | per | a | each) day
       - daily (pack | number of pack)
+      - smoking pack per day
     examples: ["Packs/day: 1.5"]
     near_misses: ["Drinks/day: 2"]
   - id: label.packs_per_week
@@ -30,14 +31,16 @@ labels:
     description: A row that gives cigarettes a day.
     means: cigarettes_per_day
     phrases:
-      - "[average] cigarette [smoked] (/ | per | a | each) day"
+      - '[average] cigarette [smoked] (/ | per | a | each) day'
       - (cpd | daily (quantity | amount | cigarette | count) | cigarette daily | how many cigarette)
       - (number | amount | quantity | how many) (/ | per | a) day
       - cigarette (consumed | used) (in a | / | per | a | each) day
       - (daily | usual) (number | consumption | intake)
-      - how many [do you smoke | did you smoke] (each | in a | a | per) day
+      - 'how many [do you smoke | did you smoke] (each | in a | a | per) day'
       - (are | were) you smoking (a | per | each) day
       - cigarette (on | in) (a | an) (typical | average | usual) day
+      - tobacco use (/ | per) day
+      - smoking cigarette per day
     examples: ["Cigarettes per day: 15"]
     near_misses: ["Cigars per day: 2"]
   - id: label.amount
@@ -97,8 +100,10 @@ labels:
     description: A row that gives the years of smoking.
     means: years_smoked
     phrases:
-      - "[total | number of | lcs] year (smoked | smoking | used | of (smoking | use | tobacco use))"
+      - '[total | number of | lcs] year (smoked | smoking | used | of (smoking | use | tobacco use))'
       - (year | how many year | how long | smoking duration | duration)
+      - number of year
+      - '[tobacco] year of use'
     examples: ["Years smoked: 30"]
     near_misses: ["Occupation: 30"]
   - id: label.product
@@ -111,18 +116,20 @@ labels:
     description: A row that gives the status, or comments on it.
     means: status
     phrases:
-      - "[current] (smoking | tobacco | tobacco use | cigarette) [status | use | history]"
+      - '[current] (smoking | tobacco | tobacco use | cigarette) [status | use | history]'
       - tobacco (comment | comments)
       - (status | current status | use)
+      - smoked tobacco use
     examples: ["Smoking status: Former"]
     near_misses: ["Weight: 80"]
   - id: label.neighbour
     description: The rows that EHRs print beside the tobacco rows; each ends the row before it.
     means: heading
     phrases:
-      - (smokeless [tobacco] [status | use] | passive [smoke] exposure | second hand smoke [exposure] | vaping [status | use])
-      - (e cigarette [/ vaping] [use] | alcohol [use] | etoh | drug use | drugs | comment | comments | ready to (quit | change))
+      - '(smokeless [tobacco] [status | use] | passive [smoke] exposure | second hand smoke [exposure] | vaping [status | use])'
+      - '(e cigarette [/ vaping] [use] | alcohol [use] | etoh | drug use | drugs | comment | comments | ready to (quit | change))'
       - (counseling given | sexual activity | occupation | substance | person)
+      - (quit status | chewing tobacco | (alcohol | caffeine) intake)
     examples: ["Smokeless tobacco: Never"]
     near_misses: ["Weight: 80"]
   - id: label.years_off

@@ -178,13 +178,12 @@ terms:
     description: Other substances, whose quit dates are not ours.
     means: other
     phrases:
-      - >-
-        (cocaine | crack | heroin | meth | methamphetamine | opioids | opiates | fentanyl | drug | drugs | illicits |
-        ivdu)
+      - (cocaine | crack | heroin | meth | methamphetamine | opioids | opiates | fentanyl | drug | drugs | illicits | ivdu)
       - (caffeine | caffeinated | coffee | soda | sodas | substances)
       - other (tobacco | nicotine | forms of tobacco)
       - '[tobacco [never | former] (use | used)] other type'
       - other (type | types | kind | kinds) of tobacco
+      - 'other [forms of] tobacco or nicotine'
     examples: [smoked crack]
     near_misses: [smoked daily]
   - id: term.look_alike

@@ -282,7 +282,7 @@ values:
     order: 32
     gives: pack
     phrases: [pack <per>]
-    only_after: (smokes | smoked | smoking | smoker | tobacco | former | was | about | ~ | the | his | her)
+    only_after: (smokes | smoked | smoking | smoker | tobacco | former | was | about | ~ | the | usual | his | her)
     examples: [smokes pack a day]
     near_misses: [pill packs weekly]
   - id: rate.pack_a_day_habit
@@ -552,6 +552,24 @@ values:
     phrases: [(everything | anything) else]
     examples: [cut out everything else]
     near_misses: [cut out everything]
+  - id: time.age_of_event
+    description: The years after "age at starting smoking" are an age.
+    means: at_age
+    order: 60
+    only_after: age (at | when | on) (starting | stopping | started | stopped) smoking
+    phrases: [(<duration> | <number>)]
+    examples: [Age at starting smoking 16 years]
+    near_misses: [smoking 16 years]
+  - id: word.must_have
+    description: '"Must have smoked" is a guess, and no condition.'
+    means: reworded
+    order: 66
+    gives: probably
+    only_after: (he | she)
+    only_before: smoked
+    phrases: [must have]
+    examples: [she must have smoked]
+    near_misses: [applicants must have smoked]
   - id: word.ex
     description: '"X" for "ex".'
     means: reworded

@@ -4,7 +4,7 @@ spellings:
     description: Shorthand for tobacco, cigarettes and packs.
     words:
       tobacco: tob tobac tabacco tobaco tabaco tobacoo tbco baccy
-      cigarette: cig cigs ciggs ciggy ciggie ciggies fag fags rollies rollups cigarettes cigaret cigarets cigt cigts
+      cigarette: cig cigs ciggs ciggy ciggie ciggies fag fags durries rollies rollups cigarettes cigaret cigarets cigt cigts
       smoker: smkr smker
       smoking: smkg smkng smokeing smokin smok smk
       smoked: smkd

@@ -110,6 +110,10 @@ word_lists:
     description: The noun that leaves open whose smoke it is.
     means: exposure
     words: exposure exposures
+  - id: words.both
+    description: The pronoun that takes in every product named before.
+    means: both
+    words: both
   - id: words.past_adjective
     description: '"Past tobacco use", unlike "prior", does not suggest an end.'
     means: past_adjective

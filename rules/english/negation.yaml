@@ -170,5 +170,6 @@ modifiers:
       - '({review} | {discuss} | which | history) again'
       - 'no [safe] (level | amount) of'
       - (as | than) (he | she | i) used to
+      - (is | am | got | gets) used to
     examples: [no change in her cough]
     near_misses: [no cough]

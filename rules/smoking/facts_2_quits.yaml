@@ -15,6 +15,14 @@ facts:
     gives: claim
     claims: indirect hint status.indirect
     examples: ['Ready to quit smoking:']
+  - id: fact.cessation_service
+    description: '"Yes" to a label about help with cessation is no quit.'
+    heads: [quitting]
+    when: [in_label, oblique | describes_other | unknown_modifier]
+    unless: [figure]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: ['Information on smoking cessation: Yes']
   - id: fact.advised_wish
     description: A wish to quit that is only advised.
     heads: [quit, stop, quitting, switch, last_cigarette]

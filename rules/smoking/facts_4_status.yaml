@@ -38,7 +38,7 @@ facts:
   - id: fact.denied_service
     description: '"No cessation aids" denies no smoking.'
     heads: [topic]
-    when: [denied, names_service]
+    when: [denied, names_service | describes_other]
     gives: claim
     claims: indirect hint status.indirect
     examples: [Smoker. No smoking cessation aids.]
@@ -575,7 +575,7 @@ facts:
     description: Smoking as a wish, a purpose or a possibility.
     heads: [smoke]
     when: [infinitive | imperative | future | modal | idea]
-    unless: [uses, current]
+    unless: [uses, current, double_denial]
     gives: claim
     claims: indirect hint status.indirect
     examples: [She has an itch to smoke.]

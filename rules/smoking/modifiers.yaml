@@ -134,7 +134,7 @@ modifiers:
     applies_to: [quit, stop, quitting, abstinent, change]
     phrases:
       - '(tried | try | tries | attempt | attempts | attempted | {effort})'
-      - brief
+      - (brief | longest)
     examples: [tried to quit smoking]
     near_misses: [quit smoking]
   - id: modifier.attempt_after

@@ -114,6 +114,8 @@ class Antecedents:
             is_free = bool(opening.phrases) and opening.phrases[-1].preposition is None
             if is_waiting and is_free and words[opening.stop - 1] is named:
                 return before.subject
+        if clause.joint is COMMA and before.joint is RELATIVE and (opening := _waiting_subject(sentence, clause)):
+            return opening.subject
         if clause.joint is COMMA and before.subject.who == OTHER and _goes_on_describing(clauses, clause):
             return before.subject
         phrase = before.subject_phrase
@@ -156,3 +158,10 @@ def _goes_on_describing(clauses: list[Clause], clause: Clause) -> bool:
     last = next((one for one in clauses[clause.number :] if one.joint is not COMMA or one.subject_phrase), clause)
     is_closed = last.joint is AND and last.finite is not None and all(p.first > last.finite for p in last.phrases)
     return is_closed and before.joint is RELATIVE and before.outer_joint is COMMA
+
+
+def _waiting_subject(sentence: Sentence, clause: Clause) -> Clause | None:
+    """The opening words whose verb a relative clause put off: "the patient, whose wife is ill, lives alone"."""
+    opening, *between = [one for one in sentence.clauses[: clause.number] if not one.in_label] or [clause]
+    is_named = not opening.verbs and len(opening.phrases) == 1 and opening.subject.slot is Slot.STATED
+    return opening if is_named and between and not any(one.verbs for one in between[:-1]) else None

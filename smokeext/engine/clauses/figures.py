@@ -82,6 +82,8 @@ class FigureLinker:
         elif clause.heads:
             if owner := self._owner_within(sentence, clause, index, role):
                 owner.figures.append(figure)
+                for other in _coordinated(sentence, clause, owner):
+                    other.figures.append(figure._replace(clause=other.clause.number))
         elif clause.frames:
             governor = clause.frames[0].governor
             assert governor is not None
@@ -168,7 +170,9 @@ class FigureLinker:
         if not earlier:
             has_verb = later[0].word is not None and later[0].word.tag is VERB
             is_apart = any(word.is_content for word in words[clause.first : later[0].first])
-            return None if is_apart and is_duration and not has_verb else self._fronted_owner(later, words[index], role)
+            is_apart = is_apart and (is_duration or any(word.tag is VERB for word in words[index : later[0].first]))
+            is_apart = is_apart and (is_duration or not (later[0].is_timed or later[0].is_measure))
+            return None if is_apart and not has_verb else self._fronted_owner(later, words[index], role)
         owner = earlier[-1]
         if not (is_duration or words[index].text == "<span>" or role in _STRETCHES):
             owner = next((frame for frame in reversed(earlier) if frame.is_timed), owner)
@@ -245,6 +249,15 @@ def _event_before_brackets(sentence: Sentence, clause: Clause) -> Frame | None:
     return next((frame for frame in hosts if frame.is_timed and not frame.figures), None)
 
 
+def _coordinated(sentence: Sentence, clause: Clause, owner: Frame) -> list[Frame]:
+    """The bare verb that shares the owner's figure: "walked" in "walked and swam for 30 years"."""
+    if clause.joint is not AND or owner.first != clause.first + 1 or owner.objects or not clause.number:
+        return []
+    form = sentence.words[owner.first].form
+    before = sentence.clauses[clause.number - 1].heads
+    return [f for f in before if f.stop == clause.first and form and f.word and f.word.form == form and not f.is_timed]
+
+
 def _is_offset(sentence: Sentence, index: int, role: Role) -> bool:
     """True of "four years later", which measures nothing."""
     is_counted = role is Role.NONE and sentence.words[index].text == "<duration>"
@@ -259,7 +272,8 @@ def _is_compared(sentence: Sentence, clause: Clause) -> bool:
 
 def _is_aside(clause: Clause, following: Clause) -> bool:
     """Whether the clause only interrupts, like "on moving south" in "at 30, on moving south, she stopped"."""
-    return clause.joint is following.joint is COMMA and clause.finite is None and not clause.frames
+    is_bare = all(frame.is_measure and frame.has("oblique") for frame in clause.frames)
+    return clause.joint is following.joint is COMMA and clause.finite is None and is_bare
 
 
 def _opens_with_years(clause: Clause, index: int, word: Word, role: Role) -> bool:

@@ -13,7 +13,6 @@ from smokeext.engine.syntax import (
     ELLIPSIS,
     JOINT,
     NOUN,
-    OTHER,
     PERSON,
     PREPOSITION,
     PRONOUN,
@@ -79,7 +78,7 @@ class Framer:
         if phrase := clause.phrase_at(index):
             subject = people.owner(sentence, clause, phrase) or subject
             features.update(self._place_features(words, clause, phrase, index))
-        if word.tag is VERB and subject.who == OTHER:
+        if word.tag is VERB:
             subject = people.made_to(sentence, clause, index) or subject
         if word.form == "ing" and clause.joint is COMMA and index == clause.first + 1:
             features.add("participial")

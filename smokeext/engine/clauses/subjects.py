@@ -142,12 +142,17 @@ class People:
         return words[phrase.preposition].text not in lists["role_preposition"]
 
     def made_to(self, sentence: Sentence, clause: Clause, verb: int) -> Subject | None:
-        """The patient, as the one who does a later verb of another person's clause: "his wife made him rest"."""
-        words, named = sentence.words, clause.subject.word
-        pronoun = words[verb - 1 - (words[verb - 1].tag is INFINITIVE)]
-        is_object = pronoun.tag is PRONOUN and pronoun.text in self._lists["object_pronoun"]
-        is_made = is_object and named is not None and clause.finite is not None and clause.finite < verb
-        return Subject(PATIENT, Slot.STATED, pronoun) if is_made else None
+        """The object of an earlier verb, who does this one: "his wife made him rest", "wants her son to stop"."""
+        words = sentence.words
+        if clause.finite is None or clause.finite >= verb:
+            return None
+        at = next((index for index in range(clause.finite, verb) if words[index].tag is INFINITIVE), verb) - 1
+        doer, phrase = words[at], clause.phrase_at(at)
+        if doer.text in self._relatives and phrase and phrase.preposition is None and words[at + 1].tag is INFINITIVE:
+            is_told = words[phrase.first - 1].text in self._lists["promising"]
+            return None if is_told else Subject(OTHER, Slot.STATED, doer)
+        is_patient = doer.tag is PRONOUN and doer.text in self._lists["object_pronoun"] and clause.subject.who == OTHER
+        return Subject(PATIENT, Slot.STATED, doer) if is_patient else None
 
     def _opening(self, sentence: Sentence, floor: _Floor | None, *, heads_line: bool) -> Subject:
         """Whom the sentence is about until it names someone."""

@@ -64,12 +64,15 @@ class VerbReader:
             return False
         if is_alternative:
             return True
-        if any(word.form == "ing" for word in own[:2]) and any(word.text == "<time>" for word in own):
+        if any(self._is_gerund(word) for word in own[:3]) and any(word.text == "<time>" for word in own):
             return False  # ", ending in 1985"
         # "Denies pain, snoring and current use" is still one list.
         verdicts = self._lists["verdict"] - {"current"} if is_last else self._lists["verdict"]
         has_verdict = any(cue.means in verdicts for cue in clause.cues)
         return not (has_verdict or any("person" in word.traits for word in own))
+
+    def _is_gerund(self, word: Word) -> bool:
+        return (self._auxiliaries[word.text][1] if word.tag is AUXILIARY else word.form) == "ing"
 
     def _read_clause(self, words: list[Word], clause: Clause, grammar: frozenset[str], body: int) -> None:
         verb: Word | None = None
@@ -167,6 +170,8 @@ def _shares_verb(sentence: Sentence, clause: Clause, last: Word, is_alternative:
     verb = sentence.words[clause.verbs[0]]
     if verb.tag is not VERB or verb.form != last.form or verb.form in {"s", "past"}:
         return False
+    if verb.form == "ing" and clause.joint is COMMA and not is_alternative and _is_dated(sentence, clause):
+        return False  # ", stopping in 2004"
     if is_alternative or "past" not in verb.classes.forms:
         return True
     # After "does not" or "has never", only "or" shares the denial.

@@ -10,6 +10,7 @@ _ASCII_SIGNS = tuple(map(re.compile, (r"\[[] _x*]", r"\((?:[ _*]|x[ )])", "_x"))
 _OTHER_SIGNS = "✓✔√•☒☑✅■◉☐□○◯❑"
 # A blank that nobody filled in, with its prompt, such as "quit date ____".
 _EMPTY_BLANK = re.compile(r"(?<![a-z/])(?:[a-z/]{1,12} ){0,2}[a-z/]{1,12} ?_{3,20}(?![\w.])")
+_REPLIES_FIRST = re.compile(r"\b(?:yes|no) ?\[[ x]?\] (?:yes|no) ?$")  # "no [x] yes []", with more words after it
 _UNFILLED = f" {BLANK}"
 _LABEL_END = re.compile(r"[:?|]")
 _GAPPED_LABEL = re.compile(r" {0,8}([a-z][^\t]{0,40}?)(?: {2,}|\t)(?=[a-z])")
@@ -50,6 +51,9 @@ def _blank_line(line: str) -> str:
     first_option = max((mark.end() for mark in _LABEL_END.finditer(line, 0, boxes[0].start())), default=0)
     boxes_trail = not line[boxes[-1].end() :].strip(" \t|.") and bool(
         line[first_option : boxes[0].start()].strip(" -•\t")
+    )
+    boxes_trail = boxes_trail or bool(
+        _REPLIES_FIRST.search(line, first_option, boxes[1].start()) if boxes[1:] else None
     )
     characters = list(line)
     if boxes_trail and not first_option and (label := _GAPPED_LABEL.match(line, 0, boxes[0].start())):

@@ -150,7 +150,8 @@ class Unwrapper:
         if len(ending) == 4 and ending.isdigit() and opening in lists["figure_label_opener"]:
             return False  # a year, and then a label that starts with a unit
         splits_figure = (ending.isdigit() and opening in lists["unit"]) or (
-            (opening[0].isdigit() or opening in lists["previous"]) and ending in lists["counted"]
+            (opening[0].isdigit() or opening in lists["previous"] or opening in lists["hedge"])
+            and ending in lists["counted"]
         )
         after = _FIRST_WORD.findall(text, following.start, min(following.end, following.start + 12))[1:2]
         is_rate = ending.isdigit() and opening in lists["indefinite_article"] and not lists["period"].isdisjoint(after)

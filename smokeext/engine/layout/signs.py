@@ -35,6 +35,7 @@ def with_plain_signs(text: str) -> str:
         text = _SHIFTED_DATE.sub(r"   \1   ", text)
         text = _PLACEHOLDER.sub(lambda match: (MASK if match[1] else BLANK).ljust(len(match[0])), text)
         text = text.replace("**", "  ")
+    text = text.replace(" use:.", " use .")  # one record system puts this label after its value
     has_dots = "..." in text
     if has_dots and len(_DOT_LEADER.findall(text)) >= _FEWEST_LEADERS:
         text = _DOT_LEADER.sub(_colon, text)

@@ -39,6 +39,9 @@ def _of_status(facts: Facts, story: Story, status: Status, quit: QuitDate | None
         rates = (step.origin.span for step in facts.steps if step.kind == "rate" and not step.origin.source)
         yield from ((span, "the note tells of no end to this") for span in rates)
     if quit is None:
+        dated = (told for told in story.standing if told.times and not (told.origin.is_form or told.origin.source))
+        if status.status == "current" and claim.origin.is_form:
+            yield from ((told.origin.span, "the form is newer than this") for told in dated)
         return
     is_stated = claim.strength == Strength.STATED
     if status.rule == "status.abstinent" and quit.moment.rule == "quit.not_documented":

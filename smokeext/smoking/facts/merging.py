@@ -1,7 +1,7 @@
 """Joins the frames of a statement that tell one thing, such as a question and its answer."""
 
 from smokeext.engine.rulebook.lexicon import Lexicon
-from smokeext.engine.syntax import COMMA, CONDITION, ELLIPSIS, RUN_ON, TIME, Sentence
+from smokeext.engine.syntax import COMMA, COMPLEMENT, CONDITION, ELLIPSIS, RUN_ON, TIME, Sentence
 from smokeext.engine.values.types import Duration
 from smokeext.smoking.facts.said import ABSTINENCE, GENERIC, QUITS, STOPS, Said, Statement
 
@@ -54,7 +54,8 @@ def merged_frames(statement: Statement, lexicon: Lexicon) -> list[Said]:
 
 def _names_a_break(said: Said, sentence: Sentence, lexicon: Lexicon) -> bool:
     """True of "the five years off", which are over."""
-    lead, length = [None, None, *sentence.words[: said.frame.first]][-2:]
+    earlier = [word for word in sentence.words[: said.frame.first] if word.text not in lexicon.lists["genitive"]]
+    lead, length = [None, None, *earlier][-2:]
     if lead is None or length is None or not isinstance(length.value, Duration) or length.value.up_to_now:
         return False
     # In "started again after five years off" the relapse took the figure.
@@ -80,7 +81,9 @@ def _answers(said: Said, asked: Said, sentence: Sentence) -> bool:
 def _answers_in_prose(said: Said, asked: Said, sentence: Sentence, lexicon: Lexicon) -> bool:
     """Whether it is the "no" of "asked if he smokes, he said no", or of "current smoker no"."""
     frame, words, lists = said.frame, sentence.words, lexicon.lists
-    if said.meaning != ELLIPSIS or words[frame.stop - 1].text not in lists["answer_word"]:
+    is_reply = words[frame.stop - 1].text in lists["answer_word"]
+    is_reply = is_reply or (said.has("bare_auxiliary") and frame.clause.joint is COMPLEMENT)  # "he said he does"
+    if said.meaning != ELLIPSIS or not is_reply:
         return False
     if frame.clause.joint is RUN_ON:
         return asked.frame.stop == frame.first == frame.stop - 1 and asked.meaning in GENERIC and not asked.denied

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from smokeext.engine.syntax import ADVERB, TIME, Role, Sentence
+from smokeext.engine.syntax import ADVERB, INFINITIVE, TIME, Role, Sentence
 from smokeext.smoking.facts.said import QUITS, Said
 
 _EVENTS = QUITS | {"start", "relapse"}
@@ -26,7 +26,9 @@ def spend_denial(said: Said, sentence: Sentence, lists: Mapping[str, frozenset[s
         said.figures = [f._replace(role=Role.IN) if f.role is Role.END else f for f in said.figures]
     elif said.meaning in QUITS and "happened" in features:
         earlier = (other for other in frame.clause.frames if other.first < frame.first and other.governor is None)
-        if any(other.has("negated") for other in earlier):
+        lead = sentence.words[frame.first - 1]
+        is_time = lead.text in lists["role"] and lead.tag is not INFINITIVE  # "has not since quitting"
+        if is_time or any(other.has("negated") for other in earlier):
             features.discard("negated")
 
 

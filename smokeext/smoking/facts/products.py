@@ -246,6 +246,9 @@ class _Products:
             frame, is_strong=is_strong, follows_smoking=any(o.product == CIGARETTE for o in earlier)
         ):
             return ""
+        is_both = any(word.text in self._lists["both"] for word in sentence.words[frame.stop : frame.stop + 1])
+        if is_both and any(other.product == CIGARETTE for other in earlier):
+            return CIGARETTE
         measures = (one for one in self._said.values() if one.meaning in MEASURES and one.frame.first == frame.stop)
         if any(one.product == CIGARETTE and one.frame.clause is clause for one in measures):
             return CIGARETTE  # "back to a pack a day"

@@ -78,8 +78,13 @@ def _ties(said: Said, statement: Statement) -> bool:
     if said.frame.rule == "term.quit_date":
         return True  # "quit date" nearly always means smoking
     # "His wife smoked; he never did", "his wife quit smoking in 2010, and he quit in 2014".
-    is_parallel = said.meaning in QUITS and any(
-        not other.is_patients and other.meaning in QUITS and other.product == CIGARETTE for other in statement.said
+    is_parallel = (
+        said.meaning in QUITS
+        and not said.frame.subject.is_doubtful
+        and any(
+            not other.is_patients and other.product == CIGARETTE and other.frame.first < said.frame.first
+            for other in statement.said
+        )
     )
     return is_parallel or (said.meaning in {"start", *REMARKS} and said.has("never"))
 

@@ -1,5 +1,6 @@
 """Merges a note's tellings into one history. A telling is one account of it; a note may give several."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 from smokeext.smoking.facts.types import Quit, Standing, Step
@@ -131,8 +132,10 @@ def _without_repeats(stints: list[Stint]) -> list[Stint]:
     """Drops a bare rate that is not a new stint: today's rate beside an average, or "resumed, still 1 ppd"."""
     has_average = any(stint.is_whole and stint.parts["rate"].is_average for stint in stints)
     kept: list[Stint] = []
-    for stint in stints:
+    for stint, following in zip_longest(stints, stints[1:]):
         last = kept[-1].parts if kept else {}
+        if following and _is_band_of(stint, following):
+            continue
         if stint.parts.keys() == {"rate"}:
             is_same = "rate" in last and same(stint.parts["rate"], last["rate"])
             is_open = is_same and (not last.keys() & {"length", "end"} or last["rate"].tense == "present")
@@ -140,3 +143,10 @@ def _without_repeats(stints: list[Stint]) -> list[Stint]:
                 continue
         kept.append(stint)
     return kept
+
+
+def _is_band_of(stint: Stint, following: Stint) -> bool:
+    """Whether it is only a pick list's band, such as "20 to 39 a day", around the rate that follows."""
+    band = stint.parts["rate"].amount if stint.parts.keys() == {"rate"} else None
+    rate = following.parts["rate"].amount if "rate" in following.parts and not following.follows else None
+    return band is not None and rate is not None and not band.is_point and band.allows(rate)
