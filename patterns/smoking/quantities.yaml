@@ -570,6 +570,14 @@ values:
     phrases: [must have]
     examples: [she must have smoked]
     near_misses: [applicants must have smoked]
+  - id: word.never_defined
+    description: A pick list's "never" with its definition.
+    means: reworded
+    order: 66
+    gives: never
+    phrases: [never \( <number> in lifelong \)]
+    examples: [Never (less than 100 in lifetime)]
+    near_misses: [never (quit)]
   - id: word.ex
     description: '"X" for "ex".'
     means: reworded

@@ -114,8 +114,8 @@ class Antecedents:
             is_free = bool(opening.phrases) and opening.phrases[-1].preposition is None
             if is_waiting and is_free and words[opening.stop - 1] is named:
                 return before.subject
-        if clause.joint is COMMA and before.joint is RELATIVE and (opening := _waiting_subject(sentence, clause)):
-            return opening.subject
+        if clause.joint is COMMA and before.joint is RELATIVE and (waiting := _waiting_subject(sentence, clause)):
+            return waiting.subject
         if clause.joint is COMMA and before.subject.who == OTHER and _goes_on_describing(clauses, clause):
             return before.subject
         phrase = before.subject_phrase
