@@ -173,7 +173,7 @@ word_lists:
       recent patient age date time year month week day history other others otherwise additional remaining remainder
       rest overall grossly essentially relatively largely completely entirely surgically highly definite definitely
       definitively convincing obvious specifically particular particularly respectively incidental incidentally clinical
-      clinically radiographic radiographically diameter dimension dimensions axis short long mean average maximum
+      clinically radiographic radiographically diameter dimension dimensions axis short long mean {average} maximum
       maximal greatest total thickness width length place position level side largest biggest dominant same xxxx
       etiology significance nature setting context differential diagnosis consideration considerations possibility
       impression result please thank located situated due related associated underlying s {develop} {discuss} placed

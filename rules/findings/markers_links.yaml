@@ -70,7 +70,7 @@ markers:
       - >-
         size | diameter | dimension | dimensions | measurement | measurements | axis | axes | lobe | location | site |
         side | laterality | segment | type | density | attenuation | consistency | composition | texture | morphology |
-        margin | margins | status | mean | average | volume | image | series
+        margin | margins | status | mean | {average} | volume | image | series
     examples: ['Type: solid']
     near_misses: ['Typical: solid']
   - id: finding.marker.numbered

@@ -72,7 +72,7 @@ markers:
   - id: finding.marker.size_mean
     description: The figure is the mean diameter.
     means: size_mean
-    phrases: [mean | average]
+    phrases: ['mean | {average}']
     examples: [Mean diameter 5 mm.]
     near_misses: [Meaningful diameter 5 mm.]
   - id: finding.marker.size_whole
