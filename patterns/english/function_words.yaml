@@ -206,11 +206,7 @@ idioms:
   - id: idiom.except
     description: Phrases that make an exception.
     means: except
-    phrases:
-      - other than
-      - (apart | aside) from
-      - besides
-      - with the exception of
+    phrases: [other than, (apart | aside) from, besides, with the exception of, save for]
     examples: [no pain other than cramps]
     near_misses: [no other pain]
   - id: idiom.and

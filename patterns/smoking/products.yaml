@@ -61,15 +61,12 @@ terms:
     description: Smoking named as a subject, with nothing said of it.
     means: topic
     phrases:
-      - >-
-        (smoking | tobacco | cigarette) [use] (status | screen | screening | field | entry | entries | section |
-        discussion | counseling | treatment | related | comment | comments | risk | questions)
-      - >-
-        (smoking | tobacco) cessation (counseling | program | clinic | resources | class | classes | aids | options |
-        education | advice | discussion)
+      - '(smoking | tobacco | cigarette) [use] (status | screen | screening | field | entry | entries | section | discussion | counseling | treatment | related | comment | comments | risk | questions)'
+      - (smoking | tobacco) cessation (counseling | program | clinic | resources | class | classes | aids | options | education | advice | discussion)
       - nicotine
       - quit (advice | counseling | counsel)
       - (stop | quit) smoking (f/u | follow up | clinic | service | services | support | adviser | advisor | program | review)
+      - quit (resources | kit | materials | aids | information | tips)
     examples: [smoking status reviewed]
     near_misses: [smoking daily]
   - id: term.medicine

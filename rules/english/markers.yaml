@@ -154,9 +154,11 @@ markers:
     means: unresolved
     phrases:
       - (unresolved | unreconciled | irreconcilable)
-      - (not | unable to) [be | been | yet] (reconcile | reconciled)
+      - '(not | unable to) [be | been | yet] (reconcile | reconciled)'
       - (know | unclear | sure | tell | determine) which (is | of | <number> is)
       - not resolved
+      - (either | neither) (account | version)
+      - neither (form | entry) takes precedence
     examples: [the entries differ; unresolved]
     near_misses: [the cough resolved]
   - id: marker.held

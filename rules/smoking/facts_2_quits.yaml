@@ -216,6 +216,14 @@ facts:
     gives: claim
     claims: not_current implied status.present_denial
     examples: [He abstains from tobacco.]
+  - id: fact.quitting_in_mind
+    description: Quitting that another verb has been busy with is not done.
+    heads: [quit, stop]
+    when: [after_preposition, under_other_verb, progressive]
+    unless: [happened]
+    gives: claim
+    claims: indirect hint status.indirect
+    examples: [Smoker. He has been mulling over quitting since May.]
   - id: fact.idea_of_quitting
     description: Quitting as a noun names the idea and not the deed.
     heads: [quit, stop, quitting, switch, last_cigarette]

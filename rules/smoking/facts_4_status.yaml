@@ -215,6 +215,13 @@ facts:
     when: [negated, modal, verb]
     gives: nothing
     examples: [He could not smoke there.]
+  - id: fact.not_before_that
+    description: '"Did not smoke before that" says nothing of today.'
+    heads: [smoke]
+    when: [negated, past, finite, clause.back]
+    unless: [abstains, lifetime, clause.since]
+    gives: nothing
+    examples: ['Smokes, and she did not smoke before that.']
   - id: fact.not_today
     description: Not having smoked today says nothing of other days.
     heads: [smoke]
@@ -222,6 +229,13 @@ facts:
     unless: [figure, lifetime, clause.since]
     gives: nothing
     examples: [Has not smoked today.]
+  - id: fact.none_this_morning
+    description: Nor does having had none this morning.
+    heads: [smoke, cigarette]
+    when: [negated, this_day]
+    unless: [abstains, lifetime]
+    gives: nothing
+    examples: [Smoker; has had no cigarettes this morning.]
   - id: fact.not_on_that_day
     description: Not smoking at one time says nothing of the rest.
     heads: [smoke]
@@ -250,10 +264,16 @@ facts:
     gives: nothing
     adds: unread
     examples: [Never smoked in his teens.]
+  - id: fact.never_another
+    description: '"Never another cigarette" follows earlier ones.'
+    heads: [cigarette]
+    when: [never, clause.another]
+    gives: nothing
+    examples: [She quit smoking and never had another cigarette.]
   - id: fact.bounded_never
     description: '"Never" with a limit to it.'
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic, ellipsis, habit]
-    when: [never, qualified | ends | since | again | clause.another | before_rate]
+    when: [never, qualified | ends | since | again | before_rate]
     gives: nothing
     examples: [Never smoked heavily.]
   - id: fact.never_in_advice
@@ -552,7 +572,7 @@ facts:
   - id: fact.status_as_frequency
     description: A frequency straight after "smoking status" is its answer.
     heads: [topic]
-    when: [affirmed, before_frequency]
+    when: [affirmed, before_frequency | current]
     gives: claim
     claims: current implied status.current_implied
     examples: [Smoking Status Every Day]

@@ -154,7 +154,7 @@ def _is_start(said: Said, figure: Figure) -> bool:
     if figure.role is not Role.AS_OF:
         return False
     is_own = said.meaning in QUITS and said.has("past") and 0 < figure.span[0] - said.frame.span[1] <= len(" as of ")
-    return is_own or (isinstance(figure.value, Ago) and said.meaning in ABSTINENCE)
+    return is_own or isinstance(figure.value, Ago)
 
 
 def _is_bare_year(time: Time | None) -> bool:

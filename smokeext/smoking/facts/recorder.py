@@ -167,12 +167,20 @@ class Recorder:
     def _rate(self, said: Said, origin: Origin) -> None:
         tense, facts = rate_tense(said, self._tense), self._facts
         is_average = is_lifelong_rate(said, self._statement.sentence)
-        amount = None if said.has("clause.partial") and not said.figures else _amount_of(said)
+        is_partial = said.has("clause.partial") and not said.figures
+        amount = None if is_partial else _amount_of(said)
         if amount and said.has("no_period") and (period := next(filter(is_period, said.figures), None)):
             assert isinstance(period.value, Duration)
             amount = daily(amount, period.value)  # "a pack of Zorbs a week"
         facts.steps.append(
-            Step("rate", origin._replace(span=said.frame.span), amount, tense=tense, is_average=is_average)
+            Step(
+                "rate",
+                origin._replace(span=said.frame.span),
+                amount,
+                tense=tense,
+                is_average=is_average,
+                is_partial=is_partial,
+            )
         )
         self._extent(said.figures, origin)
         says_now = tense == "present" and said.has("current")

@@ -97,6 +97,7 @@ class Step(NamedTuple):
     time: Time | None = None
     tense: str = ""  # past or present
     is_average: bool = False
+    is_partial: bool = False  # a rate for only some of the years, such as the peak
     is_resumed: bool = False
     is_change: bool = False
 

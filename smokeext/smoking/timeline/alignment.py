@@ -23,6 +23,8 @@ class History(NamedTuple):
 
 def align(steps: list[Step], breaks: list[Quit], resolver: Resolver) -> History | None:
     """The most complete telling, with what the others add to it."""
+    if sum(step.kind == "rate" and not step.is_partial for step in steps) > 1:
+        steps = [step for step in steps if not step.is_partial]  # the periods are told, and the peak is one of them
     told = tellings(_best_standing(steps, resolver), breaks)
     if not told:
         return None
