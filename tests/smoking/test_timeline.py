@@ -66,6 +66,17 @@ def test_date_and_age_are_taken_from_the_note_only_when_not_given():
     assert read(note).quit_date == "2019"
 
 
+def test_an_age_in_words_is_taken_only_if_it_is_the_patients():
+    history = "Quit smoking at age 60."
+    assert read(f"This is a seventy-two-year-old man. {history}", age=None).quit_date == "2012"
+    assert read(f"His wife is a seventy-two-year-old woman. {history}", age=None).quit_date is None
+
+
+def test_a_weekday_is_derived_from_the_note_date():
+    history = read("Quit smoking last Friday.")
+    assert (history.quit_date, history.quit_date_basis) == ("2024-05-24", "derived_relative")
+
+
 def test_a_date_of_birth_is_not_the_note_date():
     history = read("Birth date: 3/2/1960\nQuit smoking 5 years ago.", note_date=None)
     assert (history.quit_date, history.review_flags) == (None, ("no_anchor",))

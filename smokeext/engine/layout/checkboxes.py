@@ -52,9 +52,8 @@ def _blank_line(line: str) -> str:
     boxes_trail = not line[boxes[-1].end() :].strip(" \t|.") and bool(
         line[first_option : boxes[0].start()].strip(" -•\t")
     )
-    boxes_trail = boxes_trail or bool(
-        _REPLIES_FIRST.search(line, first_option, boxes[1].start()) if boxes[1:] else None
-    )
+    if len(boxes) > 1 and _REPLIES_FIRST.search(line, first_option, boxes[1].start()):
+        boxes_trail = True
     characters = list(line)
     if boxes_trail and not first_option and (label := _GAPPED_LABEL.match(line, 0, boxes[0].start())):
         characters[label.end(1)], first_option = ":", label.end()

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from smokeext.base.inputs import MAX_AGE
@@ -44,7 +44,8 @@ class AnchorFinder:
                 with suppress(ValueError):  # 30 February
                     note_date, date_span = date(written.year, written.month, written.day), (label.start(), items[0].end)
         opening = self._values.items(text, 0, min(len(text), _OPENING)) if age is None and text[:1].isalpha() else []
-        for item, noun in pairwise(opening):  # an age in words: "a sixty-five-year-old woman"
+        own = takewhile(lambda item: item.word not in self._lexicon.lists["relative"], opening)
+        for item, noun in pairwise(own):  # an age in words: "a sixty-five-year-old woman"
             is_patient = age is None and noun.word in self._lexicon.lists["patient"]
             if is_patient and item.word == "<age>" and isinstance(item.value, Amount):
                 age, age_span = min(int(item.value.low), MAX_AGE), (item.start, item.end)

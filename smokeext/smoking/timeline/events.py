@@ -12,6 +12,8 @@ _STEM = 5
 _AFTER, _BEFORE = 70, 14  # characters around the event's name in which its date may stand
 _LOOK_BACK = 250
 _SENTENCE_END = re.compile(r"\.\s|\n\s*\n")
+# A new row, or a full stop that is not that of "Jan. 2016" or "i.e."
+_STATEMENT_END = re.compile(r"\n\s*(?:[-•*\d]|[a-z /]{1,30}:|\n)|(?<![a-z]\.[a-z])\.\s++(?!\d)")
 _MOST_HITS = 50
 
 
@@ -109,9 +111,7 @@ class EventFinder:
     def _date_beside(self, hit: re.Match[str]) -> Item | None:
         text = self._text
         end = min(len(text), hit.end() + _AFTER)
-        row = re.compile(r"\n\s*(?:[-•*\d]|[a-z /]{1,30}:|\n)|(?<![a-z]\.[a-z])\.\s++(?!\d)").search(
-            text, hit.end(), end
-        )
+        row = _STATEMENT_END.search(text, hit.end(), end)
         items = self._values.items(text, hit.end(), row.start() if row else end)
         for index, item in enumerate(items):
             if isinstance(item.value, Calendar | Ago) and item.word == "<time>":
