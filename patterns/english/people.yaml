@@ -53,7 +53,7 @@ word_lists:
             colleague: x, workmate: x, workmates: x, classmates: x, shipmates: x, buddies: x, peers: x, mates: x,
             neighbor: x,
             caregiver: x, others: x, anyone: x, someone: x, everyone: x, everybody: x,
-            nobody: x, household: x, family: x, crew: x, maternal: f+, paternal: m+, parental: x+}
+            nobody: x, household: x, family: x, crew: x}
   - id: words.counterpart
     description: What each of these relatives would call the patient.
     means: counterpart

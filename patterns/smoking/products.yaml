@@ -161,6 +161,7 @@ terms:
       - '(environmental | household) [tobacco | cigarette] (smoke | smoking | smoker | tobacco | exposure) [exposure]'
       - (smoker | smokers) (living | who lives) (with | in | at)
       - there (is | are) (a | <number> | no) (smoker | smokers)
+      - '(maternal | paternal | parental) (smoking | tobacco | cigarette) [use | smoking]'
     examples: [secondhand smoke at work]
     near_misses: [smokes at work]
   - id: term.alcohol

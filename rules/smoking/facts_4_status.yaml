@@ -778,6 +778,14 @@ facts:
     gives: claim
     claims: indirect hint status.indirect
     examples: [The alert is requesting smoking history.]
+  - id: fact.remained_a_smoker
+    description: In a case told in the past tense, one who "remained" a smoker is one.
+    heads: [smoker]
+    when: [keeps_up, past]
+    unless: [figure]
+    gives: claim
+    claims: current implied status.current_implied
+    examples: [He remained a daily smoker.]
   - id: fact.was_a_smoker
     description: Past use, with a time or of a smoker.
     heads: [smoke, smoker, tobacco, cigarette, diagnosis, topic]

@@ -200,7 +200,7 @@ class _Products:
         if not is_smoked and any(self._is_other_pack(word) for word in words[: frame.first]):
             return True
         rivals = [other for other in clause.frames if other.meaning in OTHER_PRODUCTS and other.first < frame.first]
-        rivals = rivals or self._chewed_before(frame)
+        rivals = rivals or self._other_before(frame)
         is_cigarettes = value.unit in self._lists["daily_unit"] or float(self._topic.units.get(value.unit, 1)) < 1
         is_beer = value.amount is not None and value.amount.low >= _FEWEST_BEERS and not is_smoked
         if is_beer and any(other.meaning == "alcohol" for other in self._sentence.frames):
@@ -212,11 +212,11 @@ class _Products:
         said.product, said.names_product = CIGARETTE, True
         return True
 
-    def _chewed_before(self, frame: Frame) -> list[Frame]:
-        """The chewed product that the rate belongs to, as in "chews betel, 6 packets a day"."""
+    def _other_before(self, frame: Frame) -> list[Frame]:
+        """The other product that the rate belongs to: "chews betel, 6 packets a day", "passive smoke, 1 pack"."""
         earlier = [other for other in self._sentence.frames if other.word and other.first < frame.first]
-        is_chewed = all(other.meaning == "smokeless" and not other.has(*DENIALS) for other in earlier)
-        return earlier if is_chewed and frame.clause.joint in {COMMA, OPEN} else []
+        is_other = all(other.meaning in {"smokeless", "passive"} and not other.has(*DENIALS) for other in earlier)
+        return earlier if is_other and frame.clause.joint in {COMMA, OPEN} else []
 
     def _is_other_pack(self, word: Word) -> bool:
         return word.text == "<noise>" and any(part.word in self._lists["unit"] for part in word.items[0].parts)

@@ -77,7 +77,7 @@ class Recorder:
         dated = [figure for figure in said.figures if figure.role in roles and figure.item.word == "<time>"]
         if dated:
             self._quit(said, [figure._replace(role=Role.SINCE) for figure in dated], origin)
-        elif said.figures and (said.has("perfect") or (is_person and self._counts_years_since(said))):
+        elif said.figures and (said.has("perfect", "pluperfect") or (is_person and self._counts_years_since(said))):
             self._quit(said, dated := said.figures, origin)  # "has been an ex-smoker for 14 years"
         return [figure for figure in said.figures if figure not in dated]
 
