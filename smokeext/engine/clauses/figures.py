@@ -170,8 +170,10 @@ class FigureLinker:
         if not earlier:
             has_verb = later[0].word is not None and later[0].word.tag is VERB
             is_apart = any(word.is_content for word in words[clause.first : later[0].first])
-            is_apart = is_apart and (is_duration or any(word.tag is VERB for word in words[index : later[0].first]))
-            is_apart = is_apart and (is_duration or not (later[0].is_timed or later[0].is_measure))
+            if is_apart and not is_duration:
+                # A date reaches past other words, unless it is another verb's: "a scan in May showed this drinker".
+                is_taken = any(word.tag is VERB for word in words[index : later[0].first])
+                is_apart = is_taken and not (later[0].is_timed or later[0].is_measure)
             return None if is_apart and not has_verb else self._fronted_owner(later, words[index], role)
         owner = earlier[-1]
         if not (is_duration or words[index].text == "<span>" or role in _STRETCHES):

@@ -48,12 +48,13 @@ def _unknown_sequel(statement: Statement, following: Statement) -> Word | None:
 
 def _stray_past(sentence: Sentence, smoker: Said) -> Word | None:
     """A "former" that stops short of the status, with only adjectives between: "former light, zorby smoker"."""
-    frame = smoker.frame
-    for cue in () if smoker.has("former", "prior", "current") else sentence.cues:
-        between = sentence.words[cue.stop : frame.first]
+    if smoker.has("former", "prior", "current"):
+        return None
+    for cue in (cue for cue in sentence.cues if cue.means in {"former", "prior"}):
+        between = sentence.words[cue.stop : smoker.frame.first]
         is_described = all(word.is_known or word.classes.adjective or not word.classes.noun for word in between)
         is_near = 0 < len(between) <= _MOST_ADJECTIVES and not any(word.term for word in between)
-        if cue.means in {"former", "prior"} and is_described and is_near:
+        if is_described and is_near:
             return sentence.words[cue.first]
     return None
 

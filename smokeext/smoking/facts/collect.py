@@ -98,9 +98,7 @@ def _end_of_old_words(statement: Statement) -> int:
     """The index at which old information ends, such as "but" in "the old chart says former, but today he smokes"."""
     sentence = statement.sentence
     block = sentence.block
-    is_prose = not (sentence.body and block.source) and (
-        block.source is None or block.start <= block.source.marker[0] < block.end
-    )
+    is_prose = block.source is None or (not sentence.body and block.start <= block.source.marker[0] < block.end)
     turns = [clause.first for clause in sentence.clauses if clause.joint is CONTRAST]
     turns += [cue.first for cue in sentence.cues if cue.means == "today"]
     # "20 pack-years as of 2012; she has smoked since" goes on to the present.
@@ -117,7 +115,7 @@ def _add_markers(statement: Statement, facts: Facts, plain: Origin, lexicon: Lex
         origin = plain._replace(span=marker.span, item=marker.first, segment=number)
         if marker.means in {"next", "another"}:
             facts.steps.append(Step(marker.means, origin))
-            if marker.means == "next" and facts.steps[:-1] and _runs_until_quit(statement, number, lexicon):
+            if marker.means == "next" and len(facts.steps) > 1 and _runs_until_quit(statement, number, lexicon):
                 facts.steps.append(Step("rate", origin._replace(item=marker.first + 1), tense="past"))
         elif marker.means == "unresolved":
             facts.claims.append(Claim("disputed", Strength.HINT, "status.contradiction", origin))
