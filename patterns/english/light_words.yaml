@@ -32,6 +32,10 @@ word_lists:
     words: >-
       {manage} able {continue} {begin} {start} used {cease} {seem} {appear} {claim} known found noted reported on proud
       pleased happy glad use only had
+  - id: words.judged
+    description: 'Verbs after which an infinitive is a fact in the passive alone: is considered to be stable.'
+    means: judged
+    words: considered deemed judged
   - id: words.degree
     description: Adjectives of degree, length or kind of use, which change nothing else about it.
     means: degree

@@ -114,7 +114,8 @@ class People:
         """The other person whom a phrase itself names as its owner: "her son's asthma", "asthma in both parents"."""
         words = sentence.words
         if "person" in words[phrase.head].traits and self._is_acquaintance(sentence, clause, phrase):
-            return Subject(OTHER, Slot.STATED, words[phrase.head])
+            # A verb may also equate the two: "she married a drinker", but "he represents a drinker".
+            return Subject(OTHER, Slot.STATED, words[phrase.head], is_doubtful=phrase.preposition is None)
         if not self._has_relatives:
             return None
         following = next((p for p in clause.phrases if p.preposition == phrase.stop), None)
@@ -138,7 +139,8 @@ class People:
         if not is_patient or any(word.text in lists["reflexive"] for word in words[clause.first : phrase.first]):
             return False
         if phrase.preposition is None:
-            return verbs[-1].is_content
+            # A passive takes no object, so the phrase describes the subject: "he is considered a drinker".
+            return verbs[-1].is_content and "passive" not in verbs[-1].grammar
         return words[phrase.preposition].text not in lists["role_preposition"]
 
     def made_to(self, sentence: Sentence, clause: Clause, verb: int) -> Subject | None:

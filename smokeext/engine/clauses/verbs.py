@@ -128,7 +128,10 @@ class VerbReader:
 
     def _of_infinitive(self, grammar: frozenset[str], governor: Word | None) -> frozenset[str]:
         """An infinitive states no fact ("plans to quit"), except after verbs such as "managed to" or "continues to"."""
-        if governor is not None and governor.text in self._lists["implicative"]:
+        if governor is not None and (
+            governor.text in self._lists["implicative"]
+            or (governor.text in self._lists["judged"] and "passive" in governor.grammar)
+        ):
             return (grammar | governor.grammar) - _ASPECTS
         return frozenset({"infinitive"})
 
